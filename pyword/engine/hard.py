@@ -1,0 +1,50 @@
+"""Hard mode: what the clues so far demand of the next guess."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pyword.engine.letters import Word
+from pyword.engine.marks import ABSENT, PLACED, Clue, Marking
+
+
+class ForbiddenGuess(ValueError):
+    """A well-formed word that the rules of this round do not allow."""
+
+
+class Demands(NamedTuple):
+    """Letters by their place, and letters by their least count. Equal demands compare equal.
+
+    A word that fits the clues always meets their demands, so the secret is always allowed.
+    """
+
+    placed: tuple[tuple[int, str], ...] = ()
+    counts: tuple[tuple[str, int], ...] = ()
+
+    @classmethod
+    def of(cls, clues: Iterable[Clue], marking: Marking) -> "Demands":
+        """The demands of a whole round."""
+        demands = cls()
+        for clue in clues:
+            demands = demands.after(clue, marking)
+        return demands
+
+    def after(self, clue: Clue, marking: Marking) -> "Demands":
+        """These demands and those of one more clue."""
+        placed, counts = set(self.placed), dict(self.counts)
+        found = [letter for letter, mark in zip(*clue, strict=True) if mark != ABSENT]
+        for letter in found:
+            needed = found.count(letter) if marking is Marking.WORDLE else 1
+            counts[letter] = max(needed, counts.get(letter, 0))
+        placed.update((i, clue.guess[i]) for i, mark in enumerate(clue.marks) if mark == PLACED)
+        return Demands(tuple(sorted(placed)), tuple(sorted(counts.items())))
+
+    def breach(self, guess: Word) -> str | None:
+        """The first demand that the guess fails, in words, or None."""
+        for place, letter in self.placed:
+            if guess[place] != letter:
+                return f"letter {place + 1} must be '{letter}'"
+        for letter, needed in self.counts:
+            if guess.count(letter) < needed:
+                often = {1: "", 2: " twice"}.get(needed, f" {needed} times")
+                return f"the guess must contain '{letter}'{often}"
+        return None

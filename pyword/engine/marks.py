@@ -1,0 +1,70 @@
+"""How a guess is answered: the two markings and the marked alphabet."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from pyword.engine.letters import WORD_LENGTH, Word, parse_word
+
+PLACED, MISPLACED, ABSENT = "!", "?", "X"
+WINNING = PLACED * WORD_LENGTH
+_WORST_TO_BEST = ABSENT + MISPLACED + PLACED
+
+Marks = str
+
+
+class Marking(StrEnum):
+    """The markings differ only where a guess repeats a letter."""
+
+    PYWORD = "pyword"
+    WORDLE = "wordle"
+
+
+class Clue(NamedTuple):
+    """A guess and the marks that it got."""
+
+    guess: Word
+    marks: Marks
+
+
+def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
+    """The marks of a guess, for words that are already parsed."""
+    rationed = marking is Marking.WORDLE
+    spare = [s for g, s in zip(guess, secret, strict=True) if g != s or not rationed]
+    marks = ""
+    for letter, wanted in zip(guess, secret, strict=True):
+        if letter == wanted:
+            marks += PLACED
+        elif letter in spare:
+            marks += MISPLACED
+            if rationed:
+                spare.remove(letter)
+        else:
+            marks += ABSENT
+    return marks
+
+
+def mark_guess(guess: str, secret: str, marking: str = "pyword") -> str:
+    """The marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
+
+    Raises `ValueError` unless both words have five letters and the marking is `pyword` or
+    `wordle`.
+    """
+    return marks_for(parse_word(guess), parse_word(secret), Marking(marking))
+
+
+def fitting(words: Iterable[Word], clues: Iterable[Clue], marking: Marking) -> list[Word]:
+    """The words that would have given all of these clues."""
+    left = list(words)
+    for guess, marks in clues:
+        left = [word for word in left if marks_for(guess, word, marking) == marks]
+    return left
+
+
+def marked_alphabet(clues: Iterable[Clue]) -> dict[str, str]:
+    """Each letter used so far, with the best mark that it has had."""
+    best: dict[str, str] = {}
+    for clue in clues:
+        for letter, mark in zip(*clue, strict=True):
+            best[letter] = max(mark, best.get(letter, mark), key=_WORST_TO_BEST.index)
+    return best

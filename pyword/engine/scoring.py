@@ -1,0 +1,15 @@
+"""Turns, and what a win is worth."""
+
+# By the number of turns remaining after the win.
+ACCOLADES = ("Phew", "Great", "Splendid", "Impressive", "Magnificent", "Genius", "Impossible")
+TURNS = 6
+
+
+def points(turn: int) -> int:
+    """The points for a win on this turn, counted from 1."""
+    return 1 << (TURNS - turn)
+
+
+def accolade(turn: int) -> str:
+    """The praise for a win on this turn."""
+    return ACCOLADES[TURNS - turn]
