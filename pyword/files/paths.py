@@ -1,0 +1,70 @@
+"""Which file is meant. Nothing here creates a file or a folder."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+LOCAL_HALL = Path("hall_of_fame.txt")
+LOCAL_WORDS = Path("words.txt")
+
+
+class Choice(NamedTuple):
+    path: Path
+    reason: str
+
+
+def _expanded(path: str | Path) -> Path:
+    """The path with `~` expanded, which shells leave alone in `--hof=~/x`."""
+    return Path(os.path.expanduser(path))
+
+
+def _from_environment(name: str) -> Path | None:
+    value = os.environ.get(name)
+    return _expanded(value) if value else None
+
+
+def data_folder() -> Path:
+    """Where the Hall of Fame, the history and the dailies live."""
+    if folder := _from_environment("PYWORD_DATA_DIR"):
+        return folder
+    import platformdirs
+
+    return Path(platformdirs.user_data_dir("pyword", appauthor=False))
+
+
+def cache_folder() -> Path:
+    """Where the solver keeps proofs. It is safe to delete."""
+    import platformdirs
+
+    return Path(platformdirs.user_cache_dir("pyword", appauthor=False))
+
+
+def hall_path(option: Path | None) -> Choice:
+    """The Hall of Fame in use, and why."""
+    if option:
+        return Choice(_expanded(option), "named by --hof")
+    if path := _from_environment("PYWORD_HOF"):
+        return Choice(path, "named by PYWORD_HOF")
+    if os.path.exists(LOCAL_HALL):
+        return Choice(LOCAL_HALL, f"{LOCAL_HALL} exists in the current folder")
+    source = "named by PYWORD_DATA_DIR" if _from_environment("PYWORD_DATA_DIR") else "the default"
+    return Choice(data_folder() / LOCAL_HALL, f"in the data folder ({source})")
+
+
+def local_words() -> Path | None:
+    """`./words.txt`, if it exists."""
+    return LOCAL_WORDS if os.path.exists(LOCAL_WORDS) else None
+
+
+def words_path(option: Path | None, *, local: bool = True) -> Path | None:
+    """The file of secret words, or None for the bundled answers."""
+    if option:
+        return _expanded(option)
+    return _from_environment("PYWORD_WORDS") or (local_words() if local else None)
+
+
+def bundled(name: str) -> Path:
+    """A file of data/, which is inside the installed package and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    installed = package / "data" / name
+    return installed if installed.exists() else package.parent / "data" / name
