@@ -1,0 +1,36 @@
+"""What a name and a score may be."""
+
+import re
+import unicodedata
+
+from pyword.errors import PywordError
+from pyword.files.text import UNSAFE, quoted
+
+MAX_NAME = 200
+MAX_SCORE = 99_999
+ANONYMOUS = "Anonymous"
+
+
+def parse_name(text: str) -> str:
+    """The name as it is kept, or an error with the reason."""
+    name = text.strip()
+    if len(name) > MAX_NAME:
+        raise PywordError(f"a name has up to {MAX_NAME} characters, and this has {len(name):,}")
+    if found := UNSAFE.search(name):
+        if unicodedata.category(found[0]) == "Cs":
+            raise PywordError("a name must be text, and this has bytes that cannot be decoded")
+        raise PywordError(f"a name has no control characters, and this has {quoted(found[0])}")
+    return name or ANONYMOUS
+
+
+def parse_score(text: str) -> int:
+    """The score, also as a spreadsheet writes it (`64.0`), or an error with the reason."""
+    found = re.fullmatch(r"\+?0*([0-9]{1,9})(?:\.0{1,2}|\.0{4,}|,0{1,2})?", text.strip())
+    if not found or int(found[1]) > MAX_SCORE:
+        raise PywordError(f"a score is a whole number from 0 to {MAX_SCORE:,}, not {quoted(text)}")
+    return int(found[1])
+
+
+def player_key(name: str) -> str:
+    """What is compared to tell players apart: `ada` and `Ada` are one."""
+    return unicodedata.normalize("NFC", name.strip() or ANONYMOUS).casefold()

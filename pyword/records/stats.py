@@ -1,0 +1,63 @@
+"""The figures that the history adds up to."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from pyword.engine import TURNS, points
+from pyword.records.history import Played
+from pyword.records.limits import player_key
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+class Stats(NamedTuple):
+    games: int
+    played: int  # rounds
+    distribution: list[int]  # wins by turn
+    round_streak: Streak
+    daily_streak: Streak
+
+    @property
+    def won(self) -> int:
+        return sum(self.distribution)
+
+    @property
+    def mean_points(self) -> float:
+        total = sum(wins * points(turn) for turn, wins in enumerate(self.distribution, 1))
+        return total / self.played if self.played else 0.0
+
+
+def _daily_streak(days: dict[int, bool], today: int) -> Streak:
+    """A streak is alive through a day on which no daily has been finished yet."""
+    runs: dict[int, int] = {}
+    for day in sorted(day for day, won in days.items() if won):
+        runs[day] = runs.get(day - 1, 0) + 1
+    latest = max(days, default=today)  # later than today after a flight west
+    return Streak(runs.get(max(latest, today - 1), 0), max(runs.values(), default=0))
+
+
+def summarise(history: Iterable[Played], today: date, player: str | None = None) -> Stats:
+    """The figures of one player, or of everybody together."""
+    wanted = None if player is None else player_key(player)
+    games = played = run = best = 0
+    distribution = [0] * TURNS
+    days: dict[int, bool] = {}
+    for game in history:
+        if wanted is not None and player_key(game.player) != wanted:
+            continue
+        games += 1
+        played += len(game.turns)
+        for turn in game.turns:
+            run = run + 1 if turn else 0
+            best = max(best, run)
+            if turn:
+                distribution[turn - 1] += 1
+        if game.daily:
+            day = game.daily.toordinal()
+            days[day] = days.get(day, False) or all(game.turns)
+    daily = _daily_streak(days, today.toordinal())
+    return Stats(games, played, distribution, Streak(run, best), daily)
