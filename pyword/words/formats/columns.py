@@ -1,0 +1,94 @@
+"""Which column of a table, or field of a record, holds the words."""
+
+import re
+from collections.abc import Sequence
+
+from pyword.files.text import quoted
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(name + end for name in text.split() for end in ("", "s"))
+
+
+WORD_NAMES = _names(
+    "word term lemma headword entry entries answer solution guess guesses token vocabulary "
+    "spelling wordlist secret target mot wort palabra parola woord"
+)
+# Columns that hold words too, so that they make a second column of words ambiguous.
+RIVAL_NAMES = _names(
+    "name text string value item synonym antonym translation plural singular past present form "
+    "stem root rhyme anagram first second left right front back english french german spanish "
+    "italian dutch portuguese latin en fr de es it"
+)
+ABOUT_NAMES = _names(
+    "count frequency freq occurrence rank id index no number score weight probability length "
+    "date day year pos part speech class type kind category categories tag level difficulty "
+    "hint clue definition meaning gloss description desc example sentence note comment source "
+    "language lang locale title author license licence version url link credit copyright meta "
+    "metadata info keyword phonetic pronunciation topic theme group status used valid common "
+    "total syllable created updated schema"
+)
+_LABELS = _names(
+    "noun verb adjective adverb pronoun preposition conjunction interjection determiner article "
+    "n v a adj adv prep pron conj det true false yes no easy medium hard"
+)
+_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'’.-])*")
+NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%).]?")
+
+
+class Unsettled(Exception):
+    """The file does not say where its words are. The message says how the user can."""
+
+
+def is_wordlike(text: str) -> bool:
+    return _WORD.fullmatch(text.strip()) is not None
+
+
+def share(flags: Sequence[bool]) -> float:
+    return sum(flags) / len(flags) if flags else 0.0
+
+
+def is_wordy(cells: Sequence[str]) -> bool:
+    """Whether the cells are single words, for the most part."""
+    return share([is_wordlike(cell) for cell in cells if cell.strip()]) > 0.5
+
+
+def is_named(name: str, names: frozenset[str]) -> bool:
+    """Whether a heading ends in one of the names: `Word`, `word_count`, `validWords`."""
+    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", re.sub(r"\(.*\)", "", name))
+    return bool(parts) and parts[-1].lower() in names
+
+
+def is_label_column(cells: Sequence[str]) -> bool:
+    """Whether the cells are parts of speech, truth values or the like."""
+    return share([cell.strip(" .").lower() in _LABELS for cell in cells if cell]) >= 0.9
+
+
+def _variety(cells: Sequence[str]) -> float:
+    return len(set(cells)) / len(cells)
+
+
+def choose(names: Sequence[str], columns: Sequence[Sequence[str]], wish: str | None) -> int:
+    """The index of the column of words. A column without a heading has the name ''."""
+    shown = [quoted(name) if name else str(i) for i, name in enumerate(names, 1)]
+    if wish is not None:
+        plain = [name.strip().casefold() for name in names]
+        if wish.strip().casefold() in plain:
+            return plain.index(wish.strip().casefold())
+        if re.fullmatch("[0-9]{1,6}", wish) and 1 <= int(wish) <= len(names):
+            return int(wish) - 1
+        raise Unsettled(f"no column {quoted(wish)}; --column takes {', '.join(shown[:12])}")
+    found = [i for i, cells in enumerate(columns) if is_wordy(cells)]
+    found = found or [i for i, name in enumerate(names) if is_named(name, WORD_NAMES)]
+    found = [i for i in found if not is_named(names[i], ABOUT_NAMES)] or found
+    found = [i for i in found if not is_label_column(columns[i])] or found
+    if any(_variety(columns[i]) > 0.9 for i in found):  # then one that repeats is a category
+        found = [i for i in found if names[i] or _variety(columns[i]) > 0.4]
+    if not found:
+        raise Unsettled("no column holds single words. Choose one with --column NAME|N.")
+    if len(found) > 1:
+        raise Unsettled(
+            f"ambiguous: columns {' and '.join(shown[i] for i in found[:6])} all hold words.\n"
+            "Choose one with 'pyword words-clean --column NAME|N'."
+        )
+    return found[0]

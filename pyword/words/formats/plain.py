@@ -1,0 +1,111 @@
+"""Plain text: running words, one entry to a line, or a numbered list or glossary."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+
+from pyword.words.formats import Batch, Reading, Wishes, lines, titles
+from pyword.words.formats.columns import share
+from pyword.words.source import Source
+
+_MAX_PHRASE = 30  # more words than this on a line are a list, even among single words
+_MARKUP = re.compile(r"\s*<(?:!doctype|\?xml|html|[a-z]+[^<>\n]*>.*</[a-z]+>)", re.I | re.S)
+_BRACKETS = str.maketrans("[]{}", "    ")
+
+
+class _Layout(Enum):
+    RUNNING = "plain text"
+    LINES = "plain text, one entry per line"
+    NUMBERED = "a numbered or bulleted list"
+    GLOSSARY = "a list with definitions"
+
+
+# A block without these characters has nothing in it but entries, and is split in one call.
+_SYNTAX = {
+    _Layout.RUNNING: "#/:=(–—[]{}.•",
+    _Layout.LINES: "#/:=(–—[]{}.• \t,;|\xa0)",
+}
+
+
+def _layout(body: list[str]) -> _Layout:
+    items = [lines.ITEM.match(line) for line in body]
+    texts = [line[item.end() :] if item else line for line, item in zip(body, items, strict=True)]
+    if share([item is not None for item in items]) >= 0.4:
+        several = share([len(re.findall(r"\s[0-9]+[.)]\s|\s•", text)) > 0 for text in texts])
+        return _Layout.RUNNING if several >= 0.5 else _Layout.NUMBERED
+    if share([lines.defined(text)[1] for text in texts]) >= 0.4:
+        return _Layout.GLOSSARY
+    single = share([len(lines.split(text)) == 1 for text in texts])
+    return _Layout.LINES if single >= 0.75 else _Layout.RUNNING
+
+
+class _Reader:
+    def __init__(self, source: Source, layout: _Layout, length: int | None) -> None:
+        self.source, self.layout, self.length = source, layout, length
+        self.in_comment = False
+
+    def _entries(self, text: str) -> list[str]:
+        """The entries of a line's text. Among single words, `ice cream` is one entry."""
+        if self.layout is _Layout.RUNNING:
+            return lines.split((text.translate(_BRACKETS) + " ").replace(". ", " "))
+        entries = []
+        for cell in lines.cells(text):
+            words = cell.split()
+            is_list = len(words) > _MAX_PHRASE or all(len(word) == self.length for word in words)
+            entries += words if is_list else [cell]
+        return entries
+
+    def _line(self, number: int, line: str, continued: bool) -> Batch:
+        place = f"line {number}"
+        if continued and self.in_comment:
+            return Batch(place, [])
+        text = lines.uncommented("-" + line)[1:] if continued else lines.uncommented(line)
+        self.in_comment = len(text) < len(line)
+        if continued:
+            return Batch(place, lines.split(text) if self.length else self._entries(text))
+        if not text.strip() or lines.is_rule(text):
+            return Batch(place, [])
+        item = lines.ITEM.match(text)
+        head, is_defined = lines.defined(text[item.end() :] if item else text)
+        if self.layout is _Layout.NUMBERED and not item:
+            is_heading = True
+        elif self.layout is _Layout.GLOSSARY and not (is_defined or item):
+            is_heading = text[0].isspace() or len(text.split()) > 1
+        else:
+            is_heading = len(text) < 200 and (lines.has_url(head) or text.rstrip().endswith(":"))
+        if is_heading:
+            return Batch(place, [text.strip()], "not a list item")
+        if is_defined:
+            return Batch(place, lines.cells(head))
+        return Batch(place, self._entries(head))
+
+    def batches(self, first_line: int, located: bool) -> Iterator[Batch]:
+        syntax = None if located else _SYNTAX.get(self.layout)
+        for number, text, continued in self.source.blocks():
+            commented = continued and self.in_comment
+            if syntax and number >= first_line and not commented and _is_bare(text, syntax):
+                self.in_comment = False
+                yield Batch(f"line {number}", lines.split(text))
+                continue
+            for offset, line in enumerate(text.removesuffix("\n").split("\n")):
+                if number + offset >= first_line:
+                    yield self._line(number + offset, line, continued and not offset)
+
+
+def _is_bare(text: str, syntax: str) -> bool:
+    return not any(map(text.__contains__, syntax)) and ("-" not in text or "- " not in text)
+
+
+def read(source: Source, wishes: Wishes) -> Reading:
+    if _MARKUP.match(source.head):
+        raise source.error("this is HTML or XML. Copy the words from the page into a text file.")
+    sample = source.sample
+    top = titles.count_above(sample)
+    texts = (lines.uncommented(line) for line in sample[top:])
+    body = [text for text in texts if text.strip() and not lines.is_rule(text)][:2000]
+    layout = _layout(body)
+    single = [words[-1] for line in body if len(words := lines.split(line)) <= 2 and words]
+    reader = _Reader(source, layout, titles.usual_length(single))
+    above = (line.strip() for line in sample[:top] if not lines.is_comment(line))
+    skipped = tuple(line for line in above if line and not lines.is_rule(line))
+    return Reading(layout.value, reader.batches(source.first_line + top, wishes.located), skipped)
