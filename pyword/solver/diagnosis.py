@@ -1,0 +1,91 @@
+"""Why no secret word fits the clues."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from pyword.engine import PLACED, WORD_LENGTH, Clue, Marking, Word, fitting, marks_for
+from pyword.solver.position import Position
+
+_OTHER = "."  # stands for any letter but the one in question
+
+
+class Conflict(NamedTuple):
+    """The first guess, and its letter, that no word can agree with."""
+
+    turn: int
+    guess: Word
+    letter: str
+    logical: bool  # no string of letters could, in any dictionary
+
+
+class Diagnosis(NamedTuple):
+    dictionary_words: list[Word]  # they fit, so the secret is not in the list
+    other_marking: Marking | None  # words fit under it
+    conflict: Conflict | None  # set when no dictionary word fits
+
+
+def _marks_of(letter: str, guess: Word, marks: str) -> list[str]:
+    return [mark for g, mark in zip(guess, marks, strict=True) if g == letter]
+
+
+def _agrees(secret: str, letter: str, clue: Clue, marking: Marking) -> bool:
+    given = marks_for(clue.guess, secret, marking)
+    return _marks_of(letter, clue.guess, given) == _marks_of(letter, *clue)
+
+
+def _placings(letter: str, clues: Sequence[Clue], marking: Marking) -> list[str]:
+    """Every way that the letter can stand in the secret, such as `.t..t`."""
+    taken = {
+        place
+        for guess, marks in clues
+        for place in range(WORD_LENGTH)
+        if marks[place] == PLACED and guess[place] != letter
+    }
+    options = [_OTHER if place in taken else _OTHER + letter for place in range(WORD_LENGTH)]
+    secrets = map("".join, product(*options))
+    return [s for s in secrets if all(_agrees(s, letter, clue, marking) for clue in clues)]
+
+
+def _logical_conflict(clues: Sequence[Clue], marking: Marking) -> Conflict | None:
+    for turn, (guess, _) in enumerate(clues, 1):
+        earlier = "".join(clue.guess for clue in clues[: turn - 1])
+        for letter in guess:
+            if not _placings(letter, clues[:turn], marking):
+                return Conflict(turn, guess, letter, logical=True)
+        needed = 0
+        for letter in dict.fromkeys(earlier + guess):
+            placings = _placings(letter, clues[:turn], marking)
+            needed += min((placing.count(letter) for placing in placings), default=0)
+            if needed > WORD_LENGTH and letter in guess:
+                return Conflict(turn, guess, letter, logical=True)
+    return None
+
+
+def _dictionary_conflict(position: Position) -> Conflict:
+    words = list(position.dictionary)
+    for turn, clue in enumerate(position.clues, 1):
+        for letter in dict.fromkeys(clue.guess):
+            words = [word for word in words if _agrees(word, letter, clue, position.marking)]
+            if not words:
+                return Conflict(turn, clue.guess, letter, logical=False)
+    raise ValueError("a dictionary word fits these clues")
+
+
+def diagnose(position: Position) -> Diagnosis:
+    """For a position without candidates."""
+    clues, marking = position.clues, position.marking
+    in_dictionary = fitting(position.dictionary, clues, marking)
+    other = next(m for m in Marking if m is not marking)
+    words = position.secrets if in_dictionary else position.dictionary
+    suggested = other if fitting(words, clues, other) else None
+    if in_dictionary:
+        return Diagnosis(in_dictionary, suggested, None)
+    conflict = _logical_conflict(clues, marking) or _dictionary_conflict(position)
+    return Diagnosis([], suggested, conflict)
+
+
+def among(position: Position, words: list[Word]) -> Position:
+    """The position with these words as its only secrets and guesses."""
+    return replace(position, secrets=tuple(words), dictionary=tuple(words))
