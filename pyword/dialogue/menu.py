@@ -1,0 +1,55 @@
+"""The menu dialogue and its three-round game."""
+
+from contextlib import suppress
+
+from pyword.dialogue import texts
+from pyword.dialogue.feedback import painted
+from pyword.dialogue.play import Look, play_round, player_name, show_review, show_share
+from pyword.dialogue.terminal import EndOfInput, ask, enable_line_editing, note
+from pyword.errors import plural
+from pyword.session import Session
+
+
+def _new_game(session: Session, look: Look) -> None:
+    match = session.start(player_name(session))
+    for number, played in enumerate(match.game.rounds, 1):
+        print(f"\nRound {number}:")
+        was_over = played.over
+        if not play_round(match, played, "{turn}? ", look):
+            return
+        print(texts.round_result(played))
+        print("\nSummary:")
+        for turn, (_, marks) in enumerate(played.clues, 1):
+            print(f"Turn {turn}: {painted(marks, marks, look.paint)}")
+        if match.already_played or not was_over:
+            show_review(match, played, look)
+    total = plural(match.game.score, "point")
+    if match.rank:
+        print("\n" + texts.made_it(match.name, match.game.score))
+        print("\n" + texts.hall_table(enumerate(match.table, 1)))
+    elif match.already_played:
+        print(f"\nYou earned a total of {total} in this daily.")
+    elif not match.competes:
+        note(f"\nA practice game of {total}. It enters only a Hall of Fame named with --hof.")
+    show_share(match, look)
+
+
+def run(session: Session, look: Look) -> None:
+    """From the welcome to the goodbye."""
+    enable_line_editing()
+    print(texts.WELCOME)
+    with suppress(EndOfInput):
+        while True:
+            print(texts.MENU)
+            choice = ask(texts.ASK_CHOICE).strip()
+            if choice in ("q", "Q"):
+                break
+            if choice in ("n", "N"):
+                _new_game(session, look)
+            elif choice in ("r", "R"):
+                print("\n" + texts.RULES)
+            elif choice in ("h", "H"):
+                print("\n" + texts.hall_table(enumerate(session.table(), 1)))
+            else:
+                print(texts.INVALID_CHOICE)
+    print(texts.GOODBYE)
