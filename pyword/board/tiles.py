@@ -1,0 +1,62 @@
+"""How a tile or a key looks: in colour, in outline, or on one line."""
+
+from typing import NamedTuple
+
+from rich.style import Style
+from rich.text import Text
+
+from pyword.engine import ABSENT, MISPLACED, PLACED
+
+BACKGROUND, INK, FAINT = "#121213", "#f8f8f8", "#9a9ca0"
+EMPTY, TYPED, UNUSED = "empty", "typed", "unused"  # the states that are not marks
+SIGNS = {PLACED: "!", MISPLACED: "?", ABSENT: "×"}  # beside a letter, an X would read as one
+
+_NEUTRAL = {EMPTY: "#212124", TYPED: "#5c5e62", UNUSED: "#74767a", ABSENT: "#3a3a3c"}
+_FILLS = {
+    False: {**_NEUTRAL, PLACED: "#4a9a48", MISPLACED: "#c9a92e"},
+    True: {**_NEUTRAL, PLACED: "#f5793a", MISPLACED: "#85c0f9"},
+}
+_OUTLINES = {PLACED: "╔═╗║╚╝", MISPLACED: "┏╍┓╏┗┛", ABSENT: "      "}
+_PLAIN_OUTLINE = "┌─┐│└┘"
+
+
+class Skin(NamedTuple):
+    high_contrast: bool = False
+    colorless: bool = False
+    compact: bool = False
+
+    @property
+    def height(self) -> int:
+        return 1 if self.compact else 3
+
+    def face(self, state: str) -> Style:
+        if self.colorless:
+            return Style(bold=state != ABSENT, dim=state == ABSENT, reverse=state == PLACED)
+        bright = state == MISPLACED or (self.high_contrast and state == PLACED)
+        ink = BACKGROUND if bright else "#c4c6c8" if state == ABSENT else INK
+        return Style(color=ink, bgcolor=_FILLS[self.high_contrast][state], bold=True)
+
+    def tile(self, label: str, state: str, *, edge_on: bool = False) -> list[Text]:
+        """The lines of a tile as wide as its label. `edge_on` is half-way through a flip."""
+        width = len(label)
+        face = Text.assemble((label, self.face(state)))
+        if self.compact:
+            return [face]
+        if edge_on:
+            return [Text(" " * width), face, Text(" " * width)]
+        if self.colorless:
+            outline = list(_OUTLINES.get(state, _PLAIN_OUTLINE))
+            left, across, right, side, low_left, low_right = outline
+            return [
+                Text(left + across * (width - 2) + right),
+                Text.assemble(side, face[1:-1], side),
+                Text(low_left + across * (width - 2) + low_right),
+            ]
+        fill = _FILLS[self.high_contrast][state]
+        # Three quarters of a line above and below make a square with an even gap all round.
+        top = Text.assemble(("▆" * width, Style(color=fill, bgcolor=BACKGROUND)))
+        return [top, face, Text.assemble(("▂" * width, Style(color=BACKGROUND, bgcolor=fill)))]
+
+
+def side_by_side(tiles: list[list[Text]]) -> list[Text]:
+    return [Text(" ").join(line) for line in zip(*tiles, strict=True)]
