@@ -1,0 +1,3 @@
+from pyword.cli import main
+
+main()

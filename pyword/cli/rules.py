@@ -1,0 +1,27 @@
+"""`pyword rules`."""
+
+from typing import Annotated
+
+import typer
+
+from pyword.cli.common import new_app
+from pyword.dialogue import texts
+
+app = new_app()
+
+
+@app.command()
+def rules(
+    full: Annotated[
+        bool, typer.Option("--full", help="Add the points, repeated letters and hard mode.")
+    ] = False,
+) -> None:
+    """Print the rules.
+
+    \b
+    Example:
+      pyword rules --full
+    """
+    print(texts.RULES)
+    if full:
+        print("\n" + texts.full_rules())
