@@ -19,12 +19,17 @@ _LOOKS_LIKE_CODE = re.compile(
             (?:[\w.]+[ ]*\([ ]*)*(?:[\[{(][\s\[{(]*(?:["'`\#\]]|//|\w+:)|"{3}|'{3}|["'].*\.split\()
       | (?:export[ ]+)?(?:async[ ]+)?(?:def|function)[ ]+\w+\(
       | import[ ].*[ ]from[ ]["'] | from[ ][\w.]+[ ]import[ ]
-      | (?://|/\*).*(?:\n.*){0,20}?\n[ \t]*\[\s*["']
+      | [^\#\n]*?(?:=|\breturn|\()[ ]*\[\s*["'`]
     )""",
     re.VERBOSE | re.MULTILINE,
 )
 
 Literal = tuple[int, object]  # a line number, and lists, mappings and strings
+
+
+def _key(key: ast.expr | None, value: ast.expr) -> str:
+    """A key as text, also where it is a name, as in `{EASY: [...]}`, or a `**` expansion."""
+    return str(key.value) if isinstance(key, ast.Constant) else ast.unparse(key or value)
 
 
 def _python_value(node: ast.AST | None) -> object:
@@ -34,8 +39,7 @@ def _python_value(node: ast.AST | None) -> object:
         case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
             return [_python_value(item) for item in items]
         case ast.Dict(keys=keys, values=values):
-            names = (str(key.value) if isinstance(key, ast.Constant) else "" for key in keys)
-            return dict(zip(names, map(_python_value, values), strict=True))
+            return {_key(k, v): _python_value(v) for k, v in zip(keys, values, strict=True)}
         case ast.Call(func=ast.Attribute(ast.Constant(value=str(text)), "split" | "splitlines")):
             return split_joined(text)
         case ast.Call(func=ast.Name(id="set" | "frozenset" | "list" | "tuple"), args=[inner]):
@@ -49,6 +53,8 @@ def _python_literals(node: ast.AST) -> Iterator[Literal]:
             return
         case ast.Compare() | ast.keyword(arg="choices"):  # `mode in ("quick", "brief")`
             return
+        case ast.BinOp(op=ast.Mod()) | ast.Call(func=ast.Attribute(), args=[ast.Tuple()]):
+            return  # `"%s %s" % ("hello", "world")`, `text.startswith(("about", "other"))`
         case ast.Subscript(value=value) | ast.AnnAssign(value=ast.expr() as value):
             yield from _python_literals(value)
             return

@@ -1,6 +1,7 @@
 """Which column of a table, or field of a record, holds the words."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from pyword.files.text import quoted
@@ -20,14 +21,19 @@ RIVAL_NAMES = _names(
     "stem root rhyme anagram first second left right front back english french german spanish "
     "italian dutch portuguese latin en fr de es it"
 )
-ABOUT_NAMES = _names(
-    "count frequency freq occurrence rank id index no number score weight probability length "
-    "date day year pos part speech class type kind category categories tag level difficulty "
-    "hint clue definition meaning gloss description desc example sentence note comment source "
-    "language lang locale title author license licence version url link credit copyright meta "
-    "metadata info keyword phonetic pronunciation topic theme group status used valid common "
-    "total syllable created updated schema"
+# What stands beside a list to describe it.
+DESCRIPTION_NAMES = _names(
+    "title description desc about note comment source author license licence copyright credit "
+    "version url link meta metadata info keyword tag language lang locale created updated schema "
+    "hint clue definition meaning gloss example sentence"
 )
+# What a column or field says about its word.
+ABOUT_NAMES = DESCRIPTION_NAMES | _names(
+    "count frequency freq occurrence rank id index no number score weight probability length "
+    "date day year pos part speech class type kind category categories level difficulty "
+    "phonetic pronunciation topic theme group status used valid common total syllable"
+)
+FIELD_NAMES = WORD_NAMES | RIVAL_NAMES | ABOUT_NAMES
 _LABELS = _names(
     "noun verb adjective adverb pronoun preposition conjunction interjection determiner article "
     "n v a adj adv prep pron conj det true false yes no easy medium hard"
@@ -46,6 +52,12 @@ def is_wordlike(text: str) -> bool:
 
 def share(flags: Sequence[bool]) -> float:
     return sum(flags) / len(flags) if flags else 0.0
+
+
+def usual_length(words: Sequence[str]) -> int | None:
+    """The length that nearly all of the words share, if there is one."""
+    lengths = Counter(map(len, words)).most_common(1)
+    return lengths[0][0] if lengths and lengths[0][1] >= 0.9 * len(words) else None
 
 
 def is_wordy(cells: Sequence[str]) -> bool:

@@ -11,7 +11,8 @@ from pyword.words.source import MB, Source
 MAX_BYTES = 200 * MB
 MAX_DEPTH = 100
 _START = re.compile(
-    r"""\s*(?: [\[{][\s\[{]* (?: ["'\]}] | \Z | // | -?\d[\d.]*\s*, | (?:null|true|false)\s*, )
+    r"""(?:\s*(?://.*\n|/\*(?s:.{0,2000}?)\*/)){0,50}+ \s*
+           (?: [\[{][\s\[{]* (?: ["'\]}] | \Z | // | -?\d[\d.]*\s*, | (?:null|true|false)\s*, )
              | [\[{][\s\[{]* \w+ \s*: \s* ["'\[{\d]
              | (?:"[^"\n]*"\s*\n)* "[^"\n]*\\u[0-9a-fA-F]{4} )""",
     re.VERBOSE,

@@ -2,7 +2,7 @@
 
 import re
 
-from pyword.words.formats.columns import is_wordlike
+from pyword.words.formats.columns import WORD_NAMES, is_named, is_wordlike
 
 ITEM = re.compile(
     r"\s*(?:(?:\(?[0-9]{1,7}[.):]|[a-z][.)](?=\s)|[-*+](?=\s)|[•◦▪·‣●○■□☐✓–—]|[0-9]+\s+[-–—]\s)\s*"
@@ -33,6 +33,12 @@ def uncommented(line: str) -> str:
     return line[: found.start()] if found else line
 
 
+def unmarked(line: str) -> str:
+    """The line without its number or bullet."""
+    item = ITEM.match(line)
+    return line[item.end() :] if item else line
+
+
 def split(text: str) -> list[str]:
     """The entries between spaces of any kind, commas and semicolons."""
     for separator in ",;|":
@@ -46,9 +52,16 @@ def cells(text: str) -> list[str]:
     return [cell for part in re.split("[,;|\t]", text) if (cell := part.strip())]
 
 
-def _is_list(text: str) -> bool:
-    words = split(text)
-    return len(words) >= 3 and len({len(word.rstrip(".")) for word in words}) == 1
+def _labels_a_list(head: str, tail: str) -> bool:
+    """Whether `head: tail` is `Five-letter words: apple, ...` rather than a definition."""
+    name, words = head.strip("*_`"), split(tail)
+    if len(name) == 1 or len(tail) > _MAX_DEFINED:
+        return True
+    if not is_wordlike(name) and len(cells(tail)) > 2:
+        return True
+    lengths = {len(word.rstrip(".")) for word in words}
+    could_be_entry = lengths == {len(name)} and len(words) < 6 and not is_named(name, WORD_NAMES)
+    return len(words) >= 3 and len(lengths) == 1 and not could_be_entry
 
 
 def defined(line: str) -> tuple[str, bool]:
@@ -57,10 +70,8 @@ def defined(line: str) -> tuple[str, bool]:
     head, tail = (line[: found.start()].strip(), line[found.end() :]) if found else ("", "")
     if not (found and head):
         return line, False
-    name = head.strip("*_`")
-    is_long = len(line) > _MAX_DEFINED or (not is_wordlike(name) and len(cells(tail)) > 2)
-    if found[1] and (len(name) == 1 or _is_list(tail) or is_long):
-        return tail, False  # a label before a list: "Five-letter words: ..."
+    if found[1] and _labels_a_list(head, tail):
+        return tail, False
     parts = line.split(found[0])
     if len(parts) > 2 and all(is_wordlike(part) for part in parts) and not found[1]:
         return " ".join(parts), False  # dashes between words

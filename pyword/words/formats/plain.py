@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from pyword.words.formats import Batch, Reading, Wishes, lines, titles
-from pyword.words.formats.columns import share
+from pyword.words.formats.columns import share, usual_length
 from pyword.words.source import Source
 
 _MAX_PHRASE = 30  # more words than this on a line are a list, even among single words
@@ -22,15 +22,14 @@ class _Layout(Enum):
 
 # A block without these characters has nothing in it but entries, and is split in one call.
 _SYNTAX = {
-    _Layout.RUNNING: "#/:=(–—[]{}.•",
+    _Layout.RUNNING: "#/:=()–—[]{}.•",
     _Layout.LINES: "#/:=(–—[]{}.• \t,;|\xa0)",
 }
 
 
 def _layout(body: list[str]) -> _Layout:
-    items = [lines.ITEM.match(line) for line in body]
-    texts = [line[item.end() :] if item else line for line, item in zip(body, items, strict=True)]
-    if share([item is not None for item in items]) >= 0.4:
+    texts = [lines.unmarked(line) for line in body]
+    if share([lines.ITEM.match(line) is not None for line in body]) >= 0.4:
         several = share([len(re.findall(r"\s[0-9]+[.)]\s|\s•", text)) > 0 for text in texts])
         return _Layout.RUNNING if several >= 0.5 else _Layout.NUMBERED
     if share([lines.defined(text)[1] for text in texts]) >= 0.4:
@@ -87,9 +86,19 @@ class _Reader:
                 self.in_comment = False
                 yield Batch(f"line {number}", lines.split(text))
                 continue
+            run: list[str] = []  # lines that are just a word need no closer look
             for offset, line in enumerate(text.removesuffix("\n").split("\n")):
-                if number + offset >= first_line:
-                    yield self._line(number + offset, line, continued and not offset)
+                if number + offset < first_line:
+                    continue
+                if syntax and offset and line.isalpha():
+                    self.in_comment = False
+                    run.append(line)
+                    continue
+                if run:
+                    yield Batch(f"line {number}", run)
+                    run = []
+                yield self._line(number + offset, line, continued and not offset)
+            yield Batch(f"line {number}", run)
 
 
 def _is_bare(text: str, syntax: str) -> bool:
@@ -104,8 +113,9 @@ def read(source: Source, wishes: Wishes) -> Reading:
     texts = (lines.uncommented(line) for line in sample[top:])
     body = [text for text in texts if text.strip() and not lines.is_rule(text)][:2000]
     layout = _layout(body)
-    single = [words[-1] for line in body if len(words := lines.split(line)) <= 2 and words]
-    reader = _Reader(source, layout, titles.usual_length(single))
+    heads = (lines.defined(lines.unmarked(line))[0] for line in body)
+    length = usual_length([word for head in heads for word in lines.split(head[:1000])])
+    reader = _Reader(source, layout, length)
     above = (line.strip() for line in sample[:top] if not lines.is_comment(line))
     skipped = tuple(line for line in above if line and not lines.is_rule(line))
     return Reading(layout.value, reader.batches(source.first_line + top, wishes.located), skipped)

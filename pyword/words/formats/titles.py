@@ -1,10 +1,9 @@
 """Which lines at the top of plain text stand above the list."""
 
 import re
-from collections import Counter
 
 from pyword.words.formats import lines
-from pyword.words.formats.columns import is_wordlike, share
+from pyword.words.formats.columns import is_wordlike, share, usual_length
 
 _MAX_TITLES, _MAX_TITLE_WORDS = 12, 40
 _ABOUT_WORDS = re.compile(
@@ -12,12 +11,6 @@ _ABOUT_WORDS = re.compile(
     r"copyright|licen[cs]e|source|version|generated|exported|updated)\b",
     re.IGNORECASE,
 )
-
-
-def usual_length(words: list[str]) -> int | None:
-    """The length that nearly all of the words share, if there is one."""
-    lengths = Counter(map(len, words)).most_common(1)
-    return lengths[0][0] if lengths and lengths[0][1] >= 0.9 * len(words) else None
 
 
 def _case_differs(words: list[str], body: list[str]) -> bool:
@@ -50,6 +43,7 @@ def _is_title(line: str, after: list[str]) -> bool:
     signs = (
         _ABOUT_WORDS.search(line) is not None,
         _case_differs(words, body),
+        _case_differs(words, body) and all(word.istitle() for word in words),
         unlike,
         not after[0].strip() and all(text.strip() for text in after[1:3]) and "" not in after[3:-1],
         not all(is_wordlike(word) and word[-1] != "." for word in words),

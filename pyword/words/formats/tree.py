@@ -8,7 +8,8 @@ from typing import Any
 from pyword.words.formats import Batch
 from pyword.words.formats.columns import (
     ABOUT_NAMES,
-    RIVAL_NAMES,
+    DESCRIPTION_NAMES,
+    FIELD_NAMES,
     WORD_NAMES,
     choose,
     is_label_column,
@@ -19,7 +20,6 @@ from pyword.words.formats.columns import (
 )
 
 _SAMPLE = 1000
-_FIELD_NAMES = WORD_NAMES | RIVAL_NAMES | ABOUT_NAMES
 
 
 def _text(value: object) -> str:
@@ -33,7 +33,7 @@ def _is_nested(value: object) -> bool:
 def _from_records(records: list[dict[str, Any]], path: str, wish: str | None) -> Iterator[Batch]:
     sample = records[:_SAMPLE]
     names = list(dict.fromkeys(name for record in sample for name in record))
-    if wish is None and len(names) > 3 + len(sample) // 2 and len(sample[0]) < len(names) / 2:
+    if wish is None and len(sample) > 1 and len(names) > 0.9 * sum(map(len, sample)):
         # Not fields, since they differ from record to record: [{"apple": 3}, {"berry": 1}]
         yield Batch(path, [name for record in records for name in record])
         return
@@ -67,11 +67,11 @@ def _from_list(items: list[Any], path: str, wish: str | None) -> Iterator[Batch]
     rows = [item for item in items if isinstance(item, list) and item]
     sample = rows[:_SAMPLE]
     if len({len(row) for row in sample}) == 1 and len(sample[0]) > 1:
-        columns = [[_text(cell) for cell in cells] for cells in zip(*sample, strict=True)]
+        columns = [[_text(cell) or "0" for cell in cells] for cells in zip(*sample, strict=True)]
         wordy = [is_wordy(cells) and not is_label_column(cells) for cells in columns]
         is_group = any(isinstance(cell, list) for cell in sample[0])
         if wish is not None or (any(wordy) and not all(wordy) and not is_group):
-            headed = len(rows) > 1 and all(is_named(c[0], _FIELD_NAMES) for c in columns)
+            headed = len(rows) > 1 and all(is_named(c[0], FIELD_NAMES) for c in columns)
             names = [cells[0] if headed else "" for cells in columns]
             index = choose(names, columns, wish)  # rows of a table: [["apple", 3], ...]
             yield Batch(path, [_text(row[index]) for row in rows[headed:] if len(row) > index])
@@ -80,13 +80,21 @@ def _from_list(items: list[Any], path: str, wish: str | None) -> Iterator[Batch]
         yield from _from_list(row, f"{path}[{index}]", wish)
 
 
+def _names_a_list(value: object) -> bool:
+    """Whether a key such as `words` holds a list, at any depth."""
+    return isinstance(value, dict) and any(
+        _is_nested(inner) and (is_named(name, WORD_NAMES) or _names_a_list(inner))
+        for name, inner in islice(value.items(), _SAMPLE)
+    )
+
+
 def _holds_words(value: object) -> bool:
     """Whether the value of a key is a list of words, rather than facts about the key."""
     if isinstance(value, dict):
         fields = list(islice(value, _SAMPLE))
-        if any(is_named(name, WORD_NAMES) and _is_nested(value[name]) for name in fields):
+        if _names_a_list(value):
             return True
-        return bool(fields) and share([is_named(name, _FIELD_NAMES) for name in fields]) < 0.5
+        return bool(fields) and share([is_named(name, FIELD_NAMES) for name in fields]) < 0.5
     if not isinstance(value, list):
         return False
     sample = value[:_SAMPLE]
@@ -110,7 +118,7 @@ def _from_mapping(mapping: dict[str, Any], path: str, wish: str | None) -> Itera
     sample = dict(islice(mapping.items(), _SAMPLE))
     values = list(sample.values())
     named = [k for k in sample if is_named(k, WORD_NAMES) and _is_nested(sample[k])]
-    if _word_field(sample) and all(is_named(k, _FIELD_NAMES) for k in sample) and not named:
+    if _word_field(sample) and all(is_named(k, FIELD_NAMES) for k in sample) and not named:
         yield from _from_records([mapping], path, wish)
         return
     if share([_word_field(value) for value in values]) > 0.5 and not any(map(_holds_words, values)):
@@ -118,13 +126,13 @@ def _from_mapping(mapping: dict[str, Any], path: str, wish: str | None) -> Itera
         return
     shapes = {tuple(value) for value in values if isinstance(value, dict)}
     same_fields = len(values) > 2 and len(shapes) == 1 and all(type(v) is dict for v in values)
-    if same_fields and not any(is_named(name, WORD_NAMES) for name in values[0]):
+    if same_fields and not _names_a_list(values[0]):
         yield Batch(path, list(mapping))  # {"apple": {"n": 3}, "berry": {"n": 1}, ...}
         return
     lists = (
         [k for k, v in mapping.items() if _holds_words(v)] if any(map(_is_nested, values)) else []
     )
-    lists = [k for k in lists if len(lists) > 12 or not _is_about(k)] or lists
+    lists = [k for k in lists if len(lists) > 12 or not is_named(k, DESCRIPTION_NAMES)] or lists
     if not lists and len(named) == len([k for k in sample if not _is_about(k)]):
         lists = named  # {"words": []}
     if lists:

@@ -1,0 +1,63 @@
+import io
+import os
+import random
+import sys
+import tempfile
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis.configuration import set_hypothesis_home_dir
+
+from pyword import cli
+from tests.support import SECRETS
+
+set_hypothesis_home_dir(os.path.join(tempfile.gettempdir(), "pyword-hypothesis"))
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_world(tmp_path, monkeypatch):
+    """An empty current folder and an empty home, for this process and for its children."""
+    for name in list(os.environ):
+        if name.startswith(("PYWORD_", "XDG_", "TEXTUAL")) or name in ("NO_COLOR", "FORCE_COLOR"):
+            monkeypatch.delenv(name)
+    for name in ("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def pyword(capsys, monkeypatch):
+    """Run a command line in this process."""
+
+    def run(*arguments, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        stream = io.TextIOWrapper(io.BytesIO(data), "utf-8", "surrogateescape")
+        monkeypatch.setattr(sys, "stdin", stream)
+        code = cli.run([str(argument) for argument in arguments])
+        return Result(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def known_words(monkeypatch):
+    """Chance draws growl, perky and trace, so that a game is not practice."""
+    monkeypatch.setattr(random, "sample", lambda _words, _count: list(SECRETS))

@@ -1,0 +1,68 @@
+"""Paths and helpers that the tests share."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pexpect
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+SHARED = ROOT.parent / "shared"
+SECRETS = ["growl", "perky", "trace"]
+PYWORD = [sys.executable, "-m", "pyword"]
+TRANSCRIPTS = sorted((FIXTURES / "dialogue").glob("[0-9]-*.txt"))
+
+needs_shared = pytest.mark.skipif(
+    not (SHARED / "public").is_dir(), reason="the classic lists in ../shared are not here"
+)
+
+
+def samples(folder):
+    return sorted(p for p in (FIXTURES / folder).iterdir() if p.suffix != ".expected")
+
+
+def expected(sample):
+    return sample.with_name(sample.name + ".expected").read_text("utf-8")
+
+
+def typed_and_printed(transcript):
+    text = transcript.read_text("utf-8")
+    return re.findall("«(.*?)»", text), re.sub("«.*?»\n", "", text)
+
+
+def lines(*texts):
+    return "".join(f"{text}\n" for text in texts)
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def process(*arguments, stdin=b"", command=PYWORD, **options):
+    """Run the real program to its end."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.run([*command, *arguments], input=stdin, timeout=120, check=False, **options)
+
+
+def terminal(*arguments, command=PYWORD):
+    """Start the real program on a pseudo-terminal of 80 by 24."""
+    program, *rest = [*command, *arguments]
+    child = pexpect.spawn(program, rest, encoding="utf-8", timeout=60, dimensions=(24, 80))
+    child.delaybeforesend = None
+    return child
+
+
+def exit_code(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    return child.exitstatus
+
+
+def with_secrets(*secrets):
+    return [part for secret in secrets for part in ("--secret", secret)]
