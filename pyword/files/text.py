@@ -76,6 +76,11 @@ def without_escapes(text: str) -> str:
     return re.sub(_ESCAPE_SEQUENCE, "", text)
 
 
+def without_fences(text: str) -> str:
+    """The text with Markdown's code fences, as copied from a page or a chat, made blank lines."""
+    return re.sub(r"(?m)^```\w*$", "", text) if "`" in text else text
+
+
 def printable(text: str) -> str:
     """The text with all that a terminal would obey spelled out, as `\\x1b`."""
     return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)

@@ -6,7 +6,7 @@ from pathlib import Path
 from pyword.engine.fame import PLACES, Entry, merged, rank_for, ranked
 from pyword.errors import PywordError, cause, plural
 from pyword.files import safe
-from pyword.files.text import binary_kind, decode
+from pyword.files.text import binary_kind, decode, without_fences
 from pyword.records import hall_text
 from pyword.records.hall_text import NotAHall, Parsed
 
@@ -30,7 +30,7 @@ def _read(path: Path, *, export: bool) -> Parsed:
             raise NotAHall(f"it is over the limit of {MAX_BYTES >> 20} MB")
         if kind := binary_kind(data):
             raise NotAHall(f"it is {kind}")
-        text = decode(data)
+        text = without_fences(decode(data))
         if not hall_text.is_json(text):
             return hall_text.parse(text)
         if export:

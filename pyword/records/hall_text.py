@@ -76,6 +76,10 @@ def _header(line: str) -> _Columns | None:
     for separator in _SEPARATORS + ":":
         cells = [" ".join(c.lower().split()) for c in _cells(text, separator)]
         names = [_COLUMNS.get(cell, "") for cell in cells]
+        if {"rank", "score"} <= set(names) and "name" not in names:
+            if "" not in names:
+                raise NotAHall("its header has no column of names")
+            names[names.index("")] = "name"
         if "score" in names and "name" in names:
             return _Columns(names, separator)
     return None
@@ -113,7 +117,7 @@ def _split(line: str, columns: _Columns | None) -> tuple[str, str]:
 
 def _entry(score: str, name: str, place: str, problems: list[str]) -> Entry:
     """The entry. Control characters cost the name those characters, never the score."""
-    safe = UNSAFE.sub("", without_escapes(name).replace("\t", " "))
+    safe = UNSAFE.sub("", re.sub("[\t\n]", " ", without_escapes(name)))
     entry = Entry(parse_score(score), parse_name(safe))
     if safe.strip() != name.strip():
         problems.append(f"{place}: control characters were left out of the name")
@@ -161,7 +165,7 @@ def parse(text: str) -> Parsed:
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*(\[\s*[\]{]|\{\s*")', text) is not None
+    return re.match(r'(\s*+//.*\n)*+\s*(\[\s*[\]{]|\{\s*")', text) is not None
 
 
 def parse_json(text: str) -> Parsed:

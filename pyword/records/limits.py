@@ -9,6 +9,7 @@ from pyword.files.text import UNSAFE, quoted
 MAX_NAME = 200
 MAX_SCORE = 99_999
 ANONYMOUS = "Anonymous"
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 def parse_name(text: str) -> str:
@@ -25,7 +26,8 @@ def parse_name(text: str) -> str:
 
 def parse_score(text: str) -> int:
     """The score, also as a spreadsheet writes it (`64.0`), or an error with the reason."""
-    found = re.fullmatch(r"\+?0*([0-9]{1,9})(?:\.0{1,2}|\.0{4,}|,0{1,2})?", text.strip())
+    digits = text.strip().translate(_WIDE_DIGITS)
+    found = re.fullmatch(r"\+?0*([0-9]{1,9})(?:\.0{1,2}|\.0{4,}|,0{1,2})?", digits)
     if not found or int(found[1]) > MAX_SCORE:
         raise PywordError(f"a score is a whole number from 0 to {MAX_SCORE:,}, not {quoted(text)}")
     return int(found[1])

@@ -16,7 +16,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyword.errors import PywordError, cause
-from pyword.files.text import binary_kind, decoder_for, unix_newlines
+from pyword.files.text import (
+    binary_kind,
+    decoder_for,
+    unix_newlines,
+    without_escapes,
+    without_fences,
+)
 
 MB = 1024 * 1024
 MAX_BYTES = 1024 * MB
@@ -135,8 +141,7 @@ class Source:
             if "\0" in text:
                 raise self.error("this has binary data in it, so it is not a word list.")
             held = "\r" if data and text.endswith("\r") else ""  # half of a CRLF, perhaps
-            text = unix_newlines(text.removesuffix(held)).replace("\ufeff", "")
-            yield text.replace("\x85", "\n").replace("\u2028", "\n")
+            yield _tidied(text.removesuffix(held))
             if not data:
                 return
             data = self._read()
@@ -180,6 +185,14 @@ class Source:
             if block.continued:
                 raise self.error("the line is too long for a table or a dictionary", block.line)
             yield from enumerate(block.text.removesuffix("\n").split("\n"), block.line)
+
+
+def _tidied(text: str) -> str:
+    """The text with one kind of line ending, less what copying adds: colours and code fences."""
+    text = unix_newlines(text).replace("\ufeff", "").replace("\x85", "\n").replace("\u2028", "\n")
+    if "\x1b" in text:
+        text = without_escapes(text)
+    return without_fences(text)
 
 
 def _skipping(chunks: Iterator[str], lines: int) -> Iterator[str]:

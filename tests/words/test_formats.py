@@ -29,6 +29,7 @@ PLAIN = [
     "apple\rberry\rcrane\r",
     "apple,\nberry,\ncrane,\n",
     "apple | berry | crane",
+    "\x1b[32mapple berry\x1b[0m crane",
     "apple - berry - crane",
     "apple • berry • crane",
     "apple, berry, crane.",
@@ -58,7 +59,7 @@ PLAIN = [
     "apple: round green fruit\nberry: a small fruit\ncrane: a large wader\n",
     "apple = fruit\nberry = fruit\ncrane = wader\n",
     "apple (noun) - round fruit\nberry (noun)\ncrane (verb) - to reach\n",
-    "apple - a fruit which\n  grows on trees\nberry - small fruit\nice cream - sweet\ncrane - wader",
+    "apple - a fruit which\n  grows on trees\nberry - a fruit\nice cream - sweet\ncrane - wader",
     "apple\nberry - small sweet fruit\ncrane\n",
     "# these words\napple # first fruit\nberry\n#other\n// later\ncrane\n",
     "# these words\napple berry crane # about three\n",
@@ -117,6 +118,7 @@ JSON = [
     '[{"apple": 3}, {"berry": 2}, {"crane": 1}]',
     '{"word": "apple", "count": 3}\n{"word": "berry", "count": 2}\n\n{"word": "crane", "count": 1}',
     '["apple", "berry"]\n["crane"]\n',
+    '```json\n{"words": ["apple", "berry", "crane"]}\n```',
     '"apple"\n"b\\u00e9rry"\n"crane"\n',
     "['apple', 'berry', 'crane',]",
     '[\n  // first words\n  "apple", "berry", "crane",\n]',
@@ -150,6 +152,9 @@ TABLES = [
     "word,count\napple,3\nberry,2\ncrane,1\n",
     "words,count\napple,3\nberry,\ncrane,1\n",
     "apple,3\nberry,2\ncrane,1\n",
+    "word,count\napple,3\nberry,2\ncrane,1\nTotal,6\n",
+    "apple 3\nberry 2\ncrane 1\ntotal 6\n",
+    "word,count,Review\napple,3,fixed\nberry,2,fixed\ncrane,1,fixed\n",
     'word,count\napple,3\n"other,2\nberry,2\ncrane,1\n',
     'words\tcount\n"\t9\napple\t3\nberry\t2\n"\t2\ncrane\t1\n',
     "apple,\nberry,2\ncrane,1\n",
@@ -214,6 +219,10 @@ def test_words_that_look_like_syntax_are_kept(content):
     assert words_of(content) == sorted(
         [*THREE, "words", "count", "about", "other", "house", "water"]
     )
+
+
+def test_total_with_a_count_of_its_own_is_a_word():
+    assert words_of("apple,9\nberry,8\ncrane,7\ntotal,6\n") == [*THREE, "total"]
 
 
 def test_running_words_of_any_length_lose_none():

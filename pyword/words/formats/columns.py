@@ -25,7 +25,7 @@ RIVAL_NAMES = _names(
 DESCRIPTION_NAMES = _names(
     "title description desc about note comment source author license licence copyright credit "
     "version url link meta metadata info keyword tag language lang locale created updated schema "
-    "hint clue definition meaning gloss example sentence"
+    "hint clue definition meaning gloss example sentence remark"
 )
 # What a column or field says about its word.
 ABOUT_NAMES = DESCRIPTION_NAMES | _names(
@@ -77,7 +77,8 @@ def is_label_column(cells: Sequence[str]) -> bool:
 
 
 def _variety(cells: Sequence[str]) -> float:
-    return len(set(cells)) / len(cells)
+    filled = [cell for cell in cells if cell] or [""]
+    return len(set(filled)) / len(filled)
 
 
 def choose(names: Sequence[str], columns: Sequence[Sequence[str]], wish: str | None) -> int:
@@ -95,7 +96,8 @@ def choose(names: Sequence[str], columns: Sequence[Sequence[str]], wish: str | N
     found = [i for i in found if not is_named(names[i], ABOUT_NAMES)] or found
     found = [i for i in found if not is_label_column(columns[i])] or found
     if any(_variety(columns[i]) > 0.9 for i in found):  # then one that repeats is a category
-        found = [i for i in found if names[i] or _variety(columns[i]) > 0.4]
+        named = WORD_NAMES | RIVAL_NAMES
+        found = [i for i in found if is_named(names[i], named) or _variety(columns[i]) > 0.4]
     if not found:
         raise Unsettled("no column holds single words. Choose one with --column NAME|N.")
     if len(found) > 1:

@@ -164,16 +164,33 @@ def _shape(source: Source, separator: str, chosen: bool) -> _Shape | None:
     return shape if chosen or _is_table(shape, body) else None
 
 
+def _is_total(row: Cells, index: int, shape: _Shape) -> bool:
+    """Whether the last row is a spreadsheet's sum, and not the word `total` with its count."""
+    if len(row) <= index or row[index].lower() != "total":
+        return False
+    if not row[index].islower() and share([c.islower() for c in shape.columns[index]]) >= 0.75:
+        return True
+    counts = ([int(c) for c in cells if re.fullmatch("[0-9]{1,18}", c)] for cells in shape.columns)
+    return any(len(n) > 3 and 0 < sum(n[:-1]) == n[-1] for n in counts)
+
+
 def _batches(source: Source, shape: _Shape, index: int, located: bool) -> Iterator[Batch]:
     rows = _rows((line for line in source.lines() if line[0] >= shape.first_line), shape.dialect)
     try:
-        while group := list(islice(rows, 1 if located else 5000)):
+        group = list(islice(rows, 1))
+        while group:
+            following = list(islice(rows, 1 if located else 5000))
+            place = f"line {group[-1][0]}"
+            if not following and _is_total(group[-1][1], index, shape):
+                yield Batch(place, [group.pop()[1][index]], "the row of totals")
             cells = [row[index] for _, row in group if len(row) > index and row != shape.header]
             if any("\n" in cell for cell in cells):
                 raise csv.Error
-            yield Batch(f"line {group[-1][0]}", cells)
+            yield Batch(place, cells)
+            group = following
     except csv.Error:
-        raise source.error("the table has a quotation mark that is not closed") from None
+        reason = "a quotation mark is not closed on its line, so the rows cannot be told apart"
+        raise source.error(reason) from None
 
 
 def _one_column(source: Source) -> _Shape:
