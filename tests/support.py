@@ -1,5 +1,6 @@
 """Paths and helpers that the tests share."""
 
+import json
 import re
 import subprocess
 import sys
@@ -7,12 +8,19 @@ from pathlib import Path
 
 import pexpect
 import pytest
+from hypothesis import strategies as st
 
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 SHARED = ROOT.parent / "shared"
 SECRETS = ["growl", "perky", "trace"]
 PYWORD = [sys.executable, "-m", "pyword"]
+# The program with chance drawing growl, perky and trace, as in the transcripts.
+RIGGED = [
+    sys.executable,
+    "-c",
+    f"import random, pyword.cli; random.sample = lambda *_: {SECRETS}; pyword.cli.main()",
+]
 TRANSCRIPTS = sorted((FIXTURES / "dialogue").glob("[0-9]-*.txt"))
 
 needs_shared = pytest.mark.skipif(
@@ -66,3 +74,15 @@ def exit_code(child):
 
 def with_secrets(*secrets):
     return [part for secret in secrets for part in ("--secret", secret)]
+
+
+def hall_of(pyword, *arguments):
+    """The (score, name) pairs that `pyword hof` reports."""
+    result = pyword("hof", "--format", "json", *arguments)
+    assert result.code == 0
+    return [(entry["score"], entry["name"]) for entry in json.loads(result.out)]
+
+
+def words(letters="abcde"):
+    """Five-letter strings from few letters, so that repeats and near misses are common."""
+    return st.text(letters, min_size=5, max_size=5)

@@ -86,8 +86,11 @@ def _header(line: str) -> _Columns | None:
 
 
 def _implied_header(lines: list[str]) -> _Columns | None:
-    """The columns of an export that has lost its header: its lines start with 1, 2, 3..."""
-    starts = [re.match(r'"?([0-9]{1,2})"?([,;\t]) *"?[0-9.]+"?\2', line) for line in lines[:3]]
+    """The columns of an export that has lost its header: its lines start with 1, 2, 3...
+
+    A Hall of Fame's own lines never match, as they have a space after the comma.
+    """
+    starts = [re.match(r'"?([0-9]{1,2})"?([,;\t])"?[0-9.]+"?\2', line) for line in lines[:3]]
     ranks = [start[1] for start in starts if start]
     if starts[1:] and starts[0] and ranks == ["1", "2", "3"][: len(starts)]:
         return _Columns(["rank", "score", "name"], starts[0][2])
@@ -102,12 +105,13 @@ def _split(line: str, columns: _Columns | None) -> tuple[str, str]:
         line = _unquoted(line)
     if columns and columns.names != ["score", "name"]:
         names, separator = columns
-        cells = _cells(line, separator)
+        shown = separator == ":"  # the table as it is printed, which quotes nothing
+        cells = line.split(":", len(names) - 1) if shown else _cells(line, separator)
         if len(cells) > max(names.index("score"), names.index("name")):
             name = cells[names.index("name")]
             if names[-1] == "name" and any(cells[len(names) :]):  # unquoted, with separators
                 name = _unquoted(line.split(separator, len(names) - 1)[-1])
-            exported = "rank" in names and separator != ":"
+            exported = "rank" in names and not shown
             return cells[names.index("score")], _restored(name) if exported else name
     found = _ENTRY.fullmatch(_DECIMAL_COMMA.sub(r"\1", line.lstrip(_SEPARATORS + " ")))
     if not found:

@@ -13,7 +13,6 @@ from pyword.engine import TURNS, Game
 from pyword.errors import PywordError, cause, plural
 from pyword.files import safe
 from pyword.files.paths import data_folder
-from pyword.files.text import decode
 
 VERSION = 1
 
@@ -60,8 +59,9 @@ def _winning_turn(played: object) -> int | None:
     raise ValueError("not a finished round")
 
 
-def _played(line: str) -> Played:
-    match json.loads(line.strip("\0\ufeff")):
+def _played(line: bytes) -> Played:
+    # Records are ASCII, so this undoes an editor's UTF-16 or byte-order mark, one line at a time.
+    match json.loads(line.replace(b"\0", b"").lstrip(b"\xff\xfe\xef\xbb\xbf")):
         case {"version": int(version)} if version > VERSION:
             raise _Newer
         case {"version": 1, "player": str(player), "daily": str() | None as day, "rounds": [*r]}:
@@ -75,20 +75,20 @@ def read(notify: Callable[[str], None]) -> Iterator[Played]:
     """Every game that can be read, oldest first, with a warning about the rest."""
     path = history_path()
     try:
-        text = decode(path.read_bytes())
+        lines = path.read_bytes().splitlines()
     except FileNotFoundError:
         return
     except OSError as error:
         raise PywordError(f"cannot read {path}: {cause(error)}") from error
     skipped: dict[str, list[int]] = {}
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(lines, 1):
         try:
-            if line.strip():
+            if line.strip() not in (b"", b"\0"):
                 yield _played(line)
         except _Newer:
             skipped.setdefault("written by a newer PyWord", []).append(number)
         except (ValueError, RecursionError):
             skipped.setdefault("damaged", []).append(number)
     for why, numbers in skipped.items():
-        lines = ", ".join(f"line {n}" for n in numbers[:5]) + (", ..." if numbers[5:] else "")
-        notify(f"Warning: {path}: skipped {plural(len(numbers), 'record')}, {why} ({lines}).")
+        where = ", ".join(f"line {n}" for n in numbers[:5]) + (", ..." if numbers[5:] else "")
+        notify(f"Warning: {path}: skipped {plural(len(numbers), 'record')}, {why} ({where}).")

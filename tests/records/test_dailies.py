@@ -1,0 +1,112 @@
+"""A daily is kept, resumed, and counted once."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from pyword.engine.daily import daily_words
+from pyword.session import Session, Settings
+from pyword.words.lists import secret_words
+from tests.support import hall_of, lines, process, write
+
+DAY = date(2026, 3, 29)
+WORDS = secret_words(None)
+TODAYS = daily_words(WORDS, DAY)
+DAILY = ("play", "--daily", "--name", "Ada")
+
+
+@pytest.fixture(autouse=True)
+def calendar(monkeypatch):
+    """The dates that `play` is told, the last of them for ever."""
+    days = [DAY]
+
+    class Calendar(date):
+        @classmethod
+        def today(cls):
+            return days.pop(0) if days[1:] else days[0]
+
+    monkeypatch.setattr("pyword.cli.play.date", Calendar)
+    monkeypatch.setenv("PYWORD_DATA_DIR", "data")
+    return days
+
+
+def games(pyword):
+    return json.loads(pyword("stats", "--format", "json").out)["games"]
+
+
+def test_it_resumes_with_its_clues_and_its_rules(pyword):
+    pyword(*DAILY, "--marking", "wordle", stdin=lines("n", TODAYS[0], "qqqqq", "q"))
+    result = pyword(*DAILY, "--hard", "--share", stdin=lines("n", *TODAYS[1:]))
+    assert "1? qqqqq\n   XXXXX" in result.out
+    assert "PyWord 2026-03-29 1/6 2/6 1/6 (wordle marks, 80 points)" in result.out
+    assert "keeps the rules it began with" in result.err
+
+
+def test_a_finished_one_shows_its_result_and_counts_once(pyword):
+    pyword(*DAILY, stdin=lines("n", *TODAYS))
+    again = pyword("play", "--daily", stdin=lines("n", "ADA", "q"))
+    assert "a total of 96 points in this daily" in again.out
+    assert hall_of(pyword) == [(96, "Ada")]
+    assert games(pyword) == 1
+
+
+@pytest.mark.parametrize(
+    "other", [("--name", "Bo"), ("--words", "mine.txt"), ("--date", "2026-03-28"), ("--single",)]
+)
+def test_it_is_kept_for_one_player_list_date_and_kind(pyword, other):
+    write("mine.txt", "apple berry crane")
+    pyword(*DAILY, stdin=lines("n", "qqqqq"))
+    assert "qqqqq" not in pyword(*DAILY, *other, stdin=lines("y", "n")).out
+
+
+def test_the_date_is_fixed_at_the_start(pyword, calendar):
+    calendar.append(date(2026, 3, 30))
+    assert "PyWord 2026-03-29" in pyword(*DAILY, "--share", stdin=lines("n", *TODAYS)).out
+
+
+def test_the_date_is_the_local_one(monkeypatch):
+    headers = set()
+    for zone in ("EAST-14", "WEST+12"):  # 26 hours apart
+        monkeypatch.setenv("TZ", zone)
+        done = process(*DAILY, "--single", "--share", stdin=b"y\n" + b"qqqqq\n" * 6)
+        headers.add(done.stdout.partition(b"PyWord ")[2][:10])
+    assert len(headers) == 2
+
+
+def test_a_look_ahead_with_date_stays_practice(pyword):
+    pyword("play", "--date", DAY, "--name", "Ada", stdin=lines("n", "qqqqq"))
+    pyword(*DAILY, stdin=lines("n", *TODAYS))
+    assert (hall_of(pyword), games(pyword)) == ([], 0)
+
+
+def test_two_terminals_count_once(pyword):
+    settings = Settings(WORDS, Path("hall.txt"), day=DAY)
+    for match in [Session(settings, print).start("Ada") for _ in range(2)]:
+        for word in TODAYS:
+            match.guess(word)
+    assert Path("hall.txt").read_text() == "96, Ada\n"
+    assert len(Path("data/history.jsonl").read_text().splitlines()) == 1
+
+
+def test_a_damaged_file_is_kept_and_the_daily_starts_again(pyword):
+    pyword(*DAILY, stdin=lines("n", "qqqqq"))
+    [kept] = Path("data/dailies").glob("*.json")
+    kept.write_text("{broken")
+    result = pyword(*DAILY, stdin=lines("n", *TODAYS))
+    assert "damaged" in result.err
+    assert hall_of(pyword) == [(96, "Ada")]
+    assert Path(f"{kept}.1.bak").read_text() == "{broken"
+
+
+def test_format_version_1_opens(pyword):
+    write("mine.txt", "apple berry crane")
+    write(
+        "data/dailies/2026-03-29-9325071cd29dbb53.json",
+        '{"version": 1, "marking": "wordle", "hard": true, "practice": false,'
+        ' "finished": false, "guesses": ["qqqqq"]}\n',
+    )
+    result = pyword(*DAILY, "--words", "mine.txt", stdin="n\n")
+    assert "1? qqqqq" in result.out
+    assert "wordle marks, hard mode" in result.err

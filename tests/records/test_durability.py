@@ -1,0 +1,235 @@
+"""No score is lost, shown with real processes."""
+
+import os
+import resource
+import shlex
+import shutil
+import signal
+import stat
+import subprocess
+import sys
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from pyword.files import safe
+from tests.support import (
+    PYWORD,
+    RIGGED,
+    SECRETS,
+    exit_code,
+    hall_of,
+    lines,
+    process,
+    terminal,
+    write,
+)
+
+HALL = "hall_of_fame.txt"
+GROUP, FIRST, SECOND = 61000, 61001, 61002
+needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can switch user")
+
+# Imports come first, since another account may be unable to read this Python.
+AS_ACCOUNT = f"""
+import os, random, sys
+import encodings.utf_8_sig, filelock, json, readline, pyword.cli
+import pyword.cli.hof, pyword.cli.play, pyword.words.reader, pyword.records.history
+pyword.cli.run(["hof", "--hof", os.devnull, "--top", "0", "--format", "json"])
+random.sample = lambda *_: {SECRETS}
+account = int(sys.argv.pop(1))
+if os.geteuid() == 0:
+    os.setgroups([{GROUP}]), os.setgid(account), os.setuid(account)
+os.umask(0o077)
+pyword.cli.main()
+"""
+# Every call that the writer makes to the system is a step; the chosen one kills it or fails.
+SABOTAGED = """
+import errno, os, signal, sys, filelock, pyword.cli
+how, steps_left = sys.argv.pop(1), int(sys.argv.pop(1))
+def watch(frame, event, call):
+    global steps_left
+    if event == "c_call" and frame.f_globals.get("__name__") == "pyword.files.safe":
+        owner = getattr(call, "__self__", None)
+        if getattr(call, "__module__", None) in ("posix", "io", "_io") or hasattr(owner, "fileno"):
+            steps_left -= 1
+            if steps_left < 0:
+                print("sabotaged", call.__name__, flush=True)
+                if how == "killed":
+                    os.kill(os.getpid(), signal.SIGKILL)
+                raise OSError(errno.EIO, os.strerror(errno.EIO))
+sys.setprofile(watch)
+pyword.cli.main()
+"""
+
+
+def as_account(account):
+    return [sys.executable, "-c", AS_ACCOUNT, str(account)]
+
+
+@pytest.fixture
+def shared_folder(monkeypatch):
+    """The current folder, where every account can reach it."""
+    folder = Path(tempfile.mkdtemp())
+    folder.chmod(0o777)
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("PYWORD_DATA_DIR", str(folder))
+    write("words.txt", " ".join(SECRETS)).chmod(0o644)
+    yield folder
+    folder.chmod(0o700)
+    shutil.rmtree(folder)
+
+
+def test_forty_writers_at_once(pyword):
+    scores = sorted(range(40), key=lambda score: score * 7 % 40)
+    adds = [[*PYWORD, "hof", "add", str(score), f"P{score}"] for score in scores]
+    writers = [subprocess.Popen(add, stdout=subprocess.DEVNULL) for add in adds]
+    assert [writer.wait(300) for writer in writers] == [0] * 40
+    assert hall_of(pyword) == [(score, f"P{score}") for score in range(39, 29, -1)]
+
+
+def test_a_writer_waits_for_the_lock_and_then_reads_afresh(pyword):
+    path = write(HALL, "1, Old\n")
+    with safe.locked(path):
+        writer = subprocess.Popen([*PYWORD, "hof", "add", "2", "Ada"], stdout=subprocess.DEVNULL)
+        with pytest.raises(subprocess.TimeoutExpired):
+            writer.wait(1.5)
+        path.write_text("3, Bo\n1, Old\n")
+    assert writer.wait(60) == 0
+    assert hall_of(pyword) == [(3, "Bo"), (2, "Ada"), (1, "Old")]
+
+
+def test_a_lock_that_is_never_freed_is_reported(pyword, monkeypatch):
+    monkeypatch.setattr(safe, "LOCK_SECONDS", 0.05)
+    with safe.locked(write(HALL, "")):
+        result = pyword("hof", "add", 2, "Ada")
+    assert result.code == 2
+    assert "locked" in result.err
+
+
+def test_two_games_open_at_once(pyword):
+    games = [terminal("play", "--name", name, command=RIGGED) for name in ("Ada", "Bo")]
+    for game in games:
+        game.expect_exact("do? ")
+    for game in games:
+        game.send(lines("n", *SECRETS))
+        game.expect_exact("Way to go")
+    for game in games:
+        game.send("q\n")
+        assert exit_code(game) == 0
+    assert hall_of(pyword) == [(96, "Ada"), (96, "Bo")]
+
+
+@pytest.mark.parametrize("how", ["killed", "failing"])
+def test_a_writer_stopped_at_each_step_leaves_the_old_table_or_the_new(pyword, how):
+    old, new = "5, Old\ndamaged\n", "9, New\n5, Old\n"
+    stopped_at, outcomes = set(), set()
+    for step in count():
+        path = write(f"{step}/{HALL}", old)
+        command = [sys.executable, "-c", SABOTAGED, how, str(step)]
+        done = process("hof", "add", "9", "New", "--hof", path, command=command)
+        if not done.stdout.startswith(b"sabotaged"):
+            break
+        stopped_at.add(done.stdout.split()[1].decode())
+        outcomes.add(left := path.read_text())
+        if how == "killed":
+            assert done.returncode == -signal.SIGKILL
+        else:
+            assert b"Traceback" not in done.stderr
+            assert done.returncode == (0 if left == new else 2), done.stdout
+            assert not list(path.parent.glob(".*.tmp"))
+        assert pyword("hof", "add", 7, "Next", "--hof", path).code == 0
+        assert hall_of(pyword, "--hof", path)[-2:] == [(7, "Next"), (5, "Old")]
+        assert old in [backup.read_text() for backup in path.parent.glob("*.bak")]
+    assert outcomes == {old, new}
+    assert stopped_at >= {"open", "fchmod", "write", "flush", "fsync", "replace"}
+
+
+def test_a_killed_writers_leftover_is_swept_a_day_later(pyword):
+    write(HALL, "")
+    os.utime(leftover := write(f".{HALL}.0123456789ab.tmp", "half"), (0, 0))
+    pyword("hof", "add", 1, "Ada")
+    assert not leftover.exists()
+
+
+def test_a_symlink_is_followed_and_the_mode_is_kept(pyword):
+    real = write("club/table.txt", "5, Bo\n")
+    real.chmod(0o664)
+    Path(HALL).symlink_to(real)
+    pyword("hof", "add", 9, "Ada")
+    assert Path(HALL).is_symlink()
+    assert real.read_text() == "9, Ada\n5, Bo\n"
+    assert {stat.S_IMODE(path.stat().st_mode) for path in real.parent.iterdir()} == {0o664}
+
+
+@needs_root
+def test_two_accounts_share_a_table(pyword, shared_folder):
+    path = write(HALL, "")
+    for shared, mode in ((shared_folder, 0o775), (path, 0o660)):
+        os.chown(shared, FIRST, GROUP)
+        shared.chmod(mode)
+    for score, account in enumerate((FIRST, SECOND, FIRST)):
+        done = process("hof", "add", str(score), str(account), command=as_account(account))
+        assert (done.returncode, done.stderr) == (0, b"")
+    assert len(hall_of(pyword)) == 3
+    for status in (path.stat(), os.stat(f"{HALL}.lock")):
+        assert (status.st_gid, stat.S_IMODE(status.st_mode)) == (GROUP, 0o660)
+
+
+@pytest.mark.parametrize(
+    ("mode", "cause"), [(0o555, b"read-only"), pytest.param(0o1777, b"sticky", marks=needs_root)]
+)
+def test_a_folder_that_refuses_the_write_can_still_be_read(shared_folder, mode, cause):
+    path = write(HALL, "5, Bo\n")
+    path.chmod(0o666)
+    shared_folder.chmod(mode)
+    done = process("hof", "add", "9", "Ada", command=as_account(SECOND))
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert path.read_text() == "5, Bo\n"
+    assert b"5 : Bo" in process("hof", command=as_account(SECOND)).stdout
+
+
+@pytest.mark.parametrize("mended", [True, False])
+def test_a_game_goes_on_and_tries_again_at_quit(pyword, shared_folder, mended):
+    write(HALL, "5, Bo\n").chmod(0o666)
+    shared_folder.chmod(0o555)
+    game = terminal("play", "--name", "Ada L.", command=as_account(SECOND))
+    game.expect_exact("do? ")
+    game.send(lines("n", *SECRETS))
+    for text in ("read-only", "total of 96 points", "96 : Ada L.", "do? "):
+        game.expect_exact(text)
+    shared_folder.chmod(0o777 if mended else 0o555)
+    game.send("q\n")
+    assert exit_code(game) == (0 if mended else 2)
+    if not mended:
+        shared_folder.chmod(0o777)
+        pyword(*shlex.split(game.before.partition("later: pyword")[2]))
+    assert hall_of(pyword) == [(96, "Ada L."), (5, "Bo")]
+
+
+def test_a_write_that_is_cut_off_half_way():
+    path = write(HALL, "5, Bo\n")
+    done = process(
+        *("hof", "add", "9", "Ada"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8, 8)),
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    assert done.returncode == 2
+    assert b"file too large" in done.stderr
+    assert path.read_text() == "5, Bo\n"
+
+
+@needs_root
+def test_a_full_disk():
+    Path("disk").mkdir()
+    mount = ["unshare", "--mount", "sh", "-c"]
+    script = "mount -t tmpfs -o size=16k tmpfs disk"
+    if not shutil.which("unshare") or process(script, command=mount).returncode:
+        pytest.skip("a small disk cannot be mounted here")
+    add = shlex.join([*PYWORD, "hof", "add", "9", "Ada"])
+    script += f"; cd disk; echo '5, Bo' > {HALL}; cat /dev/zero > rest; {add}; echo $?; cat {HALL}"
+    done = process(script, command=mount)
+    assert done.stdout == b"2\n5, Bo\n"
+    assert b"the disk is full" in done.stderr

@@ -1,0 +1,106 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from pyword.records.history import Played
+from pyword.records.stats import summarise
+from tests.support import SECRETS, lines, write
+
+HISTORY = Path("data/history.jsonl")
+VERSION_1 = (
+    '{"version": 1, "finished": "2026-03-29T09:00:00+02:00", "player": "Bo", "daily": null,'
+    ' "marking": "pyword", "hard": false,'
+    ' "rounds": [{"secret": "growl", "guesses": ["world", "growl"]}]}\n'
+)
+pytestmark = pytest.mark.usefixtures("known_words")
+
+
+@pytest.fixture(autouse=True)
+def _data_folder(monkeypatch):
+    monkeypatch.setenv("PYWORD_DATA_DIR", "data")
+
+
+def stats(pyword, *arguments):
+    return json.loads(pyword("stats", "--format", "json", *arguments).out)
+
+
+def test_finished_games_add_up(pyword):
+    write(HISTORY, VERSION_1)
+    game = ("n", "Ada", "growl", "stink", "perky", *["stink"] * 6)
+    pyword("play", stdin=lines(*game, "n", "Ada", "growl", "q"))
+    assert stats(pyword, "--player", "ada") == {
+        "player": "ada",
+        "games": 1,
+        "rounds_played": 3,
+        "rounds_won": 2,
+        "mean_points": 16.0,
+        "distribution": {"1": 1, "2": 1, "3": 0, "4": 0, "5": 0, "6": 0},
+        "round_streak": {"current": 0, "best": 2},
+        "daily_streak": {"current": 0, "best": 0},
+    }
+    text = pyword("stats").out
+    assert "Rounds won      3 (75%)" in text
+    assert f"  1  1  {'█' * 20}\n  2  2  {'█' * 40}\n  3  0\n" in text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        VERSION_1[:70].encode(),
+        b"\0\0\xff\xfe",
+        b"[1, 2]",
+        b"[" * 100_000,
+        VERSION_1.replace('"growl"]', '"grown"]').encode(),
+        VERSION_1.replace("null", '"2026-13-45"').encode(),
+        VERSION_1.replace(": 1,", ": 2,").encode(),
+    ],
+    ids=lambda damage: repr(damage[-30:]),
+)
+@pytest.mark.parametrize("first", [True, False])
+def test_a_damaged_record_costs_that_record_alone(pyword, damage, first):
+    before = VERSION_1.encode() * (not first) + damage
+    write(HISTORY, before)
+    pyword("play", stdin=lines("n", "Ada", *SECRETS))
+    assert stats(pyword)["games"] == 2 - first
+    assert f"line {2 - first}" in pyword("stats").err
+    assert HISTORY.read_bytes().startswith(before)
+
+
+@pytest.mark.parametrize("start", [b"\xff\xfe", b"\0x\0y"])
+def test_damage_that_looks_like_another_encoding_costs_no_more(pyword, start):
+    write(HISTORY, start + b"\n" + VERSION_1.encode() * 2)
+    assert stats(pyword)["games"] == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_history_that_an_editor_saved_can_be_added_to(pyword, encoding):
+    write(HISTORY, (VERSION_1 * 2).replace("\n", "\r\n").encode(encoding))
+    pyword("play", stdin=lines("n", "Ada", *SECRETS))
+    assert (stats(pyword)["games"], pyword("stats").err) == (3, "")
+
+
+def test_a_game_never_reads_the_history(pyword, monkeypatch):
+    write(HISTORY, VERSION_1)
+    with monkeypatch.context() as patch:
+        patch.setattr("pyword.records.history.read", lambda _: pytest.fail("it was read"))
+        pyword("play", stdin=lines("n", "Ada", *SECRETS))
+    assert stats(pyword)["games"] == 2
+
+
+@pytest.mark.parametrize(
+    ("won", "lost", "today", "streak"),
+    [
+        ([1, 2, 3], [], 3, (3, 3)),
+        ([1, 2, 3], [], 4, (3, 3)),
+        ([1, 2, 3], [], 5, (0, 3)),
+        ([1, 2, 4], [], 4, (1, 2)),
+        ([1, 2], [3], 3, (0, 2)),
+        ([1, 2, 3], [3], 3, (3, 3)),
+    ],
+)
+def test_the_daily_streak(won, lost, today, streak):
+    history = [Played("Ada", date(2026, 3, day), [1, 6, 2]) for day in won]
+    history += [Played("Ada", date(2026, 3, day), [1, None, 2]) for day in lost]
+    assert summarise(history, date(2026, 3, today)).daily_streak == streak
