@@ -171,9 +171,11 @@ def solve_hint(
         hint = hints.hint(position, reveal, top, seconds, on_progress=report)
     steps = _review(hint, seconds) if review else []
     if format is Format.JSON:
-        print_json(hint_json(hint) | ({"review": review_json(steps)} if review else {}))
+        print_json(
+            hint_json(hint) | ({"review": review_json(steps, hint.spoilers)} if review else {})
+        )
     else:
-        print((review_text(steps, goal) + "\n\n" if steps else "") + hint_text(hint))
+        print((review_text(steps, goal, hint.spoilers) + "\n\n" if steps else "") + hint_text(hint))
     if hint.advice and top > 1 and hint.advice.proven and not hint.advice.settled:
         note("Note: time ran out for the suggestions after the first; --prove settles them.")
     if hint.diagnosis:

@@ -1,6 +1,7 @@
 """The solver's results as JSON. Keys may be added, and none may change its meaning."""
 
 from pyword.dialogue.advice import diagnosis_text
+from pyword.engine import Word
 from pyword.solver.hints import Hint, Reveal
 from pyword.solver.position import Plan
 from pyword.solver.review import Step
@@ -46,7 +47,7 @@ def hint_json(hint: Hint) -> Json:
     return result
 
 
-def review_json(steps: list[Step]) -> list[Json]:
+def review_json(steps: list[Step], spoilers: list[Word]) -> list[Json]:
     return [
         {
             "turn": step.turn,
@@ -54,7 +55,7 @@ def review_json(steps: list[Step]) -> list[Json]:
             "marks": step.clue.marks,
             "before": step.before,
             "after": step.after,
-            "best": step.best.guess,
+            "best": None if step.best.guess in spoilers else step.best.guess,
             "expected_points": step.played.expected_points,
             "points_given_up": step.points_given_up,
             "guesses_given_up": step.guesses_given_up,

@@ -2,8 +2,9 @@
 
 import textwrap
 from collections import Counter
+from collections.abc import Container
 
-from pyword.engine import TURNS, WINNING, Marking, accolade, marks_for, points
+from pyword.engine import TURNS, WINNING, WORD_LENGTH, Marking, Word, accolade, marks_for, points
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
@@ -131,14 +132,15 @@ def hint_text(hint: Hint, *, brief: bool = False) -> str:
     return "\n".join(lines)
 
 
-def review_text(steps: list[Step], goal: Goal = Goal.POINTS) -> str:
+def review_text(steps: list[Step], goal: Goal = Goal.POINTS, spoilers: Container[Word] = ()) -> str:
     """A row for each guess, and the sums."""
     by_guesses = goal is Goal.GUESSES
     lines = ["Turn  Guess  Marks  Words left    Best   Given up    Luck"]
     lines[0] += "  Extra guesses" * by_guesses
     for step in steps:
         left = f"{step.before:>5} > {step.after:<4}"
-        row = f"{step.turn:4}  {step.clue.guess}  {step.clue.marks}  {left}  {step.best.guess}"
+        best = "*" * WORD_LENGTH if step.best.guess in spoilers else step.best.guess
+        row = f"{step.turn:4}  {step.clue.guess}  {step.clue.marks}  {left}  {best}"
         row += f"  {step.points_given_up:z8.2f}  {step.luck:+z6.2f}"
         row += f"  {step.guesses_given_up:z13.2f}" * by_guesses
         lines.append(row + ("" if step.proven else " ~"))

@@ -40,6 +40,11 @@ class Hint(NamedTuple):
     diagnosis: Diagnosis | None = None
     knows_secret: bool = False  # so the letter is certain
 
+    @property
+    def spoilers(self) -> list[Word]:
+        """The words that nothing beside this hint may name."""
+        return [] if self.status is Status.WON or self.reveal.covers(Reveal.WORDS) else self.words
+
 
 def telling_letter(position: Position, words: list[Word], secret: Word | None) -> str | None:
     """The letter not yet found that most of the words have; one of the secret's, if known."""

@@ -1,0 +1,180 @@
+import json
+import re
+
+import pytest
+
+from tests.support import FIXTURES, lines, with_secrets, write
+
+LISTS = ("--words", "words.txt", "--dictionary", "dictionary.txt")
+TWO_LEFT = ("stink=xxxxx", "world=yyyyx")
+
+
+@pytest.fixture(autouse=True)
+def _lists():
+    write("words.txt", "growl prowl perky trace")
+    write("dictionary.txt", "stink world cause pause")
+
+
+def hint(pyword, *arguments, stdin=""):
+    return json.loads(pyword("solve-hint", *LISTS, "--format", "json", *arguments, stdin=stdin).out)
+
+
+def test_the_json_of_the_interface(pyword):
+    assert hint(pyword, *TWO_LEFT) == {
+        "turn": 3,
+        "status": "playing",
+        "remaining": 2,
+        "candidates": ["growl", "prowl"],
+        "proven": True,
+        "suggestions": [
+            {
+                "guess": "growl",
+                "candidate": True,
+                "expected_points": 6.0,
+                "expected_guesses": 1.5,
+                "win_rate": 1.0,
+            }
+        ],
+    }
+
+
+def test_the_text_says_why(pyword):
+    said = " ".join(pyword("solve-hint", *LISTS, *TWO_LEFT).out.split())
+    assert "Best guess: growl (proven) It could be the word itself (1 chance in 2)." in said
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        ["GLORY=!?!?X"],
+        ["glory", "GYGYB"],
+        ["glory=21210"],
+        ["glory=gygy-"],
+        ["glory", "gygy."],
+        ["glory=🟩🟨🟩🟨⬛"],
+        ["glory", "🟧🟦🟧🟦⬜\ufe0f"],
+        ["glory 🟩 🟨 🟩 🟨 ⬛"],
+    ],
+    ids=str,
+)
+def test_marks_as_people_write_them(pyword, given):
+    assert hint(pyword, *given)["candidates"] == ["growl"]
+
+
+@pytest.mark.parametrize("feedback", ["marks", "blanks", "positions"])
+def test_a_pasted_transcript_gives_its_last_round(pyword, feedback):
+    typed = ["n", "perky", "stink", "bad", "world"]
+    options = ("--name", "A", "--feedback", feedback, *with_secrets("perky", "growl", "trace"))
+    replies = iter([*typed[1:], ""])
+    piped = pyword("play", *options, stdin=lines(*typed)).out
+    on_screen = re.sub(r"(?m)\d\? ", lambda prompt: f"{prompt[0]}{next(replies)}\n", piped)
+    for pasted in (on_screen, on_screen.replace("\n", "\r\n").encode("utf-16")):
+        assert hint(pyword, "-", stdin=pasted) == hint(pyword, *TWO_LEFT)
+
+
+def test_a_reference_transcript_and_a_list_of_guesses(pyword):
+    text = (FIXTURES / "dialogue" / "4-lost-round-then-quit.txt").read_text("utf-8")
+    assert hint(pyword, "-", stdin=text.partition("3? ")[0]) == hint(pyword, *TWO_LEFT)
+    assert hint(pyword, "-", stdin="stink xxxxx\nworld=yyyyx\n") == hint(pyword, *TWO_LEFT)
+
+
+@pytest.mark.parametrize(
+    ("reveal", "keys", "words"),
+    [
+        ("count", set(), set()),
+        ("letter", {"letter"}, set()),
+        ("words", {"candidates"}, {"growl", "prowl"}),
+    ],
+)
+def test_a_hint_spoils_only_what_is_asked_for(pyword, reveal, keys, words):
+    found = hint(pyword, *TWO_LEFT, "--reveal", reveal)
+    assert found.keys() == {"turn", "status", "remaining", *keys}
+    assert found.get("letter", "g") == "g"
+    text = pyword("solve-hint", *LISTS, *TWO_LEFT, "--reveal", reveal).out
+    assert set(re.findall(".rowl", text)) == words
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_a_review_spoils_no_more_than_is_asked_for(pyword, form):
+    options = ("--review", "--reveal", "count", "--format", form)
+    result = pyword("solve-hint", *LISTS, *TWO_LEFT, *options)
+    assert result.code == 0
+    assert "rowl" not in result.out
+
+
+def test_a_conflict_names_the_guess_and_the_letter(pyword):
+    clues = ("salet=xxyyy", "title=xyyyg", "--marking", "wordle")
+    result = pyword("solve-hint", *LISTS, *clues)
+    assert result.code == 1
+    assert "the 't' in guess 2, title" in result.out
+    assert hint(pyword, *clues)["conflict"] == {"turn": 2, "guess": "title", "letter": "t"}
+
+
+def test_a_secret_outside_the_list_gets_a_guess_among_dictionary_words(pyword):
+    found = hint(pyword, "house=xxggg")
+    assert (found["remaining"], found["dictionary_words"]) == (0, ["cause", "pause"])
+    assert (found["suggestions"][0]["guess"], found["proven"]) == ("cause", False)
+    assert pyword("solve-hint", *LISTS, "house=xxggg").code == 1
+
+
+def test_marks_from_the_web_game_are_recognised(pyword):
+    assert "--marking wordle" in " ".join(pyword("solve-hint", *LISTS, "geese=xgxxx").out.split())
+
+
+@pytest.mark.parametrize(
+    ("clues", "status", "said"),
+    [(["growl=ggggg"], "won", "is won"), (["stink=xxxxx"] * 6, "lost", "is over")],
+)
+def test_a_finished_round_is_told_as_such(pyword, clues, status, said):
+    result = pyword("solve-hint", *LISTS, *clues)
+    assert result.code == 0
+    assert said in result.out
+    assert (hint(pyword, *clues)["status"], hint(pyword, *clues)["suggestions"]) == (status, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("growl", "missing"),
+        ("growl=ggg", "not 5 marks"),
+        ("grow=ggggg", "5 letters"),
+        ("growl=ggggg stink=xxxxx", "won the round"),
+        ("stink=xxxxx " * 7, "6 turns"),
+        ("-", "no guess"),
+        ("--time-limit nan", "seconds"),
+        ("--prove --time-limit 1", "cannot be combined"),
+        ("--opener growl", "--evaluate"),
+        ("--top 0", "--top"),
+    ],
+)
+def test_bad_input_is_explained(pyword, arguments, reason):
+    result = pyword("solve-hint", *arguments.split())
+    assert (result.code, result.out) == (2, "")
+    assert reason in result.err
+
+
+def test_lists_past_the_limit_are_refused(pyword, monkeypatch):
+    monkeypatch.setattr("pyword.solver.patterns.MAX_PAIRS", 31)
+    assert "limit of 31" in pyword("solve-hint", *LISTS).err
+
+
+def test_evaluate(pyword):
+    assert hint(pyword, "--evaluate", "--opener", "stink") == {
+        "opener": "stink",
+        "words": 4,
+        "total_guesses": 9,
+        "total_points": 56,
+        "losses": 0,
+        "distribution": {"1": 0, "2": 3, "3": 1, "4": 0, "5": 0, "6": 0},
+    }
+    assert hint(pyword, "--evaluate")["opener"] == hint(pyword)["suggestions"][0]["guess"]
+    assert f"  2  3  {'█' * 40}\n" in pyword("solve-hint", *LISTS, "--evaluate").out
+
+
+def test_a_review_splits_the_result_into_skill_and_luck(pyword):
+    steps = hint(pyword, "--review", "stink=xxxxx", "prowl=xgggg", "growl=ggggg")["review"]
+    assert [(s["before"], s["after"], s["points_given_up"], s["luck"]) for s in steps] == [
+        (4, 2, 20 - 14, 12 - 14),
+        (2, 1, 0, 8 - 12),
+        (1, 1, 0, 0),
+    ]
