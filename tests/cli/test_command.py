@@ -1,0 +1,83 @@
+"""What holds for every command."""
+
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from pyword import __version__
+from pyword.cli import COMMANDS
+from tests.support import FIXTURES, process, write
+
+HOF_CALLS = [f"hof {name}" for name in ("path", "add", "merge", "remove", "reset")]
+HEAVY = {"numpy", "textual", "rich", "filelock", "pygments"}
+
+
+def loaded(statement):
+    program = f"import sys; {statement}; print(*sys.modules, file=sys.stderr)"
+    done = process("-c", program, command=[sys.executable])
+    assert done.returncode == 0
+    return set(done.stderr.decode().split())
+
+
+def test_bare_it_prints_its_help(pyword):
+    assert pyword() == pyword("-h") == pyword("--help")
+    assert pyword().code == 0
+    assert pyword("--version") == (0, f"pyword {__version__}\n", "")
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, *HOF_CALLS])
+def test_every_help_has_an_example(pyword, command):
+    assert f"  pyword {command}" in pyword(*command.split(), "-h").out.partition("Example")[2]
+
+
+def test_bad_usage_is_two_lines(pyword):
+    result = pyword("paly")
+    assert (result.code, result.out, result.err.count("\n")) == (2, "", 2)
+    assert "'play'" in result.err
+
+
+def test_the_installed_command_completes(monkeypatch):
+    monkeypatch.setenv("_PYWORD_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", "pyword hof me")
+    monkeypatch.setenv("COMP_CWORD", "2")
+    assert process(command=[Path(sys.executable).with_name("pyword")]).stdout == b"merge\n"
+
+
+@pytest.mark.parametrize(
+    "call", ["", "-h", "rules", "play", "hof", "hof --format csv", "stats", "words-clean list.txt"]
+)
+def test_a_closed_pipe_exits_141_quietly(call):
+    write("list.txt", "apple")
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = process(*call.split(), stdout=writer)
+    os.close(writer)
+    assert done.returncode == 141
+    assert b"rror" not in done.stderr
+
+
+def test_a_narrow_locale_neither_fails_nor_bends_data(monkeypatch):
+    write("hall_of_fame.txt", "5, 李明\n")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert b"\\u674e" in process("hof").stdout
+    assert "李明" in process("hof", "--format", "csv").stdout.decode()
+
+
+def test_rules(pyword):
+    out = pyword("rules").out
+    assert out.count("\n") == 7
+    assert out in (FIXTURES / "dialogue" / "2-rules.txt").read_text("utf-8")
+    full = pyword("rules", "--full").out
+    assert full.startswith(out)
+    assert all(text in full for text in ("64  Impossible", "X!?X?", "X!XXX", "Hard mode"))
+
+
+def test_importing_the_package_loads_no_library():
+    assert not loaded("import pyword") & {*HEAVY, "typer", "click", "platformdirs"}
+
+
+@pytest.mark.parametrize("command", ["play", "hof", "stats", "solve-hint"])
+def test_a_start_loads_nothing_heavy(command):
+    assert not loaded(f"import pyword.cli; pyword.cli.run([{command!r}])") & HEAVY

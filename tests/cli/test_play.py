@@ -1,0 +1,129 @@
+"""The options of `pyword play`."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support import SECRETS, exit_code, hall_of, lines, terminal, with_secrets, write
+
+CHOSEN = ("play", "--name", "Ada", *with_secrets(*SECRETS))
+LOSE = lines("n", *["qqqqq"] * 18)
+
+
+def words_played(pyword, *arguments, stdin=LOSE):
+    return re.findall(r"was (\w{5})\.", pyword("play", "--name", "A", *arguments, stdin=stdin).out)
+
+
+def games(pyword):
+    return json.loads(pyword("stats", "--format", "json").out)["games"]
+
+
+def test_a_seed_gives_the_same_words_for_the_same_list(pyword):
+    first = words_played(pyword, "--seed", 7)
+    assert len(set(first)) == 3
+    assert words_played(pyword, "--seed", 7) == first
+    assert first not in [words_played(pyword, "--seed", seed) for seed in (0, 8, -7)]
+
+
+def test_the_secret_words_resolve_in_order(pyword, monkeypatch):
+    write("words.txt", "apple berry crane")
+    write("env.json", '["daisy", "eagle", "flute"]')
+    write("flag.csv", "word,count\ngrape,1\nhoney,2\nigloo,3\n")
+    assert sorted(words_played(pyword)) == ["apple", "berry", "crane"]
+    assert sorted(words_played(pyword, "--date", "2026-01-01")) != ["apple", "berry", "crane"]
+    monkeypatch.setenv("PYWORD_WORDS", "env.json")
+    assert sorted(words_played(pyword)) == ["daisy", "eagle", "flute"]
+    assert sorted(words_played(pyword, "--words", "flag.csv")) == ["grape", "honey", "igloo"]
+
+
+@pytest.mark.parametrize(
+    "option", [("--seed", 0), ("--date", "2026-01-01"), with_secrets(*SECRETS)]
+)
+def test_practice_enters_only_a_named_hall_of_fame(pyword, option):
+    assert "practice" in pyword("play", "--name", "Ada", *option, stdin=LOSE).err
+    pyword("play", "--name", "Bo", "--hof", "class.txt", *option, stdin=LOSE)
+    assert hall_of(pyword) == []
+    assert hall_of(pyword, "--hof", "class.txt") == [(0, "Bo")]
+    assert games(pyword) == 0
+
+
+def test_refused_guesses_cost_no_turn(pyword):
+    write("mine.txt", "glide\nworld\n")
+    options = ("--hard", "--real-words", "--dictionary", "mine.txt")
+    out = pyword(*CHOSEN, *options, stdin=lines("n", "zzzzz", "glide", "world", "growl")).out
+    assert "Invalid guess. 'zzzzz' is not in the dictionary." in out
+    assert "Invalid guess. Hard mode: letter 1 must be 'g'." in out
+    assert "You earned 16 points" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--seed 1 --daily", "--seed and --daily"),
+        ("--single --secret growl --date 2026-01-01", "--secret and --date"),
+        ("--secret growl", "3 times"),
+        ("--single --secret grow", "5 letters"),
+        ("--date 2026-02-30", "YYYY-MM-DD"),
+        ("--board --feedback blanks", "tiles"),
+        ("--board", "needs a terminal"),
+        ("--marking jotto", "pyword"),
+        ("--dictionary missing.txt", "missing.txt"),
+    ],
+)
+def test_what_cannot_work_is_refused_with_the_reason(pyword, arguments, reason):
+    result = pyword("play", *arguments.split())
+    assert (result.code, result.out) == (2, "")
+    assert reason in result.err
+    assert result.err.count("\n") <= 2
+
+
+def test_the_share_grid_spoils_nothing(pyword):
+    write("words.txt", "growl prowl trawl")
+    typed = lines("n", *["stink"] * 6, *["qqqqq"] * 12)
+    out = pyword("play", "--name", "A", "--seed", 3, "--share", stdin=typed).out
+    assert "PyWord seed 3 X/6 X/6 X/6 (pyword marks, 0 points, practice)\n" in out
+    options = ("--single", "--secret", "growl", "--hard", "--marking", "wordle", "--share")
+    out = pyword("play", *options, stdin=lines("A", "y", "glide", "growl")).out
+    assert out.endswith("2/6* (wordle marks, 16 points, practice)\n\n🟩🟨⬛⬛⬛\n🟩🟩🟩🟩🟩\n")
+
+
+def test_high_contrast_from_the_environment(pyword, monkeypatch):
+    monkeypatch.setenv("PYWORD_HIGH_CONTRAST", "1")
+    assert "🟧🟦⬛⬛⬛" in pyword(*CHOSEN, "--share", stdin=lines("n", "glide", *SECRETS)).out
+
+
+@pytest.mark.parametrize(
+    ("option", "no_color", "code"),
+    [("--color", "", "\x1b[42m"), ("--high-contrast", "", "5;208m"), ("--color", "1", None)],
+)
+def test_colour_on_a_terminal(monkeypatch, option, no_color, code):
+    monkeypatch.setenv("NO_COLOR", no_color)
+    child = terminal(*CHOSEN, option)
+    child.expect_exact("do? ")
+    child.send(lines("n", "growl", "q", "q"))
+    assert exit_code(child) == 0
+    assert code in child.before if code else "\x1b" not in child.before
+
+
+def test_no_colour_in_a_pipe(pyword):
+    typed = lines("n", "world", *SECRETS)
+    assert pyword(*CHOSEN, "--color", stdin=typed) == pyword(*CHOSEN, stdin=typed)
+
+
+def test_review_follows_each_round(pyword):
+    write("words.txt", "growl prowl perky")
+    out = pyword(*CHOSEN, "--review", stdin=lines("n", "zzzzz", *SECRETS)).out
+    assert out.count("Review:") == 3
+    assert re.search(r"1  zzzzz  XXXXX +3 > 3 +\w{5} +10\.67", out)
+
+
+@pytest.mark.usefixtures("known_words")
+def test_trouble_with_the_history_never_stops_a_game(pyword, monkeypatch):
+    monkeypatch.setenv("PYWORD_DATA_DIR", "data")
+    Path("data/history.jsonl").mkdir(parents=True)
+    result = pyword("play", stdin=lines("n", "Ada", *SECRETS, "q"))
+    assert result.code == 0
+    assert "not in the statistics" in result.err
+    assert hall_of(pyword) == [(96, "Ada")]

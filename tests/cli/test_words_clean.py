@@ -1,0 +1,137 @@
+import gzip
+import json
+import os
+from pathlib import Path
+
+import pexpect
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import exit_code, expected, lines, samples, terminal, words, write
+
+MESSY = "Crane apple\nBERRY apple cat\n"
+CLEAN = "apple\nberry\ncrane\n"
+WRITERS = {
+    "one line": " ".join,
+    "commas": ", ".join,
+    "upper case, CRLF": lambda listed: "\r\n".join(listed).upper(),
+    "numbered": lambda listed: lines(*(f"{n}. {word}" for n, word in enumerate(listed, 1))),
+    "glossary": lambda listed: lines(*(f"{word} - about these other words" for word in listed)),
+    "array": json.dumps,
+    "keyed": lambda listed: json.dumps(dict.fromkeys(listed, 1)),
+    "described": lambda listed: json.dumps({"title": "Daily", "words": listed}, indent=1),
+    "JSON Lines": lambda listed: lines(*(json.dumps({"word": w, "count": 1}) for w in listed)),
+    "JavaScript": lambda listed: f"export const words = {listed};",
+    "Python": lambda listed: f"# first\nwords = {tuple(listed)}\n",
+    "CSV": lambda listed: lines("words,count", *(f"{word},7" for word in listed)),
+    "TSV": lambda listed: lines(*(f"7\t{word}" for word in listed)),
+    "Hunspell": lambda listed: lines(len(listed), *(f"{word}/DGMSZ" for word in listed)),
+}
+SYNTAX = st.sampled_from(["words", "count", "const", "title", "about", "false", "entry", "total"])
+
+
+@pytest.mark.parametrize("sample", samples("word-files"), ids=lambda path: path.name)
+def test_samples_from_a_file_and_gzipped_on_stdin(pyword, sample):
+    assert pyword("words-clean", sample)[:2] == (0, expected(sample))
+    assert pyword("words-clean", stdin=gzip.compress(sample.read_bytes())).out == expected(sample)
+
+
+@pytest.mark.parametrize("form", WRITERS)
+@given(
+    listed=st.lists(words("abcdefghijklmnopqrstuvwxyz") | SYNTAX, min_size=1, unique=True),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_one_list_in_each_format_comes_back_the_same(pyword, form, listed, encoding):
+    data = WRITERS[form](listed).encode(encoding)
+    assert pyword("words-clean", "--keep-order", stdin=data).out == lines(*listed)
+
+
+@given(
+    st.lists(st.text("abcÉß1.,-#:/'\"[ \t\n", max_size=7) | SYNTAX).map(" ".join),
+    st.sampled_from(["2", "5", "any"]),
+)
+def test_cleaning_twice_equals_cleaning_once(pyword, text, length):
+    once = pyword("words-clean", "--length", length, stdin=text).out
+    assert pyword("words-clean", "--length", length, stdin=once).out == once
+
+
+def test_the_report_and_the_explanation(pyword):
+    write("list.txt", "My daily words\napple\nabbey's\ncat\ncat\nParis\nberry\ncrane\n")
+    write("not.json", '["crane"]')
+    options = ("--explain", "--drop-capitalized", "--exclude", "not.json")
+    assert pyword("words-clean", "list.txt", *options) == (
+        0,
+        "apple\nberry\n",
+        lines(
+            "list.txt, line 3: dropped 'abbey's': not only letters",
+            "list.txt, line 4: dropped 'cat': wrong length",
+            "list.txt, line 6: dropped 'Paris': capitalized",
+            "list.txt, line 8: dropped 'crane': excluded",
+            "list.txt: read as plain text, one entry per line.",
+            "list.txt: skipped the title 'My daily words'.",
+            "Kept 2 words; dropped 4 entries "
+            "(1 not only letters, 1 wrong length, 1 capitalized, 1 excluded).",
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "code"), [(CLEAN, 0), (MESSY, 1), (CLEAN[:-1], 1), ("\ufeff" + CLEAN, 1), ("", 1)]
+)
+def test_check_writes_nothing(pyword, content, code):
+    path = write("list.txt", content)
+    assert pyword("words-clean", "--check", path)[:2] == (code, "")
+    assert path.read_bytes() == content.encode()
+
+
+def test_the_output_may_be_an_input(pyword):
+    path = write("list.txt", MESSY)
+    assert pyword("words-clean", path, write("more.txt", "daisy"), "-o", path)[:2] == (0, "")
+    assert path.read_text() == CLEAN + "daisy\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [("missing.txt", 2), ("--length 9", 1), ("--encoding nope", 2), ("--column 9", 2), (".", 2)],
+)
+def test_a_failure_leaves_the_output_as_it_was(pyword, arguments, code):
+    path = write("list.txt", MESSY)
+    assert pyword("words-clean", path, *arguments.split(), "-o", path).code == code
+    assert (path.read_text(), os.listdir()) == (MESSY, ["list.txt"])
+
+
+def test_in_place_cleans_each_file_by_itself_with_a_backup(pyword):
+    first, second = write("a.txt", MESSY), write("b.gz", gzip.compress(b"Eagle daisy"))
+    assert pyword("words-clean", "--in-place", first, second).code == 0
+    assert (first.read_text(), Path("a.txt.1.bak").read_text()) == (CLEAN, MESSY)
+    assert gzip.decompress(second.read_bytes()) == b"daisy\neagle\n"
+
+
+@pytest.mark.parametrize("form", ["array", "Python", "CSV"])
+def test_in_place_refuses_what_holds_more_than_a_list(pyword, form):
+    content = WRITERS[form](CLEAN.split())
+    first, second = write("a.txt", MESSY), write("b", content)
+    assert pyword("words-clean", "--in-place", first, second).code == 2
+    assert (first.read_text(), second.read_text()) == (MESSY, content)
+
+
+@pytest.mark.parametrize(("start", "size", "limit"), [("a\n", 1025, "1 GB"), ('["a",', 201, "200")])
+def test_a_file_past_its_limit_is_refused(pyword, start, size, limit):
+    os.truncate(write("big", start * 200_000), size * 2**20)
+    result = pyword("words-clean", "big")
+    assert result.code == 2
+    assert limit in result.err
+
+
+def test_a_long_run_shows_progress_on_a_terminal():
+    os.mkfifo("slow")
+    child = terminal("words-clean", "slow")
+    with open("slow", "w") as feed:
+        for _ in range(100):
+            feed.write("apple " * 30_000)
+            if child.expect(["Reading slow", pexpect.TIMEOUT], timeout=0.2) == 0:
+                break
+        else:
+            pytest.fail("no progress was shown")
+    assert exit_code(child) == 0
