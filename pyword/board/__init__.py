@@ -22,8 +22,8 @@ def run(session: Session, look: Look) -> int:
         for number, handler in previous.items():
             signal.signal(number, handler)
         session.notify = note
-    for warning in board.warnings:
-        note(warning)
-    for grid in board.grids.values():
+    for message in board.state.held_notes:
+        note(message)
+    for grid in board.state.grids.values():
         print(grid + "\n")
     return board.return_code or 0

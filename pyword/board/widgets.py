@@ -9,12 +9,12 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.message import Message
 from textual.widgets import Static
 
+from pyword.board.state import FLIP_STEPS
 from pyword.board.tiles import EMPTY, FAINT, SIGNS, TYPED, UNUSED, Skin, side_by_side
 from pyword.engine import TURNS, WORD_LENGTH, Clue, marked_alphabet
 
 _KEY_ROWS = (tuple("qwertyuiop"), tuple("asdfghjkl"), ("enter", *"zxcvbnm", "backspace"))
 _WIDE_KEYS = {"enter": "ENTER", "backspace": " DEL "}
-FLIP_STEPS = 2 * WORD_LENGTH  # each tile is seen edge-on, then face up
 
 
 class Button(Static):

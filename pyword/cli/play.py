@@ -67,7 +67,8 @@ def _check_board(feedback: Feedback | None) -> None:
         raise PywordError(
             f"--board and --feedback {feedback} cannot be combined: the board answers with tiles"
         )
-    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)) or os.environ.get("TERM") == "dumb":
+    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on stderr
+    if not all(map(is_terminal, streams)) or os.environ.get("TERM") == "dumb":
         raise PywordError("--board needs a terminal. Leave it out to play line by line.")
 
 
@@ -116,7 +117,7 @@ def play(
     dictionary: DictionaryOption = None,
     hof: HofOption = None,
 ) -> None:
-    """Play: three rounds from a menu, one word, or the full-screen board.
+    """Play three rounds, a single word, or full screen.
 
     \b
     Examples:
