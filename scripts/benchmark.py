@@ -1,0 +1,257 @@
+"""Measure every speed and memory target beside its peer. docs/benchmarks.md has the method.
+
+Each figure is a whole process with an empty cache. Rivals take turns, and their medians are
+compared. Name SUITES to run only those. Exits 1 if a target is missed.
+"""
+
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import click
+
+from pyword.engine import WINNING, Marking, marks_for
+from pyword.files.paths import bundled
+
+PYWORD = str(Path(sys.executable).with_name("pyword"))
+MB = 1_000_000
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
+ONE_COMMAND = "import typer\n\ndef main() -> None:\n    print('hello')\n\ntyper.run(main)\n"
+PIPELINE = "tr -s '[:space:]' '\\n' < \"$0\" | tr A-Z a-z | grep -xE '[a-z]{5}' | sort -u"
+EVALUATIONS = (  # the opener, the marking, the goal, the mode, and the proven total
+    ("salet", "wordle", "guesses", "easy", 7920),
+    ("salet", "wordle", "guesses", "hard", 8122),
+    ("salet", "pyword", "guesses", "easy", 7929),
+    ("trace", "pyword", "points", "easy", 15193),
+)
+
+Command = Sequence[str | Path]
+Target = tuple[bool, str]  # whether it is met, and the figures
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    out: str
+
+
+class Setup(NamedTuple):
+    scratch: Path
+    shared: Path
+    system_words: Path
+    doddle: Path | None
+    runs: int
+
+    @property
+    def classic(self) -> list[Path]:
+        return [self.shared / "public" / f"classic-{name}.txt" for name in ("answers", "guesses")]
+
+    def hint(self, marking: str, goal: str, mode: str, *more: str) -> Command:
+        lists = ["--words", str(self.classic[0]), "--dictionary", str(self.classic[1])]
+        rules = ["--marking", marking, "--goal", goal, *["--hard"] * (mode == "hard")]
+        return [PYWORD, "solve-hint", "--format", "json", *lists, *rules, *more]
+
+    def reference(self, *arguments: str) -> Command:
+        program, source = self.scratch / "reference", self.shared / "solver" / "reference.cpp"
+        if not program.exists():
+            run(["g++", "-std=c++17", "-O3", "-march=native", source, "-o", program])
+        return [program, *self.classic, *arguments]
+
+
+def run(command: Command, typed: str = "") -> Run:
+    """One process, in an empty folder with an empty home."""
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as stdin:
+        stdin.write(typed.encode())
+        stdin.seek(0)
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYWORD_", "XDG_"))}
+        start = time.perf_counter()
+        with subprocess.Popen(
+            command,
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=home,
+            env=kept | {"HOME": home},
+        ) as process:
+            out = process.stdout.read() if process.stdout else b""
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+    if status:
+        raise click.ClickException(f"this failed: {' '.join(map(str, command))}")
+    return Run(seconds, usage.ru_maxrss * RSS_UNIT / MB, out.decode())
+
+
+def paired(runs: int, *commands: Command, typed: str = "") -> list[Run]:
+    """For each command its median time, its peak memory and its output, after one warm-up."""
+    rounds = [[run(command, typed) for command in commands] for _ in range(runs + 1)][1:]
+    return [
+        Run(median(r.seconds for r in own), max(r.megabytes for r in own), own[0].out)
+        for own in zip(*rounds, strict=True)
+    ]
+
+
+def at_most(limit: float, what: str, ours: Run, theirs: Run) -> Target:
+    ratio = ours.seconds / theirs.seconds
+    times = f"{ours.seconds:.3f} s / {theirs.seconds:.3f} s"
+    return ratio <= limit, f"{what}: {ratio:.2f}x ({times}), at most {limit}x"
+
+
+def under(limit: int, what: str, ours: Run) -> Target:
+    return ours.megabytes < limit, f"{what}: {ours.megabytes:.0f} MB, under {limit} MB"
+
+
+def start(setup: Setup) -> Iterator[Target]:
+    (setup.scratch / "one.py").write_text(ONE_COMMAND)
+    (setup.scratch / "hall.txt").write_text("64, Ada\n" * 10)
+    baseline, play, hof = paired(
+        setup.runs * 10,
+        [sys.executable, setup.scratch / "one.py"],
+        [PYWORD, "play"],
+        [PYWORD, "hof", "--format", "json", "--hof", setup.scratch / "hall.txt"],
+        typed="q\n",
+    )
+    yield at_most(1.2, "play, to Quit, beside one Typer command", play, baseline)
+    yield at_most(1.2, "hof --format json, beside one Typer command", hof, baseline)
+
+
+def history(setup: Setup) -> Iterator[Target]:
+    words = setup.scratch / "three.txt"
+    words.write_text("growl\nperky\ntrace\n")
+    folders = [setup.scratch / "long", setup.scratch / "short"]
+    games = [
+        ["env", f"PYWORD_DATA_DIR={f}", PYWORD, "play", "--words", str(words)] for f in folders
+    ]
+    typed = "n\nAda\n" + "stink\n" * 18 + "q\n"
+    run(games[0], typed)
+    record = (folders[0] / "history.jsonl").read_text()
+    with (folders[0] / "history.jsonl").open("a") as file:
+        file.writelines(record for _ in range(100_000 // 3))
+    run(games[1], typed)
+    long, short = paired(setup.runs * 4, *games, typed=typed)
+    yield at_most(1.1, "a whole game after 100,000 rounds, beside one after few", long, short)
+
+
+def _one_line(path: Path, words: list[str], size: int) -> Path:
+    chance = random.Random(0)
+    with path.open("wb") as file:
+        while file.tell() < size:
+            file.write(" ".join([*chance.choices(words, k=10_000), ""]).encode())
+    return path
+
+
+def clean(setup: Setup) -> Iterator[Target]:
+    sources = {"system": setup.system_words, "five-letter": bundled("dictionary.txt")}
+    for name, source in sources.items():
+        words = source.read_text("utf-8").split()
+        large = _one_line(setup.scratch / "large.txt", words, 100 * MB)
+        small = _one_line(setup.scratch / "small.txt", words, 10 * MB)
+        ours, pipeline, tenth = paired(
+            setup.runs,
+            [PYWORD, "words-clean", large],
+            ["env", "LC_ALL=C", "sh", "-c", PIPELINE, large],
+            [PYWORD, "words-clean", small],
+        )
+        what = f"words-clean, 100 MB of {name} words"
+        if not set(ours.out.split()) >= set(pipeline.out.split()) > set():
+            raise click.ClickException(f"{what}: it lost words that the pipeline kept")
+        yield at_most(1.2, f"{what}, beside the pipeline", ours, pipeline)
+        yield at_most(11, f"{what}, beside 10 MB", ours, tenth)
+        yield under(150, what, ours)
+
+
+def evaluate(setup: Setup) -> Iterator[Target]:
+    for opener, marking, goal, mode, total in EVALUATIONS:
+        ours, reference = paired(
+            setup.runs,
+            setup.hint(marking, goal, mode, "--evaluate", "--opener", opener),
+            setup.reference(marking, goal, mode, opener),
+        )
+        what, found = f"--evaluate {opener} {marking} {goal} {mode}", json.loads(ours.out)
+        outcome = (found[f"total_{goal}"], found["losses"])
+        yield outcome == (total, 0), f"{what}: {outcome[0]:,} {goal}, {outcome[1]} lost"
+        yield at_most(5, f"{what}, beside the reference", ours, reference)
+        yield under(400, what, ours)
+
+
+def positions(setup: Setup) -> Iterator[Target]:
+    lines, proven = (setup.shared / "solver" / "positions.jsonl").read_text().splitlines(), 0
+    for case in map(json.loads, lines):
+        mode = "hard" if case["hard"] else "easy"
+        hint = run(setup.hint(case["marking"], case["goal"], mode, *case["played"]))
+        proven += json.loads(hint.out)["proven"]
+    yield proven >= 44, f"proven at the default limit: {proven} of {len(lines)}, at least 44"
+
+
+def doddle(setup: Setup) -> Iterator[Target]:
+    if setup.doddle is None:
+        raise click.UsageError("this suite needs --doddle")
+    secrets = setup.classic[0].read_text().split()
+    replies = sorted({marks_for("salet", word, Marking.WORDLE) for word in secrets} - {WINNING})
+    theirs: list[Run] = []
+    ours: dict[str, list[Run]] = {"points": [], "guesses": []}
+    gains: dict[str, list[int]] = {goal: [] for goal in ours}
+    for marks in replies:
+        command = [str(setup.doddle), "solve", "--guess", "salet", "--solver", "entropy"]
+        theirs.append(run(command, marks.translate(str.maketrans("!?X", "210")) + "\n22222\n"))
+        rival = re.findall(r"best guess is (\w+)", theirs[-1].out)[0].lower()
+        clue = "salet=" + marks.translate(str.maketrans("!?X", "gyx"))
+        for goal, hints in ours.items():
+            hints.append(run(setup.hint("wordle", goal, "easy", clue)))
+            guess = json.loads(hints[-1].out)["suggestions"][0]["guess"]
+            if guess != rival:
+                own, other = (_worth(setup, goal, clue, word) for word in (guess, rival))
+                gains[goal].append(own - other)
+    slow = median(r.seconds for r in theirs)
+    for goal, hints in ours.items():
+        what, quick = f"{len(replies)} hints after salet, {goal}", median(r.seconds for r in hints)
+        times = f"{quick:.3f} s / {slow:.3f} s"
+        yield slow / quick >= 6, f"{what}: {slow / quick:.1f}x as fast ({times}), at least 6x"
+        worse, better = sum(g < 0 for g in gains[goal]), sum(g > 0 for g in gains[goal])
+        yield not worse, f"{what}: {better} better than doddle's, {worse} worse"
+
+
+def _worth(setup: Setup, goal: str, clue: str, guess: str) -> int:
+    """A guess with best play after it, by the reference solver. More is better."""
+    found = json.loads(run(setup.reference("wordle", goal, "easy", clue, guess)).out)
+    if goal == "points":
+        return int(found["total_points"])
+    return int(found["wins"] * 100_000 - found["total_guesses"])
+
+
+SUITES: dict[str, Callable[[Setup], Iterator[Target]]] = {
+    suite.__name__: suite for suite in (start, history, clean, evaluate, positions, doddle)
+}
+_PATH = click.Path(resolve_path=True, path_type=Path)
+
+
+@click.command(help=__doc__)
+@click.argument("suites", nargs=-1, type=click.Choice(list(SUITES)))
+@click.option("--shared", type=_PATH, default="../shared", help="Has public/ and solver/.")
+@click.option("--system-words", type=_PATH, default="/usr/share/dict/words", help="Real words.")
+@click.option("--doddle", "peer", type=_PATH, help="The doddle command; without it, no such suite.")
+@click.option("--runs", type=click.IntRange(1), default=5, help="Short commands get more.")
+def main(suites: list[str], shared: Path, system_words: Path, peer: Path | None, runs: int) -> None:
+    missed = False
+    with tempfile.TemporaryDirectory() as scratch:
+        setup = Setup(Path(scratch), shared, system_words, peer, runs)
+        for name in suites or [name for name in SUITES if peer or name != "doddle"]:
+            try:
+                for met, figures in SUITES[name](setup):
+                    click.echo(f"{'met   ' if met else 'MISSED'} {figures}")
+                    missed |= not met
+            except OSError as error:
+                raise click.ClickException(f"{name}: {error}") from error
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
