@@ -1,6 +1,7 @@
 """The `pyword` command. Errors become messages and exit codes here, and nowhere else."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -118,4 +119,8 @@ def main() -> None:
     # No matrix is multiplied, and starting a thread for each core would slow every hint.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     tolerate_any_text()
-    sys.exit(run())
+    # Most objects here are imported modules, which last: searching them for garbage is wasted time.
+    gc.set_threshold(100_000)
+    code = run()
+    gc.freeze()
+    sys.exit(code)

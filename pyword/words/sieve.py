@@ -1,7 +1,7 @@
 """From entries to words: which are kept, and why the others are not."""
 
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from pyword.words.formats import Batch
 
 MAX_LETTERS = 64
 _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\x1a"))
-_WRAPPERS = ('""', "''", "``", "**", "__", "()", "[]", "“”", "‘’", "«»")
+_WRAPPERS = {'""', "''", "``", "**", "__", "()", "[]", "“”", "‘’", "«»"}
 
 OnDrop = Callable[[str, str, str], None]  # the entry, its place, and the reason
 
@@ -24,7 +24,7 @@ class Criteria(NamedTuple):
 
 def _bare(entry: str) -> str:
     """The entry without invisible characters, and without quotes or emphasis around it."""
-    entry = entry.translate(_INVISIBLE).strip()
+    entry = (entry if entry.isprintable() else entry.translate(_INVISIBLE)).strip()
     while len(entry) > 2 and entry[0] + entry[-1] in _WRAPPERS:
         entry = entry[1:-1].strip()
     return entry
@@ -37,6 +37,7 @@ class Sieve:
         self.criteria = criteria
         self.on_drop: OnDrop | None = None
         self.dropped: Counter[str] = Counter()
+        self._lengths = {criteria.length} if criteria.length else set(range(1, MAX_LETTERS + 1))
         self._kept: dict[Word, None] = {}
         self._seen: set[str] = {""}
 
@@ -44,31 +45,37 @@ class Sieve:
     def words(self) -> list[Word]:
         return list(self._kept) if self.criteria.keep_order else sorted(self._kept)
 
-    def _objection(self, entry: str, word: str) -> str:
-        length, excluded, drop_capitalized, _ = self.criteria
-        if not (word.isascii() and word.isalpha()):
-            return "more than one word" if " " in word else "not only letters"
-        if len(word) != length and (length or len(word) > MAX_LETTERS):
-            return "wrong length"
-        if drop_capitalized and not entry.islower():
+    def _judged(self, entry: str) -> str:
+        """Keep the entry's word, or return the reason not to."""
+        if entry.isascii() and entry.isalpha():
+            if len(entry) not in self._lengths:  # most of a dictionary, so it is settled first
+                return "wrong length"
+            word = entry.lower()
+        else:
+            word = fold(entry := _bare(entry))
+            if not (word.isalpha() and word.isascii()):
+                return "more than one word" if " " in word else "not only letters"
+            if len(word) not in self._lengths:
+                return "wrong length"
+        if self.criteria.drop_capitalized and not entry.islower():
             return "capitalized"
-        return "excluded" if word in excluded else ""
+        if word in self.criteria.excluded:
+            return "excluded"
+        self._kept[word] = None
+        return ""
 
     def add(self, batch: Batch) -> None:
-        seen = self._seen
+        entries: Collection[str] = batch.entries
         if batch.reason:  # not remembered: the same text may be an entry further down
-            entries = batch.entries
-        elif seen.issuperset(batch.entries):
+            reasons = [batch.reason] * len(entries)
+        elif self._seen.issuperset(entries):
             return
         else:
-            entries = list(dict.fromkeys(filterfalse(seen.__contains__, batch.entries)))
-            seen.update(entries)
-        for entry in entries:
-            bare = entry if entry.isalpha() else _bare(entry)
-            word = fold(bare)
-            if reason := batch.reason or self._objection(bare, word):
-                self.dropped[reason] += 1
-                if self.on_drop:
+            entries = dict.fromkeys(filterfalse(self._seen.__contains__, entries))
+            self._seen.update(entries)
+            reasons = list(map(self._judged, entries))
+        self.dropped.update(filter(None, reasons))
+        if self.on_drop:
+            for entry, reason in zip(entries, reasons, strict=True):
+                if reason:
                     self.on_drop(entry, batch.place, reason)
-            else:
-                self._kept[word] = None

@@ -39,12 +39,17 @@ def unmarked(line: str) -> str:
     return line[item.end() :] if item else line
 
 
-def split(text: str) -> list[str]:
-    """The entries between spaces of any kind, commas and semicolons."""
-    for separator in ",;|":
+def spaced(text: str, separators: str) -> str:
+    """The text with a space for each of the separators."""
+    for separator in separators:
         if separator in text:
             text = text.replace(separator, " ")
-    return text.split()
+    return text
+
+
+def split(text: str) -> list[str]:
+    """The entries between spaces of any kind, commas and semicolons."""
+    return spaced(text, ",;|").split()
 
 
 def cells(text: str) -> list[str]:

@@ -1,13 +1,14 @@
 """Plain text: running words, one entry to a line, or a numbered list or glossary."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum
 
 from pyword.words.formats import Batch, Reading, Wishes, lines, titles
 from pyword.words.formats.columns import share, usual_length
-from pyword.words.source import Source
+from pyword.words.source import MB, Block, Source
 
+_LONG = 6 * MB  # from here on, loading NumPy pays
 _MAX_PHRASE = 30  # more words than this on a line are a list, even among single words
 _MARKUP = re.compile(r"\s*<(?:!doctype|\?xml|html|[a-z]+[^<>\n]*>.*</[a-z]+>)", re.I | re.S)
 _BRACKETS = str.maketrans("[]{}", "    ")
@@ -42,6 +43,17 @@ class _Reader:
     def __init__(self, source: Source, layout: _Layout, length: int | None) -> None:
         self.source, self.layout, self.length = source, layout, length
         self.in_comment = False
+
+    def _blocks(self, thinned: bool) -> Iterator[tuple[Block, Callable[[], str] | None]]:
+        """The blocks; in a long file, each with a way to get its text less the repeats."""
+        blocks, read = self.source.blocks(), 0
+        for block in blocks:
+            yield block, None
+            read += len(block.text)
+            if thinned and max(read, self.source.size or 0) > _LONG:
+                from pyword.words.repeats import with_repeats_dropped
+
+                yield from with_repeats_dropped(blocks)
 
     def _entries(self, text: str) -> list[str]:
         """The entries of a line's text. Among single words, `ice cream` is one entry."""
@@ -80,11 +92,11 @@ class _Reader:
 
     def batches(self, first_line: int, located: bool) -> Iterator[Batch]:
         syntax = None if located else _SYNTAX.get(self.layout)
-        for number, text, continued in self.source.blocks():
+        for (number, text, continued), thinned in self._blocks(syntax is not None):
             commented = continued and self.in_comment
             if syntax and number >= first_line and not commented and _is_bare(text, syntax):
                 self.in_comment = False
-                yield Batch(f"line {number}", lines.split(text))
+                yield Batch(f"line {number}", lines.split(thinned() if thinned else text))
                 continue
             run: list[str] = []  # lines that are just a word need no closer look
             for offset, line in enumerate(text.removesuffix("\n").split("\n")):
