@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from pygments.lexer import inherit
 from pygments.lexers.javascript import TypeScriptLexer
+from pygments.token import String
 
 from pyword.words.formats.columns import Unsettled
 from pyword.words.formats.tree import split_joined
@@ -21,6 +23,14 @@ class _Token(NamedTuple):
     line: int
 
 
+class _Lexer(TypeScriptLexer):
+    """Takes a run of quoted words as one token, which makes a long list several times quicker."""
+
+    tokens = {  # noqa: RUF012 - as Pygments has it
+        "root": [(r"""(?:(["'])\w+\1,\s*){2,1000}""", String.Words, "slashstartsregex"), inherit]
+    }
+
+
 def _unescaped(found: re.Match[str]) -> str:
     if code := found[1] or found[2] or found[3]:
         return chr(int(code, 16))
@@ -29,7 +39,7 @@ def _unescaped(found: re.Match[str]) -> str:
 
 def _tokens(text: str) -> Iterator[_Token]:
     line, template = 1, None
-    for _, token_type, piece in TypeScriptLexer().get_tokens_unprocessed(text + "\n"):
+    for _, token_type, piece in _Lexer().get_tokens_unprocessed(text + "\n"):
         kind = ".".join(token_type)
         if kind == "Literal.String.Backtick" and piece == "`":
             if template is not None:
@@ -37,6 +47,10 @@ def _tokens(text: str) -> Iterator[_Token]:
             template = "" if template is None else None
         elif template is not None:
             template += piece
+        elif kind == "Literal.String.Words":
+            comma = _Token(",", ",", line)
+            for word in re.findall(r"\w+", piece):
+                yield from (_Token("string", word, line), comma)
         elif kind in ("Literal.String.Single", "Literal.String.Double"):
             yield _Token("string", _ESCAPE.sub(_unescaped, piece[1:-1]), line)
         elif kind.startswith(("Name", "Keyword", "Literal")):
