@@ -221,6 +221,41 @@ def test_words_that_look_like_syntax_are_kept(content):
     )
 
 
+NINE = ["abbey", "badge", "cabin", "daisy", "eagle", "fable", "grape", "honey", "igloo"]
+NOTICE = "Copyright covers these word\nlists, and all that they hold\n"
+
+
+def each(template):
+    return "".join(template.format(w, w.upper(), w[0].upper()) + "\n" for w in NINE)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        each("{1} a rough, sharp block [n -S]"),
+        ";;; these notes\n" + each("{1}  AE1 B IY0"),
+        each("{1} #12 06/19/21"),
+        each("{0} n., v. B2"),
+        each("Words starting with {2}\n{0}, {0}\n"),
+        each("5 Letter Words With {2}\n{0} {0} {0}"),
+        "title: strip\n" + NOTICE * 9 + "---\n" + each("{0}"),
+        each("{0}") + NOTICE,
+        f"const words = `{' '.join(NINE)}`; const hint = 'Never guess these'",
+        f'TEXT = "{" ".join(NINE)}"\nWORDS = TEXT.split()\n',
+        'WORDS = """\n' + each("{0}") + '"""\nHELP = "Enter a guess of five letters and press it"',
+    ],
+    ids=lambda content: repr(content)[:40],
+)
+def test_longer_lists_with_notes_and_headings(content):
+    assert words_of(content) == NINE
+
+
+@pytest.mark.parametrize("rest", ["zoo", "{0}s {0}ed", "zebra apple"])
+def test_sorted_rows_of_words_lose_none(rest):
+    content = each("{0} " + rest)
+    assert words_of(content, length=None) == sorted(set(content.split()))
+
+
 def test_total_with_a_count_of_its_own_is_a_word():
     assert words_of("apple,9\nberry,8\ncrane,7\ntotal,6\n") == [*THREE, "total"]
 

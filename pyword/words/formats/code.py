@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from pyword.words.formats import Batch, Reading, Wishes
 from pyword.words.formats.columns import Unsettled, is_wordy
-from pyword.words.formats.tree import split_joined, words_in
+from pyword.words.formats.tree import as_list, split_joined, words_in
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 20 * MB
@@ -19,6 +19,7 @@ _LOOKS_LIKE_CODE = re.compile(
             (?:[\w.]+[ ]*\([ ]*)*
             (?:[\[{(][\s\[{(]*(?:["'`\#\]]|//|[\w.]+:)|"{3}|'{3}|["'].*\.split\()
       | (?:export[ ]+)?(?:async[ ]+)?(?:def|function)[ ]+\w+\(
+      | [^\#\n=]*=[^\#\n]*?\.split\(
       | import[ ].*[ ]from[ ]["'] | from[ ][\w.]+[ ]import[ ]
       | [^\#\n]*?(?:=|\breturn|\()[ ]*\[\s*["'`]
     )""",
@@ -51,6 +52,13 @@ def _python_value(node: ast.AST | None) -> object:
 def _python_literals(node: ast.AST) -> Iterator[Literal]:
     match node:
         case ast.Assign(targets=[ast.Name(id="__all__" | "__slots__")]):
+            return
+        case (
+            ast.Assign(value=ast.Constant(value=str(text)))
+            | ast.AnnAssign(value=ast.Constant(value=str(text)))
+        ):
+            if words := as_list(text):
+                yield node.lineno, words
             return
         case ast.Compare() | ast.keyword(arg="choices"):  # `mode in ("quick", "brief")`
             return

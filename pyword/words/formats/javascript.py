@@ -10,7 +10,7 @@ from pygments.lexers.javascript import TypeScriptLexer
 from pygments.token import String
 
 from pyword.words.formats.columns import Unsettled
-from pyword.words.formats.tree import split_joined
+from pyword.words.formats.tree import as_list, split_joined
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.S)
@@ -76,6 +76,9 @@ class _Parser:
         before = self.tokens[self.at - 2] if self.at > 1 else _Token("=", "=", 0)
         return before.kind in ("name", "string", ")", "]") and before.text not in _BEFORE_A_VALUE
 
+    def _assigned_list(self, string: _Token) -> list[str] | None:
+        return as_list(string.text) if self.tokens[self.at - 2].kind == "=" else None
+
     def parts(self, opener: _Token | None) -> list[list[tuple[_Token, object]]]:
         """The comma-separated parts up to the matching bracket."""
         parts: list[list[tuple[_Token, object]]] = [[]]
@@ -90,6 +93,8 @@ class _Parser:
                 parts[-1].append((token, self._bracketed(token)))
             elif token.kind == "string" and self._ahead(2) in ([".", "split"], [".", "trim"]):
                 parts[-1].append((token, split_joined(token.text)))
+            elif token.kind == "string" and (words := self._assigned_list(token)):
+                parts[-1].append((token, words))
             else:
                 parts[-1].append((token, token.text if token.kind == "string" else None))
         if opener:

@@ -8,7 +8,7 @@ ITEM = re.compile(
     r"\s*(?:(?:\(?[0-9]{1,7}[.):]|[a-z][.)](?=\s)|[-*+](?=\s)|[•◦▪·‣●○■□☐✓–—]|[0-9]+\s+[-–—]\s)\s*"
     r"(?:\[[ xX]\]\s+)?)(?=[^\s0-9])"
 )
-_COMMENT = re.compile(r"^\s*(?:#|//)|\s(?:#(?![0-9])|//\s)")
+_COMMENT = re.compile(r"^\s*(?:#|//|;;; )|\s(?:#(?![0-9])|//\s)")
 _DEFINITION = re.compile(r"\s(?:-{1,2}|=|=>|->)\s|\s?[–—]\s?|(?<=\w)- |(:)(?:\*\*)?\s|\s\((?=.*\))")
 _RULE = re.compile(r"\s*(?:[-=*_~]\s*){3,}")
 _URL = re.compile(r"://|\bwww\.|\w\.(?:com|org|net|edu|io)\b")
@@ -16,7 +16,7 @@ _MAX_DEFINED = 2000  # a longer line is a list, whatever stands in it
 
 
 def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//"))
+    return line.lstrip().startswith(("#", "//", ";;; "))
 
 
 def is_rule(line: str) -> bool:
@@ -29,7 +29,7 @@ def has_url(line: str) -> bool:
 
 
 def uncommented(line: str) -> str:
-    found = _COMMENT.search(line) if "#" in line or "//" in line else None
+    found = _COMMENT.search(line) if "#" in line or "//" in line or ";;;" in line else None
     return line[: found.start()] if found else line
 
 

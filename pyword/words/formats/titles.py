@@ -5,10 +5,15 @@ import re
 from pyword.words.formats import lines
 from pyword.words.formats.columns import is_wordlike, share, usual_length
 
-_MAX_TITLES, _MAX_TITLE_WORDS = 12, 40
+_MAX_TITLES, _MAX_TITLE_WORDS, _MAX_NOTICE = 12, 40, 200
 _ABOUT_WORDS = re.compile(
     r"\b(words|word ?lists?|list|letters?|dictionary|vocabulary|wordle|answers|glossary|"
     r"copyright|licen[cs]e|source|version|generated|exported|updated)\b",
+    re.IGNORECASE,
+)
+_SECTION = re.compile(
+    r"(?:[\w -]*\w[ -]letter words|(?:\w+ )?words (?:that )?(?:start|begin|end|contain|with)\w* )"
+    r"[^,;:]{0,30}:?",
     re.IGNORECASE,
 )
 
@@ -20,6 +25,16 @@ def _case_differs(words: list[str], body: list[str]) -> bool:
     return False
 
 
+def _outline(line: str) -> str:
+    """The line with `a` for each word and `0` for each number: `a #0 0/0/0`."""
+    return re.sub(r"\d+", "0", re.sub(r"[^\W\d_]+", "a", line[:200].strip()))
+
+
+def is_section(line: str) -> bool:
+    """Whether the line heads a part of a list, as in `Words that start with B`."""
+    return len(line) < 80 and _SECTION.fullmatch(line.strip()) is not None
+
+
 def _is_title(line: str, after: list[str]) -> bool:
     words = lines.split(line)
     rest = [text for text in after if text.strip() and not lines.is_rule(text)]
@@ -28,8 +43,11 @@ def _is_title(line: str, after: list[str]) -> bool:
     if lines.has_url(line) or line.rstrip().endswith(":") or lines.is_rule(after[0]):
         return True
     rest = rest[len(rest) // 3 :][:200]  # far enough down to be the list itself
-    if len(words) < 2:
-        return False
+    outline = _outline(line)
+    if len(words) < 2 or (
+        outline.strip("a ,;") and share([_outline(t) == outline for t in rest]) > 0.5
+    ):
+        return False  # a word, or a line like those of the list
     if share([lines.defined(text)[1] for text in rest]) >= 0.5:
         head, is_defined = lines.defined(line)
         return not is_defined or len(head.split()) > 1
@@ -55,11 +73,24 @@ def _is_title(line: str, after: list[str]) -> bool:
     return sum(signs) >= 2
 
 
+def _notice_end(texts: list[str]) -> int:
+    """Where a long notice ends that a rule divides from single words, or 0."""
+    rule = next((i for i, text in enumerate(texts[:_MAX_NOTICE]) if lines.is_rule(text)), 0)
+    above, below = (
+        [len(text.split()) > 1 for text in part if text.strip()]
+        for part in (texts[:rule], texts[rule + 1 :])
+    )
+    is_notice = any(_ABOUT_WORDS.search(text) for text in texts[:rule]) and share(above) > 0.7
+    is_prose = not usual_length(lines.split(" ".join(text[:300] for text in texts[:rule])))
+    return rule if is_notice and is_prose and below and share(below) < 0.1 else 0
+
+
 def count_above(sample: list[str]) -> int:
     """How many lines, blank ones included, come before the list."""
     texts = [lines.uncommented(line) for line in sample[:3000]]
     filled = [i for i, text in enumerate(texts) if text.strip() and not lines.is_rule(text)]
-    top = 0
+    if top := _notice_end(texts):
+        return top
     for i in filled[:_MAX_TITLES]:
         if _is_title(texts[i], texts[i + 1 :]):
             top = i + 1

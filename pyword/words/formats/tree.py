@@ -17,9 +17,11 @@ from pyword.words.formats.columns import (
     is_wordlike,
     is_wordy,
     share,
+    usual_length,
 )
 
 _SAMPLE = 1000
+_MIN_JOINED = 8
 
 
 def _text(value: object) -> str:
@@ -167,6 +169,14 @@ def _keys(mapping: dict[str, Any]) -> list[str]:
 
 def split_joined(text: str) -> list[str]:
     return re.split(r"[\s,;|]+", text)
+
+
+def as_list(text: str) -> list[str] | None:
+    """The words of a string in source code that can only be a list, to be split elsewhere."""
+    words = split_joined(text.strip())
+    if len(words) < _MIN_JOINED or not is_wordy(words):
+        return None
+    return words if usual_length(words) or len(text.split("\n")) >= len(words) else None
 
 
 def words_in(value: object, path: str, wish: str | None) -> Iterator[Batch]:
