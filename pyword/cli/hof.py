@@ -166,7 +166,7 @@ def merge(
     ctx: typer.Context,
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", readable=False, help="Tables, or CSV or JSON exports."),
+        typer.Argument(metavar="FILE", readable=False, help="Tables, or CSV or JSON exports."),
     ],
     hof: HofOption = None,
     format: FormatOption = None,

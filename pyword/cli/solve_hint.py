@@ -109,7 +109,7 @@ def _review(hint: Hint, seconds: float) -> list[Step]:
 def solve_hint(
     clues: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GUESS=MARKS]...", help="The round so far; - reads a transcript."),
+        typer.Argument(metavar="GUESS=MARKS", help="The round so far; - reads a transcript."),
     ] = None,
     reveal: Annotated[Reveal, typer.Option(help="How much to give away.")] = Reveal.GUESS,
     goal: Annotated[

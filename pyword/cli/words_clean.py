@@ -103,7 +103,7 @@ def _in_place(paths: list[Path], criteria: Criteria, options: Options) -> None:
 def words_clean(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", readable=False, help="None, or -, reads stdin."),
+        typer.Argument(metavar="FILE", readable=False, help="None, or -, reads stdin."),
     ] = None,
     output: Annotated[
         Path | None, file_option("--output", "-o", help="Write there, atomically.")
