@@ -14,6 +14,18 @@ from pyword.words.lists import secret_words
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "board.svg"
 SECRETS = ["perky", "growl", "trace"]
 GUESSES = ["crane", "perky", "slate", "world", "glory", "growl"]
+# A run of half-height blocks, as Rich writes it: its style, x, baseline, width and character.
+BLOCKS = re.compile(r'<text (class=\S+ x=\S+) y="(\S+)" textLength="(\S+)"[^>]*>([▂▆])+</text>')
+CELL_HEIGHT, BASELINE = 24.65, 18.5
+
+
+def rectangle(blocks: re.Match[str]) -> str:
+    """The blocks as one shape, since a viewer's font would leave seams between them."""
+    style, y, width, block = blocks.groups()
+    height = CELL_HEIGHT * (0.25 if block == "▂" else 0.75)
+    top = float(y) - BASELINE + CELL_HEIGHT - height
+    size = f'width="{width}" height="{height:.2f}"'
+    return f'<rect {style} y="{top:.2f}" {size} shape-rendering="crispEdges"/>'
 
 
 async def picture() -> str:
@@ -30,6 +42,7 @@ async def picture() -> str:
 def main() -> None:
     # Without the web font, the picture loads nothing from anywhere.
     svg = re.sub(r"@font-face \{.*?\}", "", asyncio.run(picture()), flags=re.DOTALL)
+    svg = BLOCKS.sub(rectangle, svg)
     PICTURE.write_text(svg.replace("<svg ", '<svg xml:space="preserve" ', 1), "utf-8")
 
 
