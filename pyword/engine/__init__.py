@@ -1,6 +1,6 @@
 """The rules of the game. Pure: no I/O, and the standard library only."""
 
-from pyword.engine.game import ROUNDS, Game, Round, Rules, pick_game_words
+from pyword.engine.game import ROUNDS, Game, Round, Rules, Standing, pick_game_words
 from pyword.engine.hard import Demands, ForbiddenGuess
 from pyword.engine.letters import (
     ALPHABET,
@@ -46,6 +46,7 @@ __all__ = [
     "Marks",
     "Round",
     "Rules",
+    "Standing",
     "Word",
     "WrongLength",
     "accolade",

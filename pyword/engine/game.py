@@ -1,7 +1,7 @@
 """A round, a game, and the choice of its words."""
 
 import random
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from pyword.engine.hard import Demands, ForbiddenGuess
@@ -31,13 +31,10 @@ class Rules(NamedTuple):
     dictionary: Container[Word] | None = None
 
 
-class Round:
-    """One secret word and the guesses at it."""
+class Standing:
+    """Where a round stands. Its clues alone tell, so the solver shares this with the game."""
 
-    def __init__(self, secret: str, rules: Rules) -> None:
-        self.secret = parse_word(secret)
-        self.rules = rules
-        self.clues: list[Clue] = []
+    clues: Sequence[Clue]
 
     @property
     def turn(self) -> int:
@@ -51,6 +48,15 @@ class Round:
     @property
     def over(self) -> bool:
         return self.won or self.turn > TURNS
+
+
+class Round(Standing):
+    """One secret word and the guesses at it."""
+
+    def __init__(self, secret: str, rules: Rules) -> None:
+        self.secret = parse_word(secret)
+        self.rules = rules
+        self.clues: list[Clue] = []
 
     @property
     def points(self) -> int:

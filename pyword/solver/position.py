@@ -7,7 +7,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
-from pyword.engine import TURNS, WINNING, Clue, Demands, Marking, Word, fitting, points
+from pyword.engine import TURNS, Clue, Demands, Marking, Standing, Word, fitting, points
 
 # More than any count of words times any count of turns, so that two measures fit one number.
 _MAJOR = 1 << 32
@@ -27,7 +27,7 @@ class Goal(StrEnum):
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Standing):
     """A round as the player knows it. The lists are sorted; the dictionary has the secrets."""
 
     secrets: tuple[Word, ...]
@@ -36,18 +36,6 @@ class Position:
     hard: bool = False
     goal: Goal = Goal.POINTS
     clues: tuple[Clue, ...] = ()
-
-    @property
-    def turn(self) -> int:
-        return len(self.clues) + 1
-
-    @property
-    def won(self) -> bool:
-        return bool(self.clues) and self.clues[-1].marks == WINNING
-
-    @property
-    def over(self) -> bool:
-        return self.won or self.turn > TURNS
 
     @cached_property
     def candidates(self) -> list[Word]:
