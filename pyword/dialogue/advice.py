@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Container
 
-from pyword.engine import TURNS, WINNING, WORD_LENGTH, Marking, Word, accolade, marks_for, points
+from pyword.engine import TURNS, WINNING, WORD_LENGTH, Marking, Word, accolade, marks_for
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
@@ -109,7 +109,7 @@ def hint_text(hint: Hint, *, brief: bool = False) -> str:
     position, words = hint.position, hint.words
     if hint.status is Status.WON:
         turn = len(position.clues)
-        earned = plural(points(turn), "point")
+        earned = plural(position.points, "point")
         return f"The round is won: {words[0]}, on turn {turn}. {accolade(turn)}! That is {earned}."
     if hint.diagnosis:
         over = f"The round is over: all {TURNS} turns are used. " * (position.turn > TURNS)

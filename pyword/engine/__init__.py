@@ -25,7 +25,7 @@ from pyword.engine.marks import (
     marked_alphabet,
     marks_for,
 )
-from pyword.engine.scoring import ACCOLADES, TURNS, accolade, points
+from pyword.engine.scoring import ACCOLADES, TURNS, accolade, points, total_points
 
 __all__ = [
     "ABSENT",
@@ -59,4 +59,5 @@ __all__ = [
     "parse_word",
     "pick_game_words",
     "points",
+    "total_points",
 ]

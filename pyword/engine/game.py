@@ -49,6 +49,10 @@ class Standing:
     def over(self) -> bool:
         return self.won or self.turn > TURNS
 
+    @property
+    def points(self) -> int:
+        return points(len(self.clues)) if self.won else 0
+
 
 class Round(Standing):
     """One secret word and the guesses at it."""
@@ -57,10 +61,6 @@ class Round(Standing):
         self.secret = parse_word(secret)
         self.rules = rules
         self.clues: list[Clue] = []
-
-    @property
-    def points(self) -> int:
-        return points(len(self.clues)) if self.won else 0
 
     def guess(self, text: str) -> Clue:
         """Play a guess. `MalformedGuess` and `ForbiddenGuess` cost no turn."""

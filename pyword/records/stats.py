@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from pyword.engine import TURNS, points
+from pyword.engine import TURNS, total_points
 from pyword.records.history import Played
 from pyword.records.limits import player_key
 
@@ -27,8 +27,7 @@ class Stats(NamedTuple):
 
     @property
     def mean_points(self) -> float:
-        total = sum(wins * points(turn) for turn, wins in enumerate(self.distribution, 1))
-        return total / self.played if self.played else 0.0
+        return total_points(self.distribution) / self.played if self.played else 0.0
 
 
 def _daily_streak(days: dict[int, bool], today: int) -> Streak:

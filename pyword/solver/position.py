@@ -7,7 +7,17 @@ from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
-from pyword.engine import TURNS, Clue, Demands, Marking, Standing, Word, fitting, points
+from pyword.engine import (
+    TURNS,
+    Clue,
+    Demands,
+    Marking,
+    Standing,
+    Word,
+    fitting,
+    points,
+    total_points,
+)
 
 # More than any count of words times any count of turns, so that two measures fit one number.
 _MAJOR = 1 << 32
@@ -72,7 +82,7 @@ class Plan(NamedTuple):
 
     @property
     def total_points(self) -> int:
-        return sum(wins * points(turn) for turn, wins in enumerate(self.wins, 1))
+        return total_points(self.wins)
 
     @property
     def expected_points(self) -> float:

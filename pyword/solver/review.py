@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyword.engine import Clue, points
+from pyword.engine import Clue
 from pyword.solver.adviser import DEFAULT_SECONDS, Adviser
 from pyword.solver.position import OnProgress, Plan, Position
 
@@ -34,7 +34,7 @@ def review(
     """A step for each clue of a position that has candidates. `seconds` is for each search."""
     steps: list[Step] = []
     if position.over:
-        reached, known = float(points(len(position.clues)) if position.won else 0), True
+        reached, known = float(position.points), True
     elif position.clues:
         advice = Adviser(position).advice(seconds=seconds)
         reached, known = advice.plans[0].expected_points, advice.proven
