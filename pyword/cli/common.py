@@ -12,7 +12,9 @@ from typing import Annotated, Any
 import typer
 
 from pyword.dialogue.terminal import is_terminal
-from pyword.engine import Marking
+from pyword.engine import MalformedGuess, Marking, Word, parse_word
+from pyword.errors import PywordError
+from pyword.files.text import printable, quoted
 
 _PROGRESS_AFTER = 0.4  # seconds; a short run shows no bar, and does not load Rich
 
@@ -62,6 +64,14 @@ HardOption = Annotated[bool, typer.Option("--hard", help="Every guess must use t
 FormatOption = Annotated[Format, typer.Option("--format", help="How the result is printed.")]
 
 
+def option_word(option: str, text: str) -> Word:
+    """The word that was given to an option, or an error that names both."""
+    try:
+        return parse_word(text)
+    except MalformedGuess as error:
+        raise PywordError(f"{option} {quoted(text)}: {error}") from None
+
+
 def wants_color() -> bool:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return is_terminal(sys.stdout) and not plain
@@ -109,8 +119,6 @@ def progress(label: str) -> Iterator[Callable[[int, int | None], None] | None]:
 def _open_bar(stack: ExitStack, label: str) -> Callable[[int, int | None], None]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
-    from pyword.files.text import printable
 
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
     bar = Progress(

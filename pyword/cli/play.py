@@ -16,13 +16,14 @@ from pyword.cli.common import (
     MarkingOption,
     WordsOption,
     new_app,
+    option_word,
     wants_color,
 )
 from pyword.dialogue import menu
 from pyword.dialogue.feedback import Feedback, painter, unpainted
 from pyword.dialogue.play import Look
 from pyword.dialogue.terminal import is_terminal, note
-from pyword.engine import ROUNDS, MalformedGuess, Marking, Word, parse_word
+from pyword.engine import ROUNDS, Marking, Word
 from pyword.errors import PywordError, plural
 from pyword.files.paths import hall_path, words_path
 from pyword.files.text import quoted
@@ -48,13 +49,7 @@ def _secrets(texts: list[str], single: bool) -> list[Word]:
             f"--secret is given once with --single, and otherwise {ROUNDS} times, one for each "
             f"round; it was given {plural(len(texts), 'time')}"
         )
-    secrets = []
-    for text in texts:
-        try:
-            secrets.append(parse_word(text))
-        except MalformedGuess as error:
-            raise PywordError(f"--secret {quoted(text)}: {error}") from None
-    return secrets
+    return [option_word("--secret", text) for text in texts]
 
 
 def _refuse_two_sources(**given: bool) -> None:

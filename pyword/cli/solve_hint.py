@@ -17,6 +17,7 @@ from pyword.cli.common import (
     WordsOption,
     bar_block,
     new_app,
+    option_word,
     print_json,
     progress,
 )
@@ -25,10 +26,10 @@ from pyword.dialogue.advice import hint_text, review_text
 from pyword.dialogue.charts import distribution_chart
 from pyword.dialogue.clues import from_arguments, from_transcript
 from pyword.dialogue.terminal import is_terminal, note
-from pyword.engine import Clue, MalformedGuess, Marking, parse_word
+from pyword.engine import Clue, Marking
 from pyword.errors import PywordError, plural
 from pyword.files.paths import words_path
-from pyword.files.text import decode, quoted
+from pyword.files.text import decode
 from pyword.solver import hints
 from pyword.solver.adviser import DEFAULT_SECONDS, Adviser
 from pyword.solver.hints import Hint, Reveal
@@ -72,10 +73,7 @@ def _evaluate(position: Position, opener: str | None, seconds: float, format: Fo
         if opener is None:
             word = adviser.advice(1, seconds, report).plans[0].guess
         else:
-            try:
-                word = parse_word(opener)
-            except MalformedGuess as error:
-                raise PywordError(f"--opener {quoted(opener)}: {error}") from None
+            word = option_word("--opener", opener)
         plan, _ = adviser.rating(word, math.inf, report)
     if word not in position.dictionary:
         note(f"Note: {word} is not in the dictionary.")
