@@ -9,6 +9,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from hashlib import sha256
 from io import BufferedIOBase, BufferedReader, RawIOBase
 from itertools import chain
@@ -146,7 +147,7 @@ class Source:
                 return
             data = self._read()
 
-    @property
+    @cached_property
     def sample(self) -> list[str]:
         """The lines of `head`, less a last one that may be cut short."""
         lines = self.head.split("\n")

@@ -58,10 +58,11 @@ def _is_title(line: str, after: list[str]) -> bool:
     unlike = length is not None and share([len(word) == length for word in words]) <= 0.75
     if entries != words and not lines.defined(line)[1] and usual_length(entries):
         return False  # a label, and the start of the list after it
+    case_differs = _case_differs(words, body)
     signs = (
         _ABOUT_WORDS.search(line) is not None,
-        _case_differs(words, body),
-        _case_differs(words, body) and all(word.istitle() for word in words),
+        case_differs,
+        case_differs and all(word.istitle() for word in words),
         unlike,
         not after[0].strip() and all(text.strip() for text in after[1:3]) and "" not in after[3:-1],
         not all(is_wordlike(word) and word[-1] != "." for word in words),
