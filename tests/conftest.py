@@ -3,6 +3,7 @@ import os
 import random
 import sys
 import tempfile
+from datetime import date
 from typing import NamedTuple
 
 import pytest
@@ -61,3 +62,17 @@ def pyword(capsys, monkeypatch):
 def known_words(monkeypatch):
     """Chance draws growl, perky and trace, so that a game is not practice."""
     monkeypatch.setattr(random, "sample", lambda _words, _count: list(SECRETS))
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    """A list to fill with the dates that `play` is told, the last of them for ever."""
+    days = []
+
+    class Calendar(date):
+        @classmethod
+        def today(cls):
+            return days.pop(0) if days[1:] else days[0]
+
+    monkeypatch.setattr("pyword.cli.play.date", Calendar)
+    return days

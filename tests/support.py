@@ -83,6 +83,10 @@ def hall_of(pyword, *arguments):
     return [(entry["score"], entry["name"]) for entry in json.loads(result.out)]
 
 
+def stats_of(pyword, *arguments):
+    return json.loads(pyword("stats", "--format", "json", *arguments).out)
+
+
 def words(letters="abcde"):
     """Five-letter strings from few letters, so that repeats and near misses are common."""
     return st.text(letters, min_size=5, max_size=5)

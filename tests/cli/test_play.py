@@ -1,12 +1,20 @@
 """The options of `pyword play`."""
 
-import json
 import re
 from pathlib import Path
 
 import pytest
 
-from tests.support import SECRETS, exit_code, hall_of, lines, terminal, with_secrets, write
+from tests.support import (
+    SECRETS,
+    exit_code,
+    hall_of,
+    lines,
+    stats_of,
+    terminal,
+    with_secrets,
+    write,
+)
 
 CHOSEN = ("play", "--name", "Ada", *with_secrets(*SECRETS))
 LOSE = lines("n", *["qqqqq"] * 18)
@@ -14,10 +22,6 @@ LOSE = lines("n", *["qqqqq"] * 18)
 
 def words_played(pyword, *arguments, stdin=LOSE):
     return re.findall(r"was (\w{5})\.", pyword("play", "--name", "A", *arguments, stdin=stdin).out)
-
-
-def games(pyword):
-    return json.loads(pyword("stats", "--format", "json").out)["games"]
 
 
 def test_a_seed_gives_the_same_words_for_the_same_list(pyword):
@@ -46,7 +50,7 @@ def test_practice_enters_only_a_named_hall_of_fame(pyword, option):
     pyword("play", "--name", "Bo", "--hof", "class.txt", *option, stdin=LOSE)
     assert hall_of(pyword) == []
     assert hall_of(pyword, "--hof", "class.txt") == [(0, "Bo")]
-    assert games(pyword) == 0
+    assert stats_of(pyword)["games"] == 0
 
 
 def test_refused_guesses_cost_no_turn(pyword):

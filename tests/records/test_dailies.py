@@ -1,6 +1,5 @@
 """A daily is kept, resumed, and counted once."""
 
-import json
 from datetime import date
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import pytest
 from pyword.engine.daily import daily_words
 from pyword.session import Session, Settings
 from pyword.words.lists import secret_words
-from tests.support import hall_of, lines, process, write
+from tests.support import hall_of, lines, process, stats_of, write
 
 DAY = date(2026, 3, 29)
 WORDS = secret_words(None)
@@ -18,22 +17,9 @@ DAILY = ("play", "--daily", "--name", "Ada")
 
 
 @pytest.fixture(autouse=True)
-def calendar(monkeypatch):
-    """The dates that `play` is told, the last of them for ever."""
-    days = [DAY]
-
-    class Calendar(date):
-        @classmethod
-        def today(cls):
-            return days.pop(0) if days[1:] else days[0]
-
-    monkeypatch.setattr("pyword.cli.play.date", Calendar)
+def _on_the_day(calendar, monkeypatch):
+    calendar.append(DAY)
     monkeypatch.setenv("PYWORD_DATA_DIR", "data")
-    return days
-
-
-def games(pyword):
-    return json.loads(pyword("stats", "--format", "json").out)["games"]
 
 
 def test_it_resumes_with_its_clues_and_its_rules(pyword):
@@ -49,7 +35,7 @@ def test_a_finished_one_shows_its_result_and_counts_once(pyword):
     again = pyword("play", "--daily", stdin=lines("n", "ADA", "q"))
     assert "a total of 96 points in this daily" in again.out
     assert hall_of(pyword) == [(96, "Ada")]
-    assert games(pyword) == 1
+    assert stats_of(pyword)["games"] == 1
 
 
 @pytest.mark.parametrize(
@@ -78,7 +64,7 @@ def test_the_date_is_the_local_one(monkeypatch):
 def test_a_look_ahead_with_date_stays_practice(pyword):
     pyword("play", "--date", DAY, "--name", "Ada", stdin=lines("n", "qqqqq"))
     pyword(*DAILY, stdin=lines("n", *TODAYS))
-    assert (hall_of(pyword), games(pyword)) == ([], 0)
+    assert (hall_of(pyword), stats_of(pyword)["games"]) == ([], 0)
 
 
 def test_two_terminals_count_once(pyword):

@@ -1,4 +1,3 @@
-import json
 from datetime import date
 from pathlib import Path
 
@@ -6,7 +5,7 @@ import pytest
 
 from pyword.records.history import Played
 from pyword.records.stats import summarise
-from tests.support import SECRETS, lines, write
+from tests.support import SECRETS, lines, stats_of, write
 
 HISTORY = Path("data/history.jsonl")
 VERSION_1 = (
@@ -22,15 +21,11 @@ def _data_folder(monkeypatch):
     monkeypatch.setenv("PYWORD_DATA_DIR", "data")
 
 
-def stats(pyword, *arguments):
-    return json.loads(pyword("stats", "--format", "json", *arguments).out)
-
-
 def test_finished_games_add_up(pyword):
     write(HISTORY, VERSION_1)
     game = ("n", "Ada", "growl", "stink", "perky", *["stink"] * 6)
     pyword("play", stdin=lines(*game, "n", "Ada", "growl", "q"))
-    assert stats(pyword, "--player", "ada") == {
+    assert stats_of(pyword, "--player", "ada") == {
         "player": "ada",
         "games": 1,
         "rounds_played": 3,
@@ -63,7 +58,7 @@ def test_a_damaged_record_costs_that_record_alone(pyword, damage, first):
     before = VERSION_1.encode() * (not first) + damage
     write(HISTORY, before)
     pyword("play", stdin=lines("n", "Ada", *SECRETS))
-    assert stats(pyword)["games"] == 2 - first
+    assert stats_of(pyword)["games"] == 2 - first
     assert f"line {2 - first}" in pyword("stats").err
     assert HISTORY.read_bytes().startswith(before)
 
@@ -71,14 +66,14 @@ def test_a_damaged_record_costs_that_record_alone(pyword, damage, first):
 @pytest.mark.parametrize("start", [b"\xff\xfe", b"\0x\0y"])
 def test_damage_that_looks_like_another_encoding_costs_no_more(pyword, start):
     write(HISTORY, start + b"\n" + VERSION_1.encode() * 2)
-    assert stats(pyword)["games"] == 2
+    assert stats_of(pyword)["games"] == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_history_that_an_editor_saved_can_be_added_to(pyword, encoding):
     write(HISTORY, (VERSION_1 * 2).replace("\n", "\r\n").encode(encoding))
     pyword("play", stdin=lines("n", "Ada", *SECRETS))
-    assert (stats(pyword)["games"], pyword("stats").err) == (3, "")
+    assert (stats_of(pyword)["games"], pyword("stats").err) == (3, "")
 
 
 def test_a_game_never_reads_the_history(pyword, monkeypatch):
@@ -86,7 +81,7 @@ def test_a_game_never_reads_the_history(pyword, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("pyword.records.history.read", lambda _: pytest.fail("it was read"))
         pyword("play", stdin=lines("n", "Ada", *SECRETS))
-    assert stats(pyword)["games"] == 2
+    assert stats_of(pyword)["games"] == 2
 
 
 @pytest.mark.parametrize(

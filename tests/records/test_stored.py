@@ -12,16 +12,11 @@ DAILY = ("play", "--daily", "--words", "three.txt", "--name")
 
 
 @pytest.fixture(autouse=True)
-def _version_1(monkeypatch):
-    class Calendar(date):
-        @classmethod
-        def today(cls):
-            return date(2026, 12, 25)
-
+def _version_1(calendar, monkeypatch):
+    calendar.append(date(2026, 12, 25))
     shutil.copytree(FIXTURES / "stored" / "version-1", "data")
     write("three.txt", lines(*SECRETS))
     monkeypatch.setenv("PYWORD_DATA_DIR", "data")
-    monkeypatch.setattr("pyword.cli.play.date", Calendar)
 
 
 def test_the_hall_of_fame(pyword):
