@@ -1,8 +1,10 @@
-"""`nox` runs lint, types and tests. `nox -s pythons` runs the tests on every supported Python."""
+"""`nox` runs lint, types, tests and grader. `nox -s pythons` tests every supported Python."""
+
+from glob import glob
 
 import nox
 
-nox.options.sessions = ["lint", "types", "tests"]
+nox.options.sessions = ["lint", "types", "tests", "grader"]
 nox.options.reuse_existing_virtualenvs = True
 
 PROJECT = nox.project.load_toml("pyproject.toml")
@@ -32,8 +34,17 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """The tests, against the wheel, and `words-clean --check` on the bundled lists."""
     install(session, "test", ".")
-    session.run("pyword", "words-clean", "--check", "data/answers.txt", "data/dictionary.txt")
-    session.run("pytest", *session.posargs)
+    lists = sorted(glob("data/answers*.txt") + glob("data/dictionary*.txt"))
+    session.run("pyword", "words-clean", "--check", "--length", "any", *lists)
+    session.run("pytest", "--numprocesses", "auto", *session.posargs)
+
+
+@nox.session
+def grader(session: nox.Session) -> None:
+    """The course launcher under the real autograder, which has dependencies of its own."""
+    install(session, "grader", ".")
+    session.run("python", "-c", "import generic_grader")  # without it, the tests would skip
+    session.run("pytest", "tests/grader", *session.posargs)
 
 
 @nox.session(python=nox.project.python_versions(PROJECT))

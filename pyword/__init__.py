@@ -3,7 +3,21 @@
 The names in ``__all__`` are the whole Python API. Every submodule is internal.
 """
 
-from pyword.engine import mark_guess, pick_game_words
+TYPE_CHECKING = False  # nothing is imported here, so that the command can take Ctrl-C at once
+if TYPE_CHECKING:
+    from pyword.api import Game, hint, mark_guess, pick_game_words
 
-__all__ = ["mark_guess", "pick_game_words"]
-__version__ = "1.0.0"
+__all__ = ["Game", "hint", "mark_guess", "pick_game_words"]
+__version__ = "1.1.0"
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'pyword' has no attribute {name!r}")
+    import pyword.api
+
+    return getattr(pyword.api, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,38 +1,67 @@
-"""Rebuild data/answers.txt and data/dictionary.txt from SCOWL and data/edits/."""
+"""Rebuild the bundled lists of every length from SCOWL and data/edits/."""
 
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 import click
 
-from pyword.engine import WORD_LENGTH, fold
+from pyword.engine import LENGTHS, Word, fold, is_spelled
+from pyword.words.lists import EVERYDAY, LIKELIEST, WITHHELD, bundled_name
 
 DATA = Path(__file__).resolve().parent.parent / "data"
-ANSWER_SIZE, STEM_SIZE, DICTIONARY_SIZE = 40, 60, 80
+EVERYDAY_SIZE, STEM_SIZE, DICTIONARY_SIZE = 50, 60, 80
 ANSWER_SPELLINGS = ("english", "american")
+# How likely a word that is no answer is under --web, by its size. Any other word weighs 1.
+WEIGHTS = {50: 125, 60: 40, 70: 5}
 
 
-def scowl(folder: Path, size: int, spellings: tuple[str, ...] = ("*",)) -> set[str]:
-    """SCOWL's lower-case words up to a size; its names and abbreviations are in other files."""
+def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:
+    """SCOWL's lower-case words with their sizes; its names and abbreviations are elsewhere."""
     files = [file for spelling in spellings for file in folder.glob(f"{spelling}-words.*")]
-    chosen = [file for file in files if int(file.suffix[1:]) <= size]
-    if not chosen:
+    if not files:
         raise click.ClickException(f"no SCOWL lists in {folder}: install the scowl package")
-    entries = (entry for file in chosen for entry in file.read_text("utf-8").split())
-    words = (fold(entry) for entry in entries if entry.islower())
-    return {word for word in words if word.isascii() and word.isalpha()}
+    sizes = {}
+    for size, file in sorted(((int(file.suffix[1:]), file) for file in files), reverse=True):
+        words = (fold(entry) for entry in file.read_text("utf-8").split() if entry.islower())
+        sizes.update(dict.fromkeys(filter(is_spelled, words), size))
+    return {word: size for word, size in sizes.items() if size <= DICTIONARY_SIZE}
 
 
-def edits(name: str) -> set[str]:
+def edits(name: str) -> set[Word]:
     lines = (DATA / "edits" / name).read_text("utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
-def is_inflected(word: str, stems: set[str]) -> bool:
+def is_inflected(word: Word, stems: Container[Word]) -> bool:
     """Whether the word is a plain -s plural or -ed past tense of another."""
     if word.endswith("ss"):
         return False
     endings = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y"))
     return any(word.endswith(end) and word[: -len(end)] + was in stems for end, was in endings)
+
+
+def is_suffixed(word: Word, suffix: str, stems: Container[Word]) -> bool:
+    """Whether the word is another with this suffix, as `baking`, `bigger` or `easiest`."""
+    base = word.removesuffix(suffix)
+    if base == word or len(base) < 3:
+        return False
+    respelled = {"i": base[:-1] + "y", base[-2]: base[:-1]}.get(base[-1], base)
+    return any(stem in stems for stem in (base, base + "e", respelled))
+
+
+def is_answer(word: Word, size: int, stems: Container[Word]) -> bool:
+    """Longer words are mostly derived ones, so lengths other than five are chosen more narrowly."""
+    if len(word) == 5:
+        return size <= 40 and not is_inflected(word, stems)
+    suffixes = ("ed", "ing", "est", "er") if size > 20 else ("ed", "ing", "est")
+    derived = is_inflected(word, stems) or any(is_suffixed(word, s, stems) for s in suffixes)
+    return size <= 35 and not derived
+
+
+def write(name: str, length: int, lines: Iterable[str]) -> None:
+    chosen = sorted(line for line in lines if len(line.partition(" ")[0]) == length)
+    (DATA / bundled_name(name, length)).write_bytes("".join(f"{s}\n" for s in chosen).encode())
+    click.echo(f"{bundled_name(name, length)}: {len(chosen):,} words")
 
 
 @click.command(help=__doc__)
@@ -44,15 +73,27 @@ def is_inflected(word: str, stems: set[str]) -> bool:
     help="SCOWL's lists, in UTF-8. The default is where Debian's package puts them.",
 )
 def main(folder: Path) -> None:
-    stems = scowl(folder, STEM_SIZE)
-    common = scowl(folder, ANSWER_SIZE, ANSWER_SPELLINGS)
-    answers = {word for word in common if not is_inflected(word, stems)}
-    answers = (answers - edits("answers-removed.txt")) | edits("answers-added.txt")
-    dictionary = scowl(folder, DICTIONARY_SIZE) | edits("dictionary-added.txt") | answers
-    for name, words in (("answers.txt", answers), ("dictionary.txt", dictionary)):
-        playable = sorted(word for word in words if len(word) == WORD_LENGTH)
-        (DATA / name).write_bytes("".join(f"{word}\n" for word in playable).encode())
-        click.echo(f"{name}: {len(playable):,} words")
+    sizes, slurs, withheld = scowl(folder), edits("slurs.txt"), edits("withheld.txt")
+    stems = {word for word, size in sizes.items() if size <= STEM_SIZE}
+    american = scowl(folder, ANSWER_SPELLINGS)
+    answers = {word for word, size in american.items() if is_answer(word, size, stems)}
+    added, removed = edits("dictionary-added.txt"), edits("answers-removed.txt")
+    answers = (answers - removed - slurs - withheld) | edits("answers-added.txt")
+    dictionary = (sizes.keys() | added | answers) - slurs
+
+    def usage(word: Word) -> str:
+        size = STEM_SIZE if word in added else american.get(word, DICTIONARY_SIZE)
+        tier = next((weight for limit, weight in WEIGHTS.items() if size <= limit), 1)
+        weight = LIKELIEST if word in answers else 1 if is_inflected(word, sizes) else tier
+        everyday = word in answers or (size <= EVERYDAY_SIZE and word not in removed)
+        kind = WITHHELD if word in withheld else EVERYDAY if everyday else ""
+        return f"{word} {weight} {kind}".strip() if kind or weight > 1 else ""
+
+    usages = list(map(usage, dictionary))
+    for length in LENGTHS:
+        write("answers", length, answers)
+        write("dictionary", length, dictionary)
+        write("usage", length, usages)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from pyword.board.app import Board
-from pyword.dialogue.play import Look
-from pyword.session import Session, Settings
-from pyword.words.lists import secret_words
+from pyword.play.session import Session
+from pyword.play.settings import Settings
+from pyword.wording.display import Display
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "board.svg"
 SECRETS = ["perky", "growl", "trace"]
@@ -29,8 +29,8 @@ def rectangle(blocks: re.Match[str]) -> str:
 
 
 async def picture() -> str:
-    settings = Settings(secret_words(None), name="Ada", history=False, pick=lambda _: SECRETS)
-    board = Board(Session(settings, click.echo), Look())
+    settings = Settings(words=SECRETS, name="Ada", pick=lambda _: SECRETS)
+    board = Board(Session(settings, click.echo), Display())
     async with board.run_test(size=(80, 24)) as pilot:
         for guess in GUESSES:
             await pilot.press(*guess, "enter")

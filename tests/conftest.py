@@ -74,5 +74,5 @@ def calendar(monkeypatch):
         def today(cls):
             return days.pop(0) if days[1:] else days[0]
 
-    monkeypatch.setattr("pyword.cli.play.date", Calendar)
+    monkeypatch.setattr("pyword.cli.games.date", Calendar)
     return days

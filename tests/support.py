@@ -10,9 +10,13 @@ import pexpect
 import pytest
 from hypothesis import strategies as st
 
+from pyword.engine import Rules
+
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
+LAUNCHER = ROOT / "scripts" / "final_project_login.py"
 SHARED = ROOT.parent / "shared"
+RULES = Rules()
 SECRETS = ["growl", "perky", "trace"]
 PYWORD = [sys.executable, "-m", "pyword"]
 # The program with chance drawing growl, perky and trace, as in the transcripts.
@@ -60,7 +64,7 @@ def process(*arguments, stdin=b"", command=PYWORD, **options):
 
 def terminal(*arguments, command=PYWORD):
     """Start the real program on a pseudo-terminal of 80 by 24."""
-    program, *rest = [*command, *arguments]
+    program, *rest = map(str, [*command, *arguments])
     child = pexpect.spawn(program, rest, encoding="utf-8", timeout=60, dimensions=(24, 80))
     child.delaybeforesend = None
     return child

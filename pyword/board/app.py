@@ -1,9 +1,8 @@
 """The Textual application: keys and clicks in, handled in one place and in order; a drawing out."""
 
 import os
-import threading
+import signal
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
@@ -12,18 +11,20 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
-from textual.message import Message
 from textual.widgets import Static
 
 from pyword.board import captions, panels
-from pyword.board.state import FLIP_STEPS, State
+from pyword.board.state import State
 from pyword.board.tiles import FAINT, Skin
 from pyword.board.widgets import Button, Grid, Keyboard
-from pyword.dialogue.play import Look
+from pyword.board.worker import Job, Worker
 from pyword.engine import is_quit
-from pyword.errors import PywordError
-from pyword.files.text import printable
-from pyword.session import Match, Session
+from pyword.play.match import Match
+from pyword.play.session import Session
+from pyword.solver.position import Effort
+from pyword.terminal import printable
+from pyword.wording.charts import stats_text
+from pyword.wording.display import Display
 
 _FRAME_SECONDS = 0.07
 # Each command's keys; the first is the one that the bottom line shows.
@@ -35,17 +36,12 @@ _COMMANDS = {
     "fame": ("ctrl+f", "f5"),
     "share": ("ctrl+y", "f6"),
     "next": ("ctrl+n", "f7"),
+    "settings": ("ctrl+o", "f8"),
     "quit": ("ctrl+q", "ctrl+d"),
 }
+_SAME_AS = {"ctrl+j": "enter", "delete": "backspace"}
 _SCROLL_LINES = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
-
-
-class Answered(Message):
-    """Slow work is done."""
-
-    def __init__(self, show: Callable[[], None]) -> None:
-        super().__init__()
-        self.show = show
+_SIDE_WIDTH = 40
 
 
 class Board(App[None], inherit_bindings=False):
@@ -56,12 +52,15 @@ class Board(App[None], inherit_bindings=False):
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
-    def __init__(self, session: Session, look: Look) -> None:
+    def __init__(
+        self, session: Session, display: Display, has_terminal: Callable[[], bool] = lambda: True
+    ) -> None:
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
-        self.state = State(session, look)
-        self.skin = Skin(look.high_contrast, self.no_color)
+        self.state = State(session, display)
+        self.skin = Skin(colorless=self.no_color)
         self.panel: str | None = None
-        self._stop_code: int | None = None
+        self.stopped_by = 0  # a signal
+        self._has_terminal, self._worker = has_terminal, Worker()
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -71,6 +70,7 @@ class Board(App[None], inherit_bindings=False):
             yield Grid()
             with Vertical(id="side"):
                 yield Static(id="message")
+                yield Static(id="result")
                 yield Keyboard()
         with VerticalScroll(id="panel", can_focus=False) as panel:
             panel.border_subtitle = "Esc closes"
@@ -82,62 +82,83 @@ class Board(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_interval(_FRAME_SECONDS, self._tick)
+        self.set_interval(1, self._draw)  # for the time until the next word
         self._draw()
 
-    def stop(self, code: int) -> None:
+    def stop(self, signal_number: int) -> None:
         """Leave at the next frame. A signal handler may call this at any moment."""
-        self._stop_code = code
+        self.stopped_by = self.stopped_by or signal_number
 
     def action_interrupt(self) -> None:
         self.exit(return_code=130)
 
     def on_resize(self, event: events.Resize) -> None:
-        width, height = event.size
-        tall = height >= 36
-        compact = width < 41 or not (tall or (width >= 78 and height >= 21))
-        self.skin = self.skin._replace(compact=compact)
+        """Side by side, or stacked where that fits better; tiles shrink until they fit."""
+        (width, height), length = event.size, self.state.length
+        tall = height >= 36 + 3 * bool(self.state.session.settings.rules.letters)
+        stacked = tall or width < 5 * length + _SIDE_WIDTH
+        compact = width < _SIDE_WIDTH or (not tall and (stacked or height < 21))
+        is_wide = not compact and 7 * length <= width - _SIDE_WIDTH * (not stacked)
+        self.skin = self.skin._replace(compact=compact, tile_width=5 if is_wide else 3)
         self.screen.set_class(compact, "-compact")
-        self.screen.set_class(tall or width < 70, "-stacked")
-        if self.query(Grid):
-            self._draw()
+        self.screen.set_class(stacked, "-stacked")
+        self.screen.set_class(width < 80, "-narrow")
+        self._draw()
 
     def _tick(self) -> None:
         state = self.state
-        if self._stop_code is not None:
-            self.exit(return_code=self._stop_code)
-        elif state.revealing and self.query(Grid):
-            state.flipped = FLIP_STEPS if self.animation_level == "none" else state.flipped + 1
-            ended = not state.revealing and state.round and state.round.over
-            if ended and state.look.review and not self.panel:
+        if not self._has_terminal():
+            self.stop(getattr(signal, "SIGHUP", signal.SIGTERM))
+        if self.stopped_by:
+            self.exit()
+        elif state.unflipped:
+            state.unflipped = 0 if self.animation_level == "none" else state.unflipped - 1
+            ended = not state.unflipped and state.round and state.round.over
+            if ended and state.display.review and not self.panel:
                 self._command("review")
             self._draw()
+        if self._worker.show_next():
+            self._draw()
+
+    def _show(self, name: str, text: Text) -> None:
+        if (widget := self.query_one(name, Static)).content != text:
+            widget.update(text)
 
     def _draw(self) -> None:
-        state = self.state
-        clues = state.round.clues if state.round else []
-        typed = state.typed if state.match else ""
+        if not self.query("#quit"):  # not yet composed, or no longer
+            return
+        state, match, result = self.state, self.state.match, captions.daily_result(self.state)
+        skin = self.skin._replace(high_contrast=state.display.high_contrast)
+        clues, typed = (state.round.clues, state.typed) if state.round else ([], "")
+        alphabet = match.alphabet if match else state.session.alphabet
         self.screen.set_class(self.panel is not None, "-panel")
-        self.query_one(Grid).draw(self.skin, clues, typed, state.flipped)
-        self.query_one(Keyboard).draw(self.skin, clues[:-1] if state.revealing else clues)
-        self.query_one("#title", Static).update(captions.title(state))
-        self.query_one("#standing", Static).update(captions.standing(state))
-        self.query_one("#message", Static).update(captions.message(state))
+        self.screen.set_class(result is not None, "-result")
+        self.query_one(Grid).draw(skin, state.length, clues, typed, state.unflipped)
+        self.query_one(Keyboard).draw(skin, alphabet, clues[:-1] if state.unflipped else clues)
+        self._show("#title", captions.title(state))
+        self._show("#standing", captions.standing(state))
+        self._show("#message", captions.message(state))
+        self._show("#result", result or Text())
 
     def _press(self, key: str, character: str | None) -> None:
-        state = self.state
+        state, key = self.state, _SAME_AS.get(key, key)
         command = next((name for name, keys in _COMMANDS.items() if key in keys), None)
-        state.abandoning &= command == "next"
+        is_act = command or character or key in ("enter", "backspace", "escape", "ctrl+u")
+        if is_act and command != state.confirming:  # a bare Ctrl, which kitty reports, is none
+            state.withdraw_question()
         if command and (state.match or not character):
             self._command(command)
         elif self.panel and key in _SCROLL_LINES:
             self.query_one("#panel").scroll_relative(y=_SCROLL_LINES[key], animate=False)
         elif self.panel and key in ("escape", "enter", "backspace", "space"):
             self.panel = None
+        elif self.panel == "settings" and state.match and character:
+            self._switch(state.match, character.lower())
         elif key == "enter" and state.match and is_quit(state.typed):
             self.exit()
         elif key == "enter":
             state.enter()
-        elif key in ("backspace", "delete"):
+        elif key == "backspace":
             state.typed = state.typed[:-1]
         elif key in ("escape", "ctrl+u"):
             state.typed = ""
@@ -154,7 +175,7 @@ class Board(App[None], inherit_bindings=False):
 
     def on_paste(self, event: events.Paste) -> None:
         """A paste fills the row and never submits it, so that a stray one costs no turn."""
-        self._press("paste", event.text.strip().partition("\n")[0])
+        self._press("paste", "".join(event.text.strip().splitlines()[:1]))
 
     def _command(self, name: str) -> None:
         state, match = self.state, self.state.match
@@ -164,62 +185,55 @@ class Board(App[None], inherit_bindings=False):
         if name == "quit":
             self.exit()
         elif name == "help":
-            self._open(name, "How to play", panels.HELP)
+            self._open(name, "How to play", panels.how_to_play(state.session))
         elif name == "fame":
             self._open(name, "Hall of Fame", panels.hall(state.session))
         elif match is None:
             state.message = "First enter your name."
         elif name == "stats":
-            self._open_slowly(name, f"Statistics: {match.name}", partial(panels.stats, match.name))
+            self._open(
+                name, f"Statistics: {match.name}", stats_text(state.session.stats(match.name))
+            )
+        elif name == "settings":
+            self._open(name, "Settings", panels.settings(state, match))
         elif name == "review":
             over = [(r, match.position(r)) for r in match.game.rounds if r.over]
-            self._open_slowly(name, "Review", partial(panels.reviews, over))
+            self._open(name, "Review", "Working it out...")
+            show = partial(self._open, name, "Review")
+            self._solve(partial(panels.reviews, over), show, lambda: self.panel == name)
         elif name == "hint":
-            self._hint(match)
+            played = match.game.rounds[state.shown]
+            if not played.over and (reveal := state.hint(match)):
+                work = partial(panels.hint_step, match.position(played), reveal, played.secret)
+                self._solve(work, partial(setattr, state, "message"), lambda: not state.confirming)
         elif name == "next":
             state.next(match)
         elif grid := state.share(match):
             self.copy_to_clipboard(grid)
 
-    def _hint(self, match: Match) -> None:
-        state, played = self.state, match.game.rounds[self.state.shown]
-        if not played.over:
-            reveal, step = state.hint(match), state.hints
-            work = partial(panels.hint_step, match.position(played), reveal, played.secret)
-            show = partial(setattr, state, "message")
-            self._in_background(work, lambda: state.hints == step, show)
+    def _switch(self, match: Match, key: str) -> None:
+        if key in ("h", "c"):
+            outcome = self.state.switch_hard(match) if key == "h" else self.state.switch_contrast()
+            self._open("settings", "Settings", panels.settings(self.state, match, outcome))
 
     def _open(self, name: str, title: str, text: str) -> None:
         self.panel = name
         panel = self.query_one("#panel")
         panel.border_title = Text(title)
         panel.scroll_home(animate=False)
-        self.query_one("#text", Static).update(Text("\n".join(map(printable, text.split("\n")))))
+        self._show("#text", Text("\n".join(map(printable, text.split("\n")))))
 
-    def _open_slowly(self, name: str, title: str, work: Callable[[], str]) -> None:
-        self._open(name, title, "Working it out...")
-        self._in_background(work, lambda: self.panel == name, partial(self._open, name, title))
-
-    def _in_background(
-        self, work: Callable[[], str], wanted: Callable[[], bool], show: Callable[[str], None]
+    def _solve(
+        self,
+        work: Callable[[Effort], str],
+        show: Callable[[str], None],
+        is_wanted: Callable[[], bool],
     ) -> None:
-        """Run work beside the game. Unlike a Textual worker, a daemon never holds up the exit."""
-        moment = self.state.moment
-
-        def show_if_wanted(text: str) -> None:
-            if wanted() and moment == self.state.moment:
-                show(text)
-
-        def run() -> None:
-            try:
-                text = work()
-            except PywordError as error:
-                text = str(error)
-            with suppress(RuntimeError):  # the board has closed
-                self.post_message(Answered(partial(show_if_wanted, text)))
-
-        threading.Thread(target=run, daemon=True).start()
-
-    def on_answered(self, event: Answered) -> None:
-        event.show()
-        self._draw()
+        moment, cache = self.state.moment, self.state.session.settings.cache
+        self._worker.start(
+            Job(
+                lambda clock: work(Effort(cache=cache, clock=clock)),
+                lambda: is_wanted() and moment == self.state.moment,
+                show,
+            )
+        )

@@ -1,22 +1,17 @@
-"""The texts of the panels. Those that call the solver or read the history may take a while."""
+"""The texts of the panels. Those that call the solver may take a while."""
 
-from datetime import date
-
-from pyword.dialogue import texts
-from pyword.dialogue.advice import brief_advice_text, hint_text, review_text
-from pyword.dialogue.charts import stats_text
+from pyword.board.state import State
 from pyword.engine import Round, Word
-from pyword.errors import PywordError
-from pyword.records import history
-from pyword.records.stats import summarise
-from pyword.session import Session
+from pyword.play.match import Match
+from pyword.play.session import Session
 from pyword.solver.hints import Reveal, hint
-from pyword.solver.position import Position
+from pyword.solver.position import Effort, Position
 from pyword.solver.review import review
+from pyword.wording import texts
+from pyword.wording.advice import brief_hint_text
+from pyword.wording.review import review_text
 
-HELP = f"""\
-{texts.RULES}
-
+_KEYS = """\
 Type a word and press Enter, or click the keys. Backspace deletes.
 
   F1 or ?    this help
@@ -27,35 +22,41 @@ Type a word and press Enter, or click the keys. Backspace deletes.
   F5 Ctrl-F  the Hall of Fame
   F6 Ctrl-Y  copy the emoji grid, which is also printed when you leave
   F7 Ctrl-N  the next round, or the next game
-  Ctrl-Q     leave; so does q as a guess
+  F8 Ctrl-O  settings: hard mode and high contrast
+  Ctrl-Q     leave; so do Ctrl-D, and q as a guess"""
 
-{texts.full_rules()}"""
+
+def how_to_play(session: Session) -> str:
+    rules = texts.SINGLE_RULES if session.settings.single else texts.RULES
+    return f"{rules}\n\n{_KEYS}\n\n{texts.full_rules()}"
 
 
 def hall(session: Session) -> str:
     return texts.hall_table(enumerate(session.table(), 1)).partition("\n")[2]
 
 
-def stats(player: str) -> str:
-    warnings: list[str] = []
-    found = summarise(history.read(warnings.append), date.today(), player)
-    return "\n\n".join([stats_text(found), *warnings])
+def settings(state: State, match: Match, outcome: str = "") -> str:
+    hard, contrast = (
+        "x" if on else " " for on in (match.game.rules.hard, state.display.high_contrast)
+    )
+    return f"""\
+Press H or C to switch a setting. It is saved for later games.
+
+  H  [{hard}] Hard mode      every guess must use the clues so far
+  C  [{contrast}] High contrast  orange and blue, for green and yellow
+
+{outcome}"""
 
 
-def reviews(rounds: list[tuple[Round, Position]]) -> str:
+def reviews(rounds: list[tuple[Round, Position]], effort: Effort) -> str:
     """The finished rounds, the latest first."""
     parts = [
-        f"Round {number}: {played.secret}\n{review_text(review(position))}"
+        f"Round {number}: {played.secret}\n{review_text(review(position, effort), position)}"
         for number, (played, position) in enumerate(rounds, 1)
     ]
-    if not parts:
-        raise PywordError("A round can be reviewed once it is over.")
-    return "\n\n".join(reversed(parts))
+    return "\n\n".join(reversed(parts)) or "A round can be reviewed once it is over."
 
 
-def hint_step(position: Position, reveal: Reveal, secret: Word) -> str:
+def hint_step(position: Position, reveal: Reveal, secret: Word, effort: Effort) -> str:
     """One step of a hint, short enough to stand beside the grid."""
-    found = hint(position, reveal, secret=secret)
-    if found.advice:
-        return brief_advice_text(found, found.advice)
-    return hint_text(found, brief=True)
+    return brief_hint_text(hint(position, effort, reveal, secret=secret))

@@ -4,32 +4,37 @@ The game moves at once. The reveal is only a drawing of what has already happene
 lost to it.
 """
 
-from pyword.dialogue import share
-from pyword.dialogue.play import Look
-from pyword.engine import WORD_LENGTH, ForbiddenGuess, MalformedGuess, Round, WrongLength, fold
-from pyword.files.text import UNSAFE, printable
+from pyword.engine import ForbiddenGuess, MalformedGuess, Round, WrongLength, fold, is_spelled
+from pyword.errors import Level, Notice
+from pyword.play.daily import Overtaken
+from pyword.play.match import Match
+from pyword.play.session import Session
 from pyword.records.limits import MAX_NAME, parse_name
-from pyword.session import Match, Session
+from pyword.records.stats import Stats
 from pyword.solver.hints import Reveal
+from pyword.terminal import UNSAFE, printable
+from pyword.wording import share
+from pyword.wording.display import Display
 
-FLIP_STEPS = 2 * WORD_LENGTH  # each tile is seen edge-on, then face up
-_MAX_NOTE = 72  # characters
+_THINKING = "Thinking..."
 
 
 class State:
-    def __init__(self, session: Session, look: Look) -> None:
-        self.session, self.look = session, look
+    def __init__(self, session: Session, display: Display) -> None:
+        self.session, self.display = session, display
+        self.length = session.settings.rules.length
         self.match: Match | None = None  # none until the name is known
         self.shown = 0  # the round on the board, which stays after its end until the player goes on
         self.typed = ""
         self.message = ""
         self.notes: list[str] = []
-        self.flipped = FLIP_STEPS
+        self.unflipped = 0  # steps of the reveal to come: each tile is seen edge-on, then face up
         self.hints = 0  # steps taken on this turn
-        self.abandoning = False
+        self.confirming = ""  # the command that has asked to be pressed again
+        self.daily_stats: Stats | None = None  # once today's single word is over
         self.grids: dict[Match, str] = {}  # to print on exit
-        self.held_notes: list[str] = []  # to print on exit too
-        session.notify = self._note
+        self.held_notices: list[Notice] = []  # to print on exit too
+        session.notify = self._notice
         if session.settings.name is not None:
             self._start(session.settings.name)
 
@@ -38,36 +43,37 @@ class State:
         return self.match.game.rounds[self.shown] if self.match else None
 
     @property
-    def revealing(self) -> bool:
-        return self.flipped < FLIP_STEPS
+    def moment(self) -> tuple[Match | None, int, int]:
+        """What changes with every guess and hint, and makes an answer on its way stale."""
+        return self.match, len(self.match.game.guesses) if self.match else 0, self.hints
 
-    @property
-    def moment(self) -> tuple[Match | None, int]:
-        """What changes with every guess, and makes an answer that is still on its way stale."""
-        return self.match, len(self.match.game.guesses) if self.match else 0
+    def _notice(self, notice: Notice) -> None:
+        """Show a notice's summary. One that has more to say is printed in full on exit."""
+        level = notice.level if notice.level is Level.WARNING else ""
+        self.notes.append(
+            printable(level + notice.summary + " (more on exit)" * bool(notice.detail))
+        )
+        if notice.detail and notice not in self.held_notices:
+            self.held_notices.append(notice)
 
-    def _note(self, message: str) -> None:
-        """Show a note of the session's. A warning or a long note is printed in full on exit."""
-        first_line = message.partition("\n")[0]
-        if message.startswith("Warning"):
-            self.notes.append(printable(f"Warning: {first_line.split(': ')[-1]} (more on exit)"))
-        elif len(message) <= _MAX_NOTE:
-            self.notes.append(printable(message))
-            return
-        self.held_notes.append(message)
-
-    def _start(self, name: str) -> None:
-        match = self.match = self.session.start(name)
-        self._show_round(match.game.rounds.index(match.game.current))
-        self._keep_grid(match)
+    def _start(self, name: str, *, move_on: bool = False) -> None:
+        self.match = self.session.start(name, move_on=move_on)
+        self._show_current(self.match)
 
     def _show_round(self, index: int) -> None:
         self.shown, self.typed, self.message = index, "", ""
-        self.flipped, self.hints = FLIP_STEPS, 0
+        self.unflipped = self.hints = 0
 
-    def _keep_grid(self, match: Match) -> None:
-        if match.game.over and (self.look.share or match in self.grids):
-            self.grids[match] = share.grid(match, self.look.high_contrast)
+    def _show_current(self, match: Match) -> None:
+        self._show_round(match.game.rounds.index(match.game.current))
+        self._note_the_end(match)
+
+    def _note_the_end(self, match: Match) -> None:
+        settings, is_over = match.settings, match.game.over
+        if is_over and (self.display.share or match in self.grids):
+            self.grids[match] = share.grid(match, self.display)
+        is_todays = is_over and settings.single and match.day and not settings.day
+        self.daily_stats = self.session.stats(match.name, daily=True) if is_todays else None
 
     def _go_on(self) -> bool:
         """Move from a finished round to the next, if there is one."""
@@ -79,10 +85,12 @@ class State:
     def type(self, text: str) -> None:
         if not self.match:
             self.typed = (self.typed + UNSAFE.sub("", text))[:MAX_NAME]
-        elif letters := "".join(c for c in fold(text[:1000]) if c.isalpha() and c.isascii()):
+            return
+        kept = self.match.game.rules.letters
+        if letters := "".join(c for c in fold(text[:1000], kept) if is_spelled(c, kept)):
             self._go_on()
             if not self.match.game.over:
-                self.typed = (self.typed + letters)[:WORD_LENGTH]
+                self.typed = (self.typed + letters)[: self.length]
 
     def enter(self) -> None:
         """Take the name, play the row, or go on to the next round."""
@@ -96,18 +104,38 @@ class State:
                 self.message = "Not enough letters."
             except (MalformedGuess, ForbiddenGuess) as error:
                 self.message = str(error)
+            except Overtaken:
+                self._show_current(self.match)
             else:
                 self._show_round(self.shown)
-                self.flipped = 0
-                self._keep_grid(self.match)
+                self.unflipped = 2 * self.length
+                self._note_the_end(self.match)
 
-    def hint(self, match: Match) -> Reveal:
-        """Take the next step of this turn's hint."""
-        if not match.practice:
-            self.notes.append("With a hint, this game is practice.")
-        match.took_hint()
-        self.hints = min(self.hints + 1, len(Reveal))
-        self.message = "Thinking..."
+    def _is_confirmed(self, command: str, question: str) -> bool:
+        is_confirmed = self.confirming == command
+        self.confirming, self.message = ("", "") if is_confirmed else (command, question)
+        return is_confirmed
+
+    def withdraw_question(self) -> None:
+        if self.confirming:
+            self.confirming = self.message = ""
+
+    def hint(self, match: Match) -> Reveal | None:
+        """Take the next step of this turn's hint, if there is one. The first costs the record."""
+        cost = (
+            "this daily will not count for your streak" if match.day else "this game will not count"
+        )
+        question = f"Press ^T again for a hint.\nWith one, {cost}."
+        if self.hints == len(Reveal) and self.message == _THINKING:
+            return None
+        if not (match.practice or self._is_confirmed("hint", question)):
+            return None
+        try:
+            match.take_hint()
+        except Overtaken:
+            self._show_current(match)
+            return None
+        self.hints, self.message = min(self.hints + 1, len(Reveal)), _THINKING
         return list(Reveal)[self.hints - 1]
 
     def share(self, match: Match) -> str | None:
@@ -115,19 +143,31 @@ class State:
         if not match.game.rounds[0].over:
             self.message = "Finish a round first, and there will be a grid to share."
             return None
-        self.grids[match] = share.grid(match, self.look.high_contrast)
-        self.message = "Copied. It is printed on exit too."
+        self.grids[match] = share.grid(match, self.display)
+        self.message = (
+            "Sent to the clipboard, if the terminal allows it. It is printed on exit too."
+        )
         return self.grids[match]
 
     def next(self, match: Match) -> None:
         """Go to the next round or game. Leaving a game in play takes two presses."""
-        if self._go_on():
-            return
-        if not (match.game.over or self.abandoning):
-            self.abandoning = True
-            self.message = "Press ^N again to leave this game for a new one."
-            return
-        self.abandoning = False
-        self.notes.clear()
-        self.session.move_on()
-        self._start(match.name)
+        question = "Press ^N again to leave this game for a new one."
+        if not self._go_on() and (match.game.over or self._is_confirmed("next", question)):
+            self.notes.clear()
+            self._start(match.name, move_on=True)
+
+    def switch_hard(self, match: Match) -> str:
+        """Each switch returns what became of it."""
+        if not match.rules_are_open:
+            return "Hard mode can change only before the first guess, and not in a challenge."
+        match.set_hard(not match.game.rules.hard)
+        return self._saved("hard", match.game.rules.hard)
+
+    def switch_contrast(self) -> str:
+        self.display = self.display._replace(high_contrast=not self.display.high_contrast)
+        for match in self.grids:
+            self.grids[match] = share.grid(match, self.display)
+        return self._saved("high-contrast", self.display.high_contrast)
+
+    def _saved(self, key: str, value: bool) -> str:
+        return "Saved." if self.session.prefer(key, value) else "Changed, but not saved."

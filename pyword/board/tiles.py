@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
@@ -24,6 +25,7 @@ class Skin(NamedTuple):
     high_contrast: bool = False
     colorless: bool = False
     compact: bool = False
+    tile_width: int = 5
 
     @property
     def height(self) -> int:
@@ -38,7 +40,7 @@ class Skin(NamedTuple):
 
     def tile(self, label: str, state: str, *, edge_on: bool = False) -> list[Text]:
         """The lines of a tile as wide as its label. `edge_on` is half-way through a flip."""
-        width = len(label)
+        width = cell_len(label)
         face = Text.assemble((label, self.face(state)))
         if self.compact:
             return [face]
@@ -49,13 +51,20 @@ class Skin(NamedTuple):
             left, across, right, side, low_left, low_right = outline
             return [
                 Text(left + across * (width - 2) + right),
-                Text.assemble(side, face[1:-1], side),
+                Text.assemble(side, face[1:-1], side) if label[0] == " " else face,
                 Text(low_left + across * (width - 2) + low_right),
             ]
         fill = _FILLS[self.high_contrast][state]
         # Three quarters of a line above and below make a square with an even gap all round.
         top = Text.assemble(("▆" * width, Style(color=fill, bgcolor=BACKGROUND)))
         return [top, face, Text.assemble(("▂" * width, Style(color=BACKGROUND, bgcolor=fill)))]
+
+
+def capital(letter: str, width: int) -> str:
+    """The letter in the middle of so many cells, as a capital if it has one: ß has none."""
+    letter = letter.upper() if len(letter.upper()) == 1 else letter
+    left = (width - cell_len(letter)) // 2
+    return " " * left + letter + " " * (width - left - cell_len(letter))
 
 
 def side_by_side(tiles: list[list[Text]]) -> list[Text]:

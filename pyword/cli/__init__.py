@@ -3,9 +3,10 @@
 import errno
 import gc
 import os
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -13,17 +14,21 @@ import typer
 from typer.core import TyperGroup
 
 from pyword import __version__
-from pyword.cli.common import ExitCode, new_app
-from pyword.dialogue.terminal import note, tolerate_any_text
-from pyword.errors import PywordError, cause
+from pyword.cli.options import new_app
+from pyword.cli.output import ExitCode
+from pyword.errors import Level, PywordError, cause
+from pyword.terminal import note, prepare_streams
 
-COMMANDS = ("play", "rules", "hof", "solve-hint", "words-clean", "stats")
+COMMANDS = ("play", "daily", "rules", "hof", "solve-hint", "words-clean", "stats", "config")
 
 
-def _drop_output() -> None:
-    """Point stdout at nothing, so that Python does not fail again when it flushes at exit."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _drop_unwritten() -> None:
+    """Point a stream that has failed at nothing, or Python would fail on it again at exit."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
@@ -34,8 +39,10 @@ def _flushed() -> Iterator[None]:
             yield
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:
-        _drop_output()
+    except OSError as error:
+        on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if not (isinstance(error, BrokenPipeError) or on_windows):
+            raise
         raise typer.Exit(ExitCode.CLOSED_PIPE) from None
 
 
@@ -85,7 +92,7 @@ def pyword(
     \b
     Examples:
       pyword play
-      pyword play --board --daily
+      pyword daily
       pyword solve-hint trace=xyxxg
     """
     if ctx.invoked_subcommand is None:
@@ -95,22 +102,35 @@ def pyword(
 def run(arguments: list[str] | None = None) -> int:
     """Run a command line and return its exit code."""
     try:
-        return int(app(arguments, prog_name="pyword", standalone_mode=False) or ExitCode.DONE)
+        code = app(arguments, prog_name="pyword", standalone_mode=False, windows_expand_args=False)
+        return int(code or ExitCode.DONE)
     except (KeyboardInterrupt, typer.Abort):
         return ExitCode.INTERRUPTED
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "pyword")
         note(f"Error: {' '.join(error.format_message().split())}\nTry '{command} --help'.")
     except PywordError as error:
-        note(f"Error: {error}")
+        note(Level.ERROR + str(error))
     except MemoryError:
         note("Error: out of memory. Use a smaller file or list.")
     except OSError as error:
         streaming = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
         subject = error.filename or ("cannot write the output" if streaming else "input or output")
         note(f"Error: {subject}: {cause(error)}")
-        _drop_output()
     return ExitCode.BAD_INPUT
+
+
+def _end_on_signals(caught: list[int]) -> None:
+    """Have a hang-up or a request to stop unwind the program, once, so that scores are saved."""
+
+    def end(number: int, _frame: object) -> None:
+        caught.append(128 + number)
+        if not caught[1:]:
+            sys.exit(caught[0])
+
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), end)
 
 
 def main() -> None:
@@ -118,9 +138,19 @@ def main() -> None:
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 - it lasts as long as the program
     # No matrix is multiplied, and starting a thread for each core would slow every hint.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    tolerate_any_text()
+    if os.environ.get("NO_COLOR") == "":  # which means unset, but not to Textual
+        del os.environ["NO_COLOR"]
+    prepare_streams()
     # Most objects here are imported modules, which last: searching them for garbage is wasted time.
     gc.set_threshold(100_000)
-    code = run()
+    caught: list[int] = []
+    _end_on_signals(caught)
+    try:
+        code = run()
+    except Exception:
+        if not caught:  # a library may wrap the exit in an error of its own
+            raise
+    finally:
+        _drop_unwritten()
     gc.freeze()
-    sys.exit(code)
+    sys.exit(caught[0] if caught else code)

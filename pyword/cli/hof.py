@@ -10,17 +10,17 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from pyword.cli.common import ExitCode, HofOption, new_app, print_data, print_json
-from pyword.dialogue import texts
-from pyword.dialogue.terminal import is_terminal, note
+from pyword.cli.options import HofOption, files_meant, new_app
+from pyword.cli.output import ExitCode, print_data, print_json
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
-from pyword.files import safe
-from pyword.files.paths import hall_path
-from pyword.files.text import printable
+from pyword.files.paths import data_folder, hall_path
+from pyword.play.recorder import GLANCE_SECONDS, Recorder
+from pyword.records.exports import defused
 from pyword.records.hall import Hall, Table
-from pyword.records.hall_text import defused
 from pyword.records.limits import parse_name, parse_score, player_key
+from pyword.terminal import is_terminal, note, printable
+from pyword.wording import texts
 
 app = new_app()
 
@@ -46,6 +46,8 @@ class _Call(NamedTuple):
 
     @property
     def hall(self) -> Hall:
+        """The table, with any score that a game had to leave unsaved."""
+        Recorder(data_folder(), note, GLANCE_SECONDS).catch_up()
         return Hall(hall_path(self.hof).path, note)
 
     def show(self, text: str, records: list[dict[str, object]], columns: list[str]) -> None:
@@ -155,8 +157,10 @@ def add(
       pyword hof add 64 "Lee, Jr."
     """
     call, entry = _call(ctx, hof, format), Entry(parse_score(score), parse_name(name))
-    with safe.uninterrupted():
-        rank, _ = call.hall.add(entry)
+    path, recorder = hall_path(call.hof).path, Recorder(data_folder(), note, GLANCE_SECONDS)
+    is_new = (Path(os.path.abspath(path)), entry) not in recorder.catch_up()
+    # A score that a game left unsaved is entered once, though the game gave this very command.
+    rank, _ = Hall(path, note).add(entry, lambda table: is_new or entry not in table)
     outcome = f"enters the Hall of Fame at rank {rank}" if rank else "does not qualify"
     call.show_one(f"{entry.name}, with {plural(entry.score, 'point')}, {outcome}.", rank=rank)
 
@@ -178,7 +182,7 @@ def merge(
       pyword hof merge laptop.txt class.csv
     """
     call = _call(ctx, hof, format)
-    new, table = call.hall.merge(files)
+    new, table = call.hall.merge(files_meant(files))
     note(f"Took in {plural(new, 'entry', 'entries')}.")
     call.show_table(table)
 

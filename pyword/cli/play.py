@@ -1,60 +1,59 @@
 """`pyword play`."""
 
-import os
-import re
-import sys
-from contextlib import closing
-from datetime import date
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from pyword.cli.common import (
+from pyword.cli.games import board_obstacle, day_meant, display_of, preferred, run, settings_of
+from pyword.cli.options import (
+    ContrastOption,
+    DateOption,
     DictionaryOption,
     HardOption,
     HofOption,
+    LengthOption,
+    LettersOption,
     MarkingOption,
+    NameOption,
     WordsOption,
+    flag,
+    letters_meant,
     new_app,
-    option_word,
-    wants_color,
+    valued,
 )
-from pyword.dialogue import menu
-from pyword.dialogue.feedback import Feedback, painter, unpainted
-from pyword.dialogue.play import Look
-from pyword.dialogue.terminal import is_terminal, note
-from pyword.engine import ROUNDS, Marking, Word
+from pyword.engine import ROUNDS, Marking, Rules, Word
 from pyword.errors import PywordError, plural
-from pyword.files.paths import hall_path, words_path
-from pyword.files.text import quoted
-from pyword.records.limits import parse_name
-from pyword.session import Session, Settings
-from pyword.words.lists import secret_words
+from pyword.play.challenge import Challenge, parse_code
+from pyword.terminal import note, wants_color
+from pyword.wording.clues import parse_word
+from pyword.wording.feedback import Feedback, painter, unpainted
+from pyword.words.lists import check_language, read_list
 
 app = new_app()
 
 
-def _day(text: str) -> date:
-    try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
-    except ValueError:
-        pass
-    raise PywordError(f"--date takes a calendar date as YYYY-MM-DD, not {quoted(text)}")
-
-
-def _secrets(texts: list[str], single: bool) -> list[Word]:
+def _secrets(texts: list[str], single: bool, rules: Rules) -> list[Word]:
     if texts and len(texts) != (1 if single else ROUNDS):
         raise PywordError(
             f"--secret is given once with --single, and otherwise {ROUNDS} times, one for each "
             f"round; it was given {plural(len(texts), 'time')}"
         )
-    return [option_word("--secret", text) for text in texts]
+    return [parse_word(text, rules, "--secret") for text in texts]
 
 
-def _refuse_two_sources(**given: bool) -> None:
-    if len(names := [f"--{name}" for name, is_given in given.items() if is_given]) > 1:
+def _refuse_two_sources(**given: object) -> None:
+    if len(names := [f"--{name}" for name, value in given.items() if value is not None]) > 1:
         raise PywordError(f"{names[0]} and {names[1]} cannot be combined: each chooses the words")
+
+
+def _refuse_other_rules(challenge: Challenge, **given: object) -> None:
+    fixed = vars(challenge.rules) | {"single": len(challenge.secrets) == 1}
+    for name, value in given.items():
+        if value not in (None, fixed[name]):
+            raise PywordError(
+                f"--challenge and --{name} cannot be combined: the code sets the rules"
+            )
 
 
 def _check_board(feedback: Feedback | None) -> None:
@@ -62,52 +61,44 @@ def _check_board(feedback: Feedback | None) -> None:
         raise PywordError(
             f"--board and --feedback {feedback} cannot be combined: the board answers with tiles"
         )
-    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on stderr
-    if not all(map(is_terminal, streams)) or os.environ.get("TERM") == "dumb":
-        raise PywordError("--board needs a terminal. Leave it out to play line by line.")
+    if obstacle := board_obstacle():
+        raise PywordError(f"--board needs {obstacle}. Leave it out to play line by line.")
 
 
 @app.command()
 def play(
-    board: Annotated[bool, typer.Option("--board", help="Play on the full-screen board.")] = False,
-    single: Annotated[
-        bool, typer.Option("--single", help="One word, no menu, no Hall of Fame.")
-    ] = False,
-    daily: Annotated[
-        bool, typer.Option("--daily", help="Today's words, the same for everybody.")
-    ] = False,
-    day: Annotated[
-        str | None,
-        typer.Option("--date", metavar="YYYY-MM-DD", help="Another day's daily, as practice."),
-    ] = None,
+    board: Annotated[bool, flag("--board", "Play on the full-screen board.")] = False,
+    single: Annotated[bool, flag("--single", "One word, no menu, no Hall of Fame.")] = False,
+    daily: Annotated[bool, flag("--daily", "Today's words, the same for everybody.")] = False,
+    day: DateOption = None,
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same words for the same N, as practice.")
+        int | None, valued("--seed", "N", "The same words for the same N, as practice.")
     ] = None,
     secret: Annotated[
-        list[str] | None,
-        typer.Option(metavar="WORD", help="Set a round's word for someone else, as practice."),
+        list[str] | None, valued("--secret", "WORD", "Set a round's word for someone else.")
     ] = None,
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="Do not ask for the name.")
+    code: Annotated[
+        str | None, valued("--challenge", "CODE", "A friend's words under their rules.")
     ] = None,
-    marking: MarkingOption = Marking.PYWORD,
-    hard: HardOption = False,
+    name: NameOption = None,
+    marking: MarkingOption = None,
+    hard: HardOption = None,
     real_words: Annotated[
-        bool, typer.Option("--real-words", help="A guess must be in the dictionary.")
-    ] = False,
+        bool | None, flag("--real-words/--no-real-words", "A guess must be in the dictionary.")
+    ] = None,
+    length: LengthOption = None,
+    letters: LettersOption = None,
     feedback: Annotated[
         Feedback | None,
         typer.Option(help="How a guess is answered: marks, or with --single blanks, by default."),
     ] = None,
-    color: Annotated[bool, typer.Option("--color", help="Colour the marks.")] = False,
-    high_contrast: Annotated[
-        bool,
-        typer.Option("--high-contrast", help="Orange and blue (or set PYWORD_HIGH_CONTRAST=1)."),
-    ] = False,
-    share: Annotated[bool, typer.Option("--share", help="End a game with an emoji grid.")] = False,
+    color: Annotated[bool, flag("--color", "Colour the marks.")] = False,
+    high_contrast: ContrastOption = None,
+    share: Annotated[bool, flag("--share", "End a game with an emoji grid.")] = False,
     review: Annotated[
-        bool, typer.Option("--review", help="End a round with each guess beside the best one.")
+        bool, flag("--review", "End a round with each guess beside the best.")
     ] = False,
+    echo: Annotated[bool, flag("--echo", "Print each line that is read from a pipe.")] = False,
     words: WordsOption = None,
     dictionary: DictionaryOption = None,
     hof: HofOption = None,
@@ -117,48 +108,83 @@ def play(
     \b
     Examples:
       pyword play
-      pyword play --board --daily
+      pyword play --board --length 6
       pyword play --single --hard --review
     """
     _refuse_two_sources(
-        secret=bool(secret), seed=seed is not None, date=day is not None, daily=daily and not day
+        challenge=code,
+        secret=secret or None,
+        seed=seed,
+        date=day,
+        daily=(daily and not day) or None,
     )
     if board:
         _check_board(feedback)
-    puzzle_day = _day(day) if day is not None else date.today() if daily else None
-    settings = Settings(
-        name=None if name is None else parse_name(name),
-        secrets=_secrets(secret or [], single),
-        words=secret_words(words_path(words, local=not puzzle_day), least=ROUNDS),
-        hall_path=hall_path(hof).path,
-        hall_named=hof is not None,
-        dictionary_path=dictionary,
+    chosen = preferred(
+        board,
+        name=name,
         marking=marking,
         hard=hard,
         real_words=real_words,
+        high_contrast=high_contrast,
+    )
+    if code is None:
+        marks = chosen["marking"] or Marking.PYWORD
+        rules = Rules(
+            length=length or Rules().length,
+            letters=letters_meant(letters),
+            marking=marks,
+            hard=bool(chosen["hard"]),
+        )
+        secrets, real_words, alphabet = (
+            _secrets(secret or [], single, rules),
+            chosen["real_words"],
+            None,
+        )
+    else:
+        secrets, rules, checks_words, alphabet = challenge = parse_code(code)
+        given = None if letters is None else letters_meant(letters)
+        _refuse_other_rules(
+            challenge,
+            marking=marking,
+            hard=hard,
+            length=length,
+            letters=given,
+            single=single or None,
+        )
+        single, real_words = len(secrets) == 1, checks_words if real_words is None else real_words
+    is_daily, listed = daily or day is not None, code is None or words is not None
+    settings = replace(
+        settings_of(
+            rules,
+            chosen["name"],
+            daily=is_daily,
+            prefers=board,
+            words=words,
+            hof=hof,
+            listed=listed,
+        ),
+        dictionary=read_list(dictionary, rules, note) if dictionary else None,
+        real_words=bool(real_words),
         single=single,
         seed=seed,
-        day=puzzle_day,
-        day_chosen=day is not None,
+        secrets=secrets,
+        challenge_alphabet=alphabet,
+        daily=daily and not day,
+        day=day_meant(day),
     )
-    contrast = high_contrast or os.environ.get("PYWORD_HIGH_CONTRAST", "") not in ("", "0")
-    look = Look(
-        feedback or (Feedback.BLANKS if single else Feedback.MARKS),
-        painter(contrast) if (color or high_contrast) and wants_color() else unpainted,
-        contrast,
-        share,
-        review,
-    )
+    if not dictionary and (real_words or review or board):
+        check_language(settings.words, rules, note)
     if single and hof:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
-    with closing(Session(settings, note)) as session:
-        if board:
-            from pyword.board import run as run_board
-
-            raise typer.Exit(run_board(session, look))
-        if single:
-            from pyword.dialogue.single import run as run_single
-
-            run_single(session, look)
-        else:
-            menu.run(session, look)
+    display = display_of(chosen["high_contrast"])
+    display = display._replace(
+        feedback=feedback or (Feedback.BLANKS if single else Feedback.MARKS),
+        paint=painter(display.high_contrast)
+        if (color or high_contrast) and wants_color()
+        else unpainted,
+        share=share,
+        review=review,
+        echo=echo,
+    )
+    run(settings, display, board=board)

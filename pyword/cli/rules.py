@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.common import new_app
-from pyword.dialogue import texts
+from pyword.cli.options import new_app
+from pyword.wording import texts
 
 app = new_app()
 

@@ -1,106 +1,98 @@
 """`pyword solve-hint`."""
 
 import math
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pyword.cli.common import (
+from pyword.cli.options import (
     DictionaryOption,
-    ExitCode,
     Format,
     FormatOption,
     HardOption,
+    LengthOption,
+    LettersOption,
     MarkingOption,
     WordsOption,
-    bar_block,
+    file_option,
+    flag,
+    letters_meant,
     new_app,
-    option_word,
-    print_json,
-    progress,
+    valued,
 )
-from pyword.cli.solver_json import evaluation_json, hint_json, review_json
-from pyword.dialogue.advice import hint_text, review_text
-from pyword.dialogue.charts import distribution_chart
-from pyword.dialogue.clues import from_arguments, from_transcript
-from pyword.dialogue.terminal import is_terminal, note
-from pyword.engine import Clue, Marking
-from pyword.errors import PywordError, plural
-from pyword.files.paths import words_path
-from pyword.files.text import decode
-from pyword.solver import hints
-from pyword.solver.adviser import DEFAULT_SECONDS, Adviser
+from pyword.cli.output import ExitCode, print_json
+from pyword.dialogue import coach
+from pyword.engine import Clue, Rules, Word
+from pyword.errors import PywordError
+from pyword.files import safe
+from pyword.files.decoding import decode
+from pyword.files.paths import cache_folder, expanded, words_path
+from pyword.solver import adviser, hints
 from pyword.solver.hints import Hint, Reveal
-from pyword.solver.position import Goal, Position
-from pyword.solver.review import Step
+from pyword.solver.position import DEFAULT_SECONDS, Effort, Goal, Position, seconds_of
 from pyword.solver.review import review as review_round
-from pyword.words import lists
+from pyword.terminal import can_show, is_terminal, note, progress, read_pasted
+from pyword.wording.advice import hint_text
+from pyword.wording.charts import BLOCK, evaluation_text
+from pyword.wording.clues import as_round, from_arguments, parse_word
+from pyword.wording.results import evaluation_json, hint_json, review_json, tree_text
+from pyword.wording.review import review_text
+from pyword.wording.transcript import from_transcript
+from pyword.words.lists import check_language, lists_of, read_list, secret_words
 
 MAX_TRANSCRIPT = 1024 * 1024
-_SLOW_PROOF = 1000  # candidates
 
 app = new_app()
 
 
-def _clues(arguments: list[str]) -> list[Clue]:
+def _clues(arguments: list[str], rules: Rules, secret: Word | None) -> list[Clue]:
     if "-" not in arguments:
-        return from_arguments(arguments)
+        return from_arguments(arguments, rules, secret)
     if len(arguments) > 1:
         raise PywordError("'-' reads the whole round from stdin, so no guess can stand beside it")
     if is_terminal(sys.stdin):
-        note("Paste the round, then press Ctrl-D on an empty line.")
-    data = sys.stdin.buffer.read(MAX_TRANSCRIPT + 1) if sys.stdin else b""
+        data = read_pasted("Paste the round")
+    else:
+        data = sys.stdin.buffer.read(MAX_TRANSCRIPT + 1) if sys.stdin else b""
     if len(data) > MAX_TRANSCRIPT:
         raise PywordError("the transcript is over the limit of 1 MB; paste only the last round")
-    return from_transcript(decode(data))
+    return from_transcript(decode(data), rules, secret)
 
 
-def _seconds(time_limit: float | None, prove: bool) -> float:
-    if time_limit is None:
-        return math.inf if prove else DEFAULT_SECONDS
-    if prove:
+def _effort(time_limit: float | None, prove: bool) -> Effort:
+    if prove and time_limit is not None:
         raise PywordError("--prove and --time-limit cannot be combined: a proof takes its time")
-    if not time_limit >= 0:
-        raise PywordError(f"--time-limit takes a number of seconds from 0, not {time_limit}")
-    return time_limit
+    seconds = math.inf if prove else DEFAULT_SECONDS if time_limit is None else time_limit
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return Effort(seconds_of(seconds), cores or 1, cache_folder())
 
 
-def _evaluate(position: Position, opener: str | None, seconds: float, format: Format) -> None:
-    adviser = Adviser(position)
-    with progress("Playing every word") as report:
-        if opener is None:
-            word = adviser.advice(1, seconds, report).plans[0].guess
-        else:
-            word = option_word("--opener", opener)
-        plan, _ = adviser.rating(word, math.inf, report)
-    if word not in position.dictionary:
-        note(f"Note: {word} is not in the dictionary.")
+@contextmanager
+def _shown(label: str, effort: Effort) -> Iterator[Effort]:
+    with progress(label) as report:
+        yield replace(effort, on_progress=report)
+
+
+def _evaluate(
+    position: Position, opener: str | None, effort: Effort, tree: Path | None, format: Format
+) -> None:
+    word = None if opener is None else parse_word(opener, position.rules, "--opener")
+    with _shown("Playing every word", effort) as shown:
+        plan = adviser.evaluation(position, word, shown, with_tree=tree is not None)
+    if plan.guess not in position.lists.dictionary:
+        note(f"Note: {plan.guess} is not in the dictionary.")
     if format is Format.JSON:
         print_json(evaluation_json(plan))
-        return
-    print(f"{word}, then proven best play, against each of {plural(plan.words, 'word')}:")
-    print(f"  guesses  {plan.total_guesses(1):,} ({plan.expected_guesses(1):.4f} a word)")
-    print(f"  points   {plan.total_points:,} ({plan.expected_points:.4f} a word)")
-    print(f"  losses   {plan.losses:,}\n")
-    print(distribution_chart(plan.wins, plan.losses, bar_block()))
-
-
-def _review(hint: Hint, seconds: float) -> list[Step]:
-    """The review, as if the list had the words that fit where it has none of them."""
-    position = hint.position
-    if not hint.words:
-        return []
-    if not position.candidates:
-        note("Note: the review adds the words that fit to the word list.")
-        secrets, dictionary = (
-            tuple(sorted({*words, *hint.words}))
-            for words in (position.secrets, position.dictionary)
-        )
-        position = replace(position, secrets=secrets, dictionary=dictionary)
-    with progress("Reviewing") as report:
-        return review_round(position, seconds, report)
+    else:
+        print(evaluation_text(plan, plain=not can_show(BLOCK)), flush=True)
+    if tree:
+        safe.replace(expanded(tree), tree_text(plan).encode())
 
 
 @app.command()
@@ -109,32 +101,33 @@ def solve_hint(
         list[str] | None,
         typer.Argument(metavar="GUESS=MARKS", help="The round so far; - reads a transcript."),
     ] = None,
+    web: Annotated[bool, flag("--web", "For the web game: any dictionary word may be it.")] = False,
+    interactive: Annotated[bool, flag("--interactive -i", "A hint, its marks, and again.")] = False,
     reveal: Annotated[Reveal, typer.Option(help="How much to give away.")] = Reveal.GUESS,
     goal: Annotated[
-        Goal, typer.Option(help="Most expected points, or most wins in the fewest guesses.")
-    ] = Goal.POINTS,
-    top: Annotated[int, typer.Option(metavar="N", min=1, help="So many suggestions.")] = 1,
+        Goal | None, flag("--goal", "Most expected points, or most wins in the fewest guesses.")
+    ] = None,
+    familiar: Annotated[
+        bool | None, flag("--familiar/--no-familiar", "Suggest an everyday word, or one that fits.")
+    ] = None,
+    top: Annotated[int, valued("--top", "N", "So many suggestions.", min=1)] = 1,
     time_limit: Annotated[
         float | None,
-        typer.Option(
-            metavar="SECONDS", help=f"Search so long at most. [default: {DEFAULT_SECONDS:g}]"
-        ),
+        valued("--time-limit", "SECONDS", f"Search so long; else {DEFAULT_SECONDS:g}."),
     ] = None,
-    prove: Annotated[
-        bool, typer.Option("--prove", help="Search until the best guess is proven.")
-    ] = False,
-    review: Annotated[
-        bool, typer.Option("--review", help="Rate each given guess beside the best one.")
-    ] = False,
-    evaluate: Annotated[
-        bool, typer.Option("--evaluate", help="Play every secret word, with proven best play.")
-    ] = False,
+    prove: Annotated[bool, flag("--prove", "Search until the best guess is proven.")] = False,
+    review: Annotated[bool, flag("--review", "Rate each given guess beside the best one.")] = False,
+    secret: Annotated[str | None, valued("--secret", "WORD", "The guesses need no marks.")] = None,
+    evaluate: Annotated[bool, flag("--evaluate", "Play every secret word, proven best.")] = False,
     opener: Annotated[
         str | None,
-        typer.Option(metavar="WORD", help="The first guess of --evaluate; else the first hint."),
+        valued("--opener", "WORD", "The first guess of --evaluate; else the first hint."),
     ] = None,
-    marking: MarkingOption = Marking.PYWORD,
-    hard: HardOption = False,
+    tree: Annotated[Path | None, file_option("--tree", "Write the strategy of --evaluate.")] = None,
+    marking: MarkingOption = None,
+    hard: HardOption = None,
+    length: LengthOption = None,
+    letters: LettersOption = None,
     words: WordsOption = None,
     dictionary: DictionaryOption = None,
     format: FormatOption = Format.TEXT,
@@ -146,35 +139,57 @@ def solve_hint(
     \b
     Examples:
       pyword solve-hint trace=xgxxx
-      pyword solve-hint trace=xgxxx --reveal letter
+      pyword solve-hint --web -i
+      pyword solve-hint --review --secret taupe crane slate taupe
       pyword solve-hint --evaluate --opener crane
     """
-    if opener is not None and not evaluate:
-        raise PywordError("--opener goes with --evaluate")
-    if evaluate and (clues or review):
-        raise PywordError("--evaluate plays whole rounds, so it takes no guesses and no --review")
-    seconds, given = _seconds(time_limit, prove), _clues(clues or [])
-    if review and not given:
-        raise PywordError("--review needs the guesses to rate, as in trace=xgxxx")
-    secrets = sorted(lists.secret_words(words_path(words)))
-    guesses = tuple(lists.dictionary(dictionary, secrets))
-    position = Position(tuple(secrets), guesses, marking, hard, goal, tuple(given))
-    from_the_start = review or not (given or opener)
-    if seconds == math.inf and from_the_start and len(secrets) > _SLOW_PROOF:
-        note("Note: proving a first guess on a list this long can take hours. Ctrl-C stops it.")
-    if evaluate:
-        _evaluate(position, opener, seconds, format)
-        return
-    with progress("Searching") as report:
-        hint = hints.hint(position, reveal, top, seconds, on_progress=report)
-    steps = _review(hint, seconds) if review else []
-    if format is Format.JSON:
-        print_json(
-            hint_json(hint) | ({"review": review_json(steps, hint.spoilers)} if review else {})
+    if not evaluate and (opener is not None or tree):
+        raise PywordError(f"--{'tree' if tree else 'opener'} goes with --evaluate")
+    if evaluate and (clues or review or interactive or secret):
+        raise PywordError(
+            "--evaluate plays whole rounds: no guess, --review, --secret or -i goes with it"
         )
-    else:
-        print((review_text(steps, goal, hint.spoilers) + "\n\n" if steps else "") + hint_text(hint))
-    if hint.advice and top > 1 and hint.advice.proven and not hint.advice.settled:
-        note("Note: time ran out for the suggestions after the first; --prove settles them.")
-    if hint.diagnosis:
+    if interactive and "-" in (clues or []):
+        raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
+    effort = _effort(time_limit, prove)
+    rules = Rules(length=length or Rules().length, letters=letters_meant(letters), hard=bool(hard))
+    path = words_path(words, local=not web)
+    answers = secret_words(path, rules, note)
+    if path and not dictionary:
+        check_language(answers, rules, note)
+    lists = lists_of(rules, answers, read_list(dictionary, rules, note) if dictionary else None)
+    start = Position.asked(lists, rules, marking, goal, web, familiar)
+    word = None if secret is None else parse_word(secret, rules, "--secret")
+    start = start.at(as_round(_clues(clues or [], start.rules, word)))
+    if review and not (start.clues or interactive):
+        raise PywordError("--review needs the guesses to rate, as in trace=xgxxx")
+    if evaluate:
+        _evaluate(start, opener, effort, tree, format)
+        return
+
+    def show(position: Position) -> Hint:
+        with _shown("Searching", effort) as shown:
+            hint = hints.hint(position, shown, reveal, top)
+        is_reviewed = review and hint.words and (position.over or not interactive)
+        with _shown("Reviewing", effort) as shown:
+            steps = review_round(position, shown) if is_reviewed else []
+        if format is Format.JSON:
+            rated = {"review": review_json(steps, position, hint.spoilers)} if review else {}
+            print_json(hint_json(hint) | rated)
+        else:
+            table = review_text(steps, position, hint.spoilers) + "\n\n" if steps else ""
+            print(table + hint_text(hint), flush=True)
+        if hint.advice and top > 1 and not hint.advice.settled:
+            found = len(hint.advice.plans)
+            cut = (
+                f"time ran out after {found} of {top} suggestions"
+                if found < top
+                else "the suggestions after the first are not proven"
+            )
+            note(f"Note: {cut}; --prove settles them.")
+        return hint
+
+    if interactive:
+        coach.run(start, show, word, prompts=format is Format.TEXT)
+    elif show(start).diagnosis:
         raise typer.Exit(ExitCode.NO)

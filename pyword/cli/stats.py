@@ -5,12 +5,14 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.common import Format, FormatOption, bar_block, new_app, print_json
-from pyword.dialogue.charts import stats_text
-from pyword.dialogue.terminal import note
-from pyword.files.text import quoted
-from pyword.records import history
+from pyword.cli.options import Format, FormatOption, LengthOption, flag, new_app
+from pyword.cli.output import print_json
+from pyword.files.paths import data_folder
+from pyword.play.recorder import GLANCE_SECONDS, Recorder
+from pyword.records.history import History
 from pyword.records.stats import summarise
+from pyword.terminal import can_show, note, quoted
+from pyword.wording.charts import BLOCK, stats_text
 
 app = new_app()
 
@@ -20,6 +22,8 @@ def stats(
     player: Annotated[
         str | None, typer.Option(metavar="NAME", help="Only this player's games, in any case.")
     ] = None,
+    daily: Annotated[bool, flag("--daily", "Only dailies.")] = False,
+    length: LengthOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Show rounds won, points, the guess distribution and streaks.
@@ -28,7 +32,10 @@ def stats(
     Example:
       pyword stats --player Ada
     """
-    found = summarise(history.read(note), date.today(), player)
+    Recorder(data_folder(), note, GLANCE_SECONDS).catch_up()
+    games = History(data_folder()).games(note)
+    wanted = (game for game in games if (game.daily or not daily) and length in (None, game.length))
+    found = summarise(wanted, date.today(), player)
     if format is Format.JSON:
         print_json(
             {
@@ -37,13 +44,14 @@ def stats(
                 "rounds_played": found.played,
                 "rounds_won": found.won,
                 "mean_points": found.mean_points,
+                "mean_guesses": found.mean_guesses,
                 "distribution": dict(enumerate(found.distribution, 1)),
                 "round_streak": found.round_streak._asdict(),
                 "daily_streak": found.daily_streak._asdict(),
             }
         )
         return
-    print(stats_text(found, bar_block()))
+    print(stats_text(found, plain=not can_show(BLOCK)))
     if not found.games:
         whose = "" if player is None else f" of {quoted(player)}"
-        note(f"No finished game{whose} yet. Practice games do not count.")
+        note(f"No finished {'daily' if daily else 'game'}{whose} yet. Practice games do not count.")

@@ -1,33 +1,36 @@
 """`pyword words-clean`."""
 
 import gzip
-import sys
-from functools import partial
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
-from pyword.cli.common import ExitCode, file_option, new_app, print_data, progress
-from pyword.dialogue.terminal import is_terminal, note
-from pyword.engine import WORD_LENGTH
+from pyword.cli.options import (
+    LettersOption,
+    file_option,
+    files_meant,
+    flag,
+    letters_meant,
+    new_app,
+    valued,
+)
+from pyword.cli.output import ExitCode, print_data
+from pyword.engine import Rules
 from pyword.errors import PywordError, plural
 from pyword.files import safe
-from pyword.files.text import quoted
-from pyword.words.reader import Options, Seen, display_name, read_into, read_words
-from pyword.words.sieve import MAX_LETTERS, Criteria, Sieve
+from pyword.terminal import note, progress, quoted
+from pyword.words.faults import faults
+from pyword.words.formats import Reading
+from pyword.words.ledger import MAX_LETTERS, Criteria, Ledger
+from pyword.words.lists import letter_notes
+from pyword.words.reader import display_name, read_into
+from pyword.words.source import Options, Source
 
 app = new_app()
-
-
-class _Cleaned(NamedTuple):
-    data: bytes
-    seen: Seen  # of the last file
-
-    @property
-    def was_clean(self) -> bool:
-        return bool(self.data) and self.seen.digest == sha256(self.data).digest()
+_SHOWN = 5  # faults, or titles
 
 
 def _length(text: str) -> int | None:
@@ -38,65 +41,84 @@ def _length(text: str) -> int | None:
     return int(text)
 
 
-def _explain(name: str, entry: str, place: str, reason: str) -> None:
-    note(f"{name}, {place}: dropped {quoted(entry)}: {reason}")
+def _read(ledger: Ledger, path: Path | None, options: Options) -> tuple[Source, Reading]:
+    if options.located:  # the explanations show progress
+        ledger.on_drop = lambda entry, place, why: note(f"{place}: dropped {quoted(entry)}: {why}")
+        return read_into(ledger, path, options)
+    with progress(f"Reading {display_name(path)}") as report:
+        return read_into(ledger, path, options._replace(on_progress=report))
 
 
-def _clean(paths: list[Path | None], criteria: Criteria, options: Options) -> _Cleaned:
-    """The words of the files as one list, with a report on stderr."""
-    sieve = Sieve(criteria)
-    for path in paths:
-        name = display_name(path)
-        sieve.on_drop = partial(_explain, name) if options.located else None
-        with progress(f"Reading {name}") as report:
-            report = None if options.located else report  # the explanations show progress
-            seen = read_into(sieve, path, options._replace(on_progress=report))
-        note(f"{name}: read as {seen.format}{' (gzip)' if seen.gzipped else ''}.")
-        for title in seen.titles:
-            note(f"{name}: skipped the title {quoted(title, 200)}.")
-    words = sieve.words
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in sieve.dropped.most_common())
-    dropped = plural(sieve.dropped.total(), "entry", "entries")
-    note(
-        f"Kept {plural(len(words), 'word')}; dropped {dropped}{f' ({reasons})' if reasons else ''}."
-    )
-    return _Cleaned("".join(f"{word}\n" for word in words).encode(), seen)
+def _content(ledger: Ledger) -> bytes:
+    return "".join(f"{word}\n" for word in ledger.words).encode()
 
 
-def _require_words(cleaned: _Cleaned) -> None:
-    if not cleaned.data:
+def _is_clean(source: Source, data: bytes) -> bool:
+    return bool(data) and source.digest.digest() == sha256(data).digest()
+
+
+def _report(ledger: Ledger, explain: bool) -> None:
+    passed, kept = ledger.passed_over, len(ledger.words)
+    for word, place in passed.items() if explain else ():
+        note(f"{place}: passed over {quoted(word)}: a title, note, other field or syntax")
+    reasons = ", ".join(f"{count:,} {reason}" for reason, count in ledger.dropped.most_common())
+    dropped = plural(ledger.dropped.total(), "entry", "entries") + f" ({reasons})" * bool(reasons)
+    note(f"Kept {plural(kept, 'word')}; dropped {dropped}; passed over {len(passed):,}.")
+    for text in letter_notes(ledger):
+        note(text)
+    if len(passed) > kept:
+        note("More was passed over than kept. --explain shows where; '--column all' takes it all.")
+    if not kept:
         note("No word was kept, so nothing was written. --explain shows why.")
         raise typer.Exit(ExitCode.NO)
 
 
-def _check(paths: list[Path | None], criteria: Criteria, options: Options) -> None:
-    all_clean = True
+def _clean(
+    paths: list[Path | None], criteria: Criteria, options: Options
+) -> tuple[bytes, Source, Reading]:
+    """The words of the files as one list, and what the last file was. The report goes to stderr."""
+    ledger = Ledger(criteria)
     for path in paths:
-        is_clean = _clean([path], criteria, options).was_clean
-        note(f"{display_name(path)} is {'clean' if is_clean else 'not clean'}.")
-        all_clean &= is_clean
-    if not all_clean:
-        raise typer.Exit(ExitCode.NO)
+        source, reading = _read(ledger, path, options)
+        packing = source.encoding + ", gzip" * source.gzipped
+        note(f"{source.name}: read as {reading.format} ({packing}).")
+        for title in reading.titles[:_SHOWN]:
+            note(f"{source.name}: skipped the title {quoted(title, 200)}.")
+        if reading.caveat:
+            note(f"{source.name}: {reading.caveat}.")
+    _report(ledger, options.located)
+    return _content(ledger), source, reading
+
+
+def _check(path: Path | None, criteria: Criteria, options: Options) -> bool:
+    source, _ = _read(ledger := Ledger(criteria), path, options)
+    if not (is_clean := _is_clean(source, _content(ledger))):
+        found = list(islice(faults(source, ledger), _SHOWN + 1))
+        for fault in found[:_SHOWN]:
+            note(f"{source.name}, {fault}")
+        note(f"{source.name} is not clean{', and has more faults' * bool(found[_SHOWN:])}.")
+    return is_clean
 
 
 def _in_place(paths: list[Path], criteria: Criteria, options: Options) -> None:
     """Clean every file before writing any, so that a refusal changes none."""
     results = {}
     for path in paths:
-        cleaned = results[path] = _clean([path], criteria, options)
-        if cleaned.seen.structured:
+        data, source, reading = _clean([path], criteria, options)
+        if reading.structured:
             raise PywordError(
-                f"--in-place refuses {path}: it is {cleaned.seen.format}, and all but its words "
-                "would be lost.\nWrite the words to another file with -o."
+                f"--in-place refuses {path}: it is {reading.format}, and only its words would stay",
+                "Write the words to another file with -o.",
             )
-        _require_words(cleaned)
-    for path, cleaned in results.items():
-        if cleaned.was_clean:
-            note(f"{path} is already clean.")
-            continue
-        data = gzip.compress(cleaned.data, mtime=0) if cleaned.seen.gzipped else cleaned.data
-        backup = safe.replace(path, data, backup=True)
-        note(f"Cleaned {path}. The old file is kept as a backup: {backup}")
+        packed = gzip.compress(data, mtime=0) if source.gzipped else data
+        results[path] = None if _is_clean(source, data) else packed
+    for path, new in results.items():
+        backup = new and safe.replace(path, new, backup=True)
+        note(
+            f"Cleaned {path}. The old file is kept as a backup: {backup}"
+            if new
+            else f"{path} is already clean."
+        )
 
 
 @app.command()
@@ -105,39 +127,28 @@ def words_clean(
         list[Path] | None,
         typer.Argument(metavar="FILE", readable=False, help="None, or -, reads stdin."),
     ] = None,
-    output: Annotated[
-        Path | None, file_option("--output", "-o", help="Write there, atomically.")
-    ] = None,
-    in_place: Annotated[
-        bool, typer.Option("--in-place", help="Clean each file by itself, keeping a backup.")
-    ] = False,
+    output: Annotated[Path | None, file_option("--output -o", "Write there, atomically.")] = None,
+    in_place: Annotated[bool, flag("--in-place", "Clean each file, keeping a backup.")] = False,
     check: Annotated[
-        bool, typer.Option("--check", help="Write nothing; exit 1 if a file is not clean.")
+        bool, flag("--check", "Write nothing; name a file's faults, and exit 1.")
     ] = False,
-    length: Annotated[
-        str, typer.Option(metavar="N|any", help="Keep the words of this length.")
-    ] = str(WORD_LENGTH),
+    length: Annotated[str, valued("--length", "N|any", "Keep words of this length.")] = str(
+        Rules().length
+    ),
+    letters: LettersOption = None,
     exclude: Annotated[
-        list[Path] | None, file_option("--exclude", help="Leave out its words; repeatable.")
+        list[Path] | None, file_option("--exclude", "Leave out its words; repeatable.")
     ] = None,
-    keep_order: Annotated[
-        bool, typer.Option("--keep-order", help="Order of first appearance, not sorted.")
-    ] = False,
-    drop_capitalized: Annotated[
-        bool, typer.Option("--drop-capitalized", help="Leave out Paris and NASA.")
-    ] = False,
+    keep_order: Annotated[bool, flag("--keep-order", "Order of first appearance.")] = False,
+    drop_capitalized: Annotated[bool, flag("--drop-capitalized", "Leave out Paris, NASA.")] = False,
     column: Annotated[
-        str | None, typer.Option(metavar="NAME|N", help="The column, field or key of the words.")
+        str | None, valued("--column", "NAME|N|all", "The column, field or key of the words.")
     ] = None,
-    skip_lines: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Ignore the first N lines of each file.")
-    ] = 0,
+    skip_lines: Annotated[int, valued("--skip-lines", "N", "Ignore the first N lines.", min=0)] = 0,
     encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Where it cannot be told from the file.")
+        str | None, valued("--encoding", "NAME", "Where it cannot be told from the file.")
     ] = None,
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Show each dropped entry, its place and the reason.")
-    ] = False,
+    explain: Annotated[bool, flag("--explain", "Show what is left out, and where.")] = False,
 ) -> None:
     """Turn word lists as you find them into one playable list.
 
@@ -152,23 +163,21 @@ def words_clean(
         raise PywordError(
             "-o, --in-place and --check cannot be combined: each says what is written"
         )
-    paths = [None if str(path) == "-" else path for path in files or [Path("-")]]
+    files = files_meant(files or [Path("-")])
+    paths = [None if str(path) == "-" else path for path in files]
     if in_place and None in paths:
         raise PywordError("--in-place needs files, since stdin cannot be rewritten")
-    wanted = _length(length)
-    excluded = {word for path in exclude or [] for word in read_words(path, Criteria(wanted))}
-    criteria = Criteria(wanted, excluded, drop_capitalized, keep_order)
+    excluded = Ledger(Criteria(_length(length), letters_meant(letters)))
+    for path in exclude or []:
+        read_into(excluded, path, Options())
+    criteria = Criteria(*excluded.criteria[:2], set(excluded.words), drop_capitalized, keep_order)
     options = Options(column, skip_lines, encoding, explain, fingerprint=check or in_place)
-    if None in paths and is_terminal(sys.stdin):
-        note("Paste the words, then press Ctrl-D on an empty line.")
     if check:
-        _check(paths, criteria, options)
+        if [path for path in paths if not _check(path, criteria, options)]:
+            raise typer.Exit(ExitCode.NO)
     elif in_place:
-        _in_place(files or [], criteria, options)
+        _in_place(files, criteria, options)
+    elif output is None or str(output) == "-":
+        print_data(_clean(paths, criteria, options)[0])
     else:
-        cleaned = _clean(paths, criteria, options)
-        _require_words(cleaned)
-        if output is None or str(output) == "-":
-            print_data(cleaned.data)
-        else:
-            safe.replace(output, cleaned.data)
+        safe.replace(output, _clean(paths, criteria, options)[0])

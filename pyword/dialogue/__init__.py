@@ -1,1 +1,1 @@
-"""The line-by-line games, and the texts that every front end shows."""
+"""The line-by-line front end: the menu game, the single game, and hints turn by turn."""

@@ -2,27 +2,33 @@
 
 from contextlib import suppress
 
-from pyword.dialogue import texts
-from pyword.dialogue.feedback import painted
-from pyword.dialogue.play import Look, play_round, player_name, show_review, show_share
-from pyword.dialogue.terminal import EndOfInput, ask, enable_line_editing, note
+from pyword.dialogue.turns import play_round, player_name, show_review, show_share
 from pyword.errors import plural
-from pyword.session import Session
+from pyword.play.daily import Overtaken
+from pyword.play.match import Match
+from pyword.play.session import Session
+from pyword.terminal import EndOfInput, ask, enable_line_editing, note
+from pyword.wording import texts
+from pyword.wording.display import Display
+from pyword.wording.feedback import painted
 
 
-def _new_game(session: Session, look: Look) -> None:
-    match = session.start(player_name(session))
+def _play(match: Match, display: Display) -> None:
     for number, played in enumerate(match.game.rounds, 1):
         print(f"\nRound {number}:")
         was_over = played.over
-        if not play_round(match, played, "{turn}? ", look):
+        try:
+            if not play_round(match, played, "{turn}? ", display):
+                return
+        except Overtaken:
+            _play(match, display)
             return
         print(texts.round_result(played))
         print("\nSummary:")
         for turn, (_, marks) in enumerate(played.clues, 1):
-            print(f"Turn {turn}: {painted(marks, marks, look.paint)}")
+            print(f"Turn {turn}: {painted(marks, marks, display.paint)}")
         if match.already_played or not was_over:
-            show_review(match, played, look)
+            show_review(match, played, display)
     total = plural(match.game.score, "point")
     if match.rank:
         print("\n" + texts.made_it(match.name, match.game.score))
@@ -31,21 +37,21 @@ def _new_game(session: Session, look: Look) -> None:
         print(f"\nYou earned a total of {total} in this daily.")
     elif not match.competes:
         note(f"\nA practice game of {total}. It enters only a Hall of Fame named with --hof.")
-    show_share(match, look)
+    show_share(match, display)
 
 
-def run(session: Session, look: Look) -> None:
+def run(session: Session, display: Display) -> None:
     """From the welcome to the goodbye."""
     enable_line_editing()
     print(texts.WELCOME)
     with suppress(EndOfInput):
         while True:
             print(texts.MENU)
-            choice = ask(texts.ASK_CHOICE).strip()
+            choice = ask(texts.ASK_CHOICE, echo=display.echo).strip()
             if choice in ("q", "Q"):
                 break
             if choice in ("n", "N"):
-                _new_game(session, look)
+                _play(session.start(player_name(session, display)), display)
             elif choice in ("r", "R"):
                 print("\n" + texts.RULES)
             elif choice in ("h", "H"):

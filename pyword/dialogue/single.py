@@ -1,37 +1,52 @@
 """The one-word game."""
 
-from pyword.dialogue import texts
-from pyword.dialogue.play import Look, play_round, player_name, show_review, show_share
-from pyword.dialogue.terminal import EndOfInput, ask, enable_line_editing
+from datetime import datetime
+
+from pyword.dialogue.turns import play_round, player_name, show_review, show_share
 from pyword.errors import plural
-from pyword.session import Session
+from pyword.play.daily import Overtaken
+from pyword.play.match import Match
+from pyword.play.session import Session
+from pyword.terminal import EndOfInput, ask, enable_line_editing
+from pyword.wording import texts
+from pyword.wording.charts import distribution_chart, streak_text
+from pyword.wording.display import Display
 
 
-def _is_ready(name: str) -> bool:
-    while (reply := ask(texts.ASK_READY.format(name=name)).strip().lower()) not in ("y", "n"):
+def _is_ready(name: str, display: Display) -> bool:
+    question = texts.ASK_READY.format(name=name)
+    while (reply := ask(question, echo=display.echo).strip().lower()) not in ("y", "n"):
         print(texts.INVALID_READY)
     return reply == "y"
 
 
-def _play(session: Session, look: Look) -> None:
-    name = player_name(session)
-    if not _is_ready(name):
-        print(texts.NOT_READY.format(name=name))
-        return
-    match = session.start(name)
+def _play(match: Match, display: Display) -> None:
     played = match.game.current
-    if not play_round(match, played, texts.ASK_WORD, look):
+    try:
+        if not play_round(match, played, texts.ASK_WORD, display):
+            return
+    except Overtaken:
+        _play(match, display)
         return
     tries = plural(len(played.clues), "guess", "guesses")
     ending = texts.SINGLE_WIN if played.won else texts.SINGLE_LOSS
-    print(ending.format(name=name, word=played.secret, tries=tries))
-    show_review(match, played, look)
-    show_share(match, look)
+    print(ending.format(name=match.name, word=played.secret, tries=tries))
+    show_review(match, played, display)
+    if display.everyday and match.day and not match.settings.day:
+        stats = match.session.stats(match.name, daily=True)
+        print(f"\n{streak_text(stats)}")
+        print(distribution_chart(stats.distribution, stats.played - stats.won, display.plain))
+        print(texts.next_word(match.day, datetime.now().astimezone()))
+    show_share(match, display)
 
 
-def run(session: Session, look: Look) -> None:
+def run(session: Session, display: Display) -> None:
     enable_line_editing()
     try:
-        _play(session, look)
+        name = player_name(session, display)
+        if display.everyday or _is_ready(name, display):
+            _play(session.start(name), display)
+        else:
+            print(texts.NOT_READY.format(name=name))
     except EndOfInput:
         print(texts.GOODBYE)

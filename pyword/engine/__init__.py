@@ -1,46 +1,36 @@
-"""The rules of the game. Pure: no I/O, and the standard library only."""
+"""The rules of the game. No I/O."""
 
-from pyword.engine.game import ROUNDS, Game, Round, Rules, Standing, pick_game_words
+from pyword.engine.game import ROUNDS, Game, Round, Standing, draw, one_round, pick_game_words
 from pyword.engine.hard import Demands, ForbiddenGuess
-from pyword.engine.letters import (
-    ALPHABET,
-    WORD_LENGTH,
-    MalformedGuess,
-    Word,
-    WrongLength,
-    fold,
-    is_quit,
-    parse_word,
-)
+from pyword.engine.letters import A_TO_Z, Word, fold, is_spelled
+from pyword.engine.lists import Lists
 from pyword.engine.marks import (
     ABSENT,
     MISPLACED,
     PLACED,
-    WINNING,
     Clue,
     Marking,
     Marks,
     fitting,
-    mark_guess,
     marked_alphabet,
     marks_for,
 )
-from pyword.engine.scoring import ACCOLADES, TURNS, accolade, points, total_points
+from pyword.engine.rules import LENGTHS, MalformedGuess, Rules, WrongLength, is_quit, mark_guess
+from pyword.engine.scoring import TURNS, accolade, points, total_points
 
 __all__ = [
     "ABSENT",
-    "ACCOLADES",
-    "ALPHABET",
+    "A_TO_Z",
+    "LENGTHS",
     "MISPLACED",
     "PLACED",
     "ROUNDS",
     "TURNS",
-    "WINNING",
-    "WORD_LENGTH",
     "Clue",
     "Demands",
     "ForbiddenGuess",
     "Game",
+    "Lists",
     "MalformedGuess",
     "Marking",
     "Marks",
@@ -50,13 +40,15 @@ __all__ = [
     "Word",
     "WrongLength",
     "accolade",
+    "draw",
     "fitting",
     "fold",
     "is_quit",
+    "is_spelled",
     "mark_guess",
     "marked_alphabet",
     "marks_for",
-    "parse_word",
+    "one_round",
     "pick_game_words",
     "points",
     "total_points",

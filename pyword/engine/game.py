@@ -2,14 +2,27 @@
 
 import random
 from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple
 
 from pyword.engine.hard import Demands, ForbiddenGuess
-from pyword.engine.letters import Word, fold, parse_word
-from pyword.engine.marks import WINNING, Clue, Marking, marks_for
+from pyword.engine.letters import Word, fold
+from pyword.engine.marks import Clue, marks_for
+from pyword.engine.rules import Rules
 from pyword.engine.scoring import TURNS, points
 
 ROUNDS = 3
+
+
+def draw(words: Iterable[Word], chance: random.Random | None = None) -> list[Word]:
+    """Three distinct words, whatever the order of the list. A seed's words rest on this."""
+    distinct = sorted(set(words))
+    if len(distinct) < ROUNDS:
+        raise ValueError(f"a game needs {ROUNDS} distinct words, and there are {len(distinct)}")
+    return (chance or random).sample(distinct, ROUNDS)
+
+
+def seeded(seed: int) -> random.Random:
+    """A source of chance of its own for each seed; `random` alone would take -7 for 7."""
+    return random.Random(seed if seed >= 0 else str(seed))
 
 
 def pick_game_words(words: Iterable[str]) -> list[str]:
@@ -17,22 +30,11 @@ def pick_game_words(words: Iterable[str]) -> list[str]:
 
     Raises `ValueError` if there are fewer than three distinct words.
     """
-    distinct = sorted({fold(word.strip()) for word in words} - {""})
-    if len(distinct) < ROUNDS:
-        raise ValueError(f"a game needs {ROUNDS} distinct words, and there are {len(distinct)}")
-    return random.sample(distinct, ROUNDS)
-
-
-class Rules(NamedTuple):
-    """What is fixed for a game. With a dictionary, a guess must be in it."""
-
-    marking: Marking = Marking.PYWORD
-    hard: bool = False
-    dictionary: Container[Word] | None = None
+    return draw({fold(word.strip()) for word in words} - {""})
 
 
 class Standing:
-    """Where a round stands. Its clues alone tell, so the solver shares this with the game."""
+    """Where a round stands. Its clues alone tell, so the solver and the history share this."""
 
     clues: Sequence[Clue]
 
@@ -43,7 +45,7 @@ class Standing:
 
     @property
     def won(self) -> bool:
-        return bool(self.clues) and self.clues[-1].marks == WINNING
+        return bool(self.clues) and self.clues[-1].wins
 
     @property
     def over(self) -> bool:
@@ -54,21 +56,28 @@ class Standing:
         return points(len(self.clues)) if self.won else 0
 
 
-class Round(Standing):
-    """One secret word and the guesses at it."""
+def one_round(clues: Sequence[Clue]) -> tuple[Clue, ...]:
+    """The clues, or `ValueError` if no round can have them all."""
+    if len(clues) > TURNS:
+        raise ValueError(f"a round has {TURNS} turns, and these are {len(clues)} guesses")
+    if won := next((clue for clue in clues[:-1] if clue.wins), None):
+        raise ValueError(f"{won.guess} won the round, so no guess can follow it")
+    return tuple(clues)
 
-    def __init__(self, secret: str, rules: Rules) -> None:
-        self.secret = parse_word(secret)
-        self.rules = rules
+
+class Round(Standing):
+    """One secret word and the guesses at it. With a dictionary, a guess must be in it."""
+
+    def __init__(self, secret: Word, rules: Rules, dictionary: Container[Word] | None = None):
+        self.secret, self.rules, self.dictionary = secret, rules, dictionary
         self.clues: list[Clue] = []
 
     def guess(self, text: str) -> Clue:
         """Play a guess. `MalformedGuess` and `ForbiddenGuess` cost no turn."""
-        word = parse_word(text)
-        marking, hard, dictionary = self.rules
-        if dictionary is not None and word != self.secret and word not in dictionary:
+        word = self.rules.word(text)
+        if self.dictionary is not None and word != self.secret and word not in self.dictionary:
             raise ForbiddenGuess(f"'{word}' is not in the dictionary.")
-        if hard and (breach := Demands.of(self.clues, marking).breach(word)):
+        if breach := Demands.of(self.clues, self.rules).breach(word):
             raise ForbiddenGuess(f"Hard mode: {breach}.")
         return self.replay(word)
 
@@ -83,9 +92,11 @@ class Round(Standing):
 class Game:
     """A round for each secret word, played in order."""
 
-    def __init__(self, secrets: Iterable[str], rules: Rules) -> None:
+    def __init__(
+        self, secrets: Iterable[str], rules: Rules, dictionary: Container[Word] | None = None
+    ) -> None:
         self.rules = rules
-        self.rounds = [Round(secret, rules) for secret in secrets]
+        self.rounds = [Round(rules.word(secret), rules, dictionary) for secret in secrets]
 
     @property
     def current(self) -> Round:
@@ -99,6 +110,10 @@ class Game:
     @property
     def score(self) -> int:
         return sum(r.points for r in self.rounds)
+
+    @property
+    def secrets(self) -> list[Word]:
+        return [r.secret for r in self.rounds]
 
     @property
     def guesses(self) -> list[Word]:

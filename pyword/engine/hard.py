@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyword.engine.letters import Word
 from pyword.engine.marks import ABSENT, PLACED, Clue, Marking
+from pyword.engine.rules import Rules
 
 
 class ForbiddenGuess(ValueError):
@@ -21,11 +22,11 @@ class Demands(NamedTuple):
     counts: tuple[tuple[str, int], ...] = ()
 
     @classmethod
-    def of(cls, clues: Iterable[Clue], marking: Marking) -> "Demands":
-        """The demands of a whole round."""
+    def of(cls, clues: Iterable[Clue], rules: Rules) -> "Demands":
+        """The demands of a whole round, which are none outside hard mode."""
         demands = cls()
-        for clue in clues:
-            demands = demands.after(clue, marking)
+        for clue in clues if rules.hard else ():
+            demands = demands.after(clue, rules.marking)
         return demands
 
     def after(self, clue: Clue, marking: Marking) -> "Demands":
@@ -37,6 +38,14 @@ class Demands(NamedTuple):
             counts[letter] = max(needed, counts.get(letter, 0))
         placed.update((i, clue.guess[i]) for i, mark in enumerate(clue.marks) if mark == PLACED)
         return Demands(tuple(sorted(placed)), tuple(sorted(counts.items())))
+
+    def met_by(self, words: list[Word]) -> list[Word]:
+        """Those of the words that breach no demand."""
+        for place, letter in self.placed:
+            words = [word for word in words if word[place] == letter]
+        for letter, needed in self.counts:
+            words = [word for word in words if word.count(letter) >= needed]
+        return words
 
     def breach(self, guess: Word) -> str | None:
         """The first demand that the guess fails, in words, or None."""

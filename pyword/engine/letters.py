@@ -1,59 +1,58 @@
-"""What counts as a word: folding Latin letters to a-z, then length, then letters."""
+"""Which letters a text has: Latin ones fold to a-z, unless they are to stay themselves."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
-WORD_LENGTH = 5
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+from anyascii import anyascii
+
+A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+ALL = "all"  # as `letters`: every letter of any script stays itself
+MAX_ALPHABET = 48  # as many as a line or a keyboard can show
 
 Word = str
 
-# Latin letters that Unicode neither decomposes nor names as "X WITH something".
-_SPELLED_OUT = {"æ": "ae", "œ": "oe", "ß": "ss", "ð": "d", "þ": "th", "ı": "i", "ŋ": "ng"}
-_FIRST_ACCENT, _LAST_ACCENT = "\u0300", "\u036f"
+
+def parse_letters(text: str) -> str:
+    """`all`, or the text's letters outside a to z, each once and in order."""
+    text = unicodedata.normalize("NFC", text.strip().lower())
+    letters = "".join(sorted(set(text) - set(A_TO_Z + ", \u0307")))  # İ is i and a dot
+    if letters and not letters.isalpha():
+        raise ValueError(f"the letters are '{ALL}', or letters such as ñ or åäö")
+    return ALL if text == ALL else letters
 
 
-class MalformedGuess(ValueError):
-    """The text is not a word of the game, whatever the round."""
-
-
-class WrongLength(MalformedGuess):
-    """The text has too few or too many characters."""
+def _stays(character: str, letters: str) -> bool:
+    return character.isalpha() and (character.isascii() or letters == ALL or character in letters)
 
 
 @lru_cache(maxsize=4096)
-def _fold_character(character: str) -> str:
-    if _FIRST_ACCENT <= character <= _LAST_ACCENT:
+def _folded(character: str, letters: str) -> str:
+    if "\u0300" <= character <= "\u036f":  # an accent that is no part of a letter
         return ""
-    if character.isascii() or unicodedata.category(character) not in ("Ll", "Lu", "Lt"):
+    if _stays(character, letters) or unicodedata.category(character) not in ("Ll", "Lu"):
         return character
-    parts = unicodedata.normalize("NFKD", character).lower()
-    plain = "".join(_SPELLED_OUT.get(c, c) for c in parts if c.isalpha())
-    if plain.isascii():
-        return plain
-    base, _, _ = unicodedata.name(plain[0], "").partition(" WITH ")
-    letter = base.removeprefix("LATIN SMALL LETTER ")
-    return letter.lower() if len(letter) == 1 else character
+    is_latin = "LATIN" in unicodedata.name(unicodedata.normalize("NFKD", character)[0], "")
+    return "".join(filter(str.isalpha, anyascii(character).lower() * is_latin)) or character
 
 
-def fold(text: str) -> str:
-    """The text in lower case, with its Latin letters as a-z; other characters stay."""
+def fold(text: str, letters: str = "") -> str:
+    """The text in lower case, with its Latin letters as a-z, but for those in `letters`."""
     text = text.lower()
     if text.isascii():
         return text
-    return "".join(map(_fold_character, unicodedata.normalize("NFC", text)))
+    return "".join([_folded(c, letters) for c in unicodedata.normalize("NFC", text)])
 
 
-def parse_word(text: str) -> Word:
-    """The word that a player means by the text, or `MalformedGuess`."""
-    word = fold(text.strip())
-    if len(word) != WORD_LENGTH:
-        raise WrongLength(f"a word has {WORD_LENGTH} letters")
-    if not (word.isascii() and word.isalpha()):
-        raise MalformedGuess("a word has only the letters a to z")
-    return word
+def is_spelled(folded: str, letters: str = "") -> bool:
+    """Whether a folded text has letters of the game, and nothing else."""
+    return folded.isalpha() and (folded.isascii() or all(_stays(c, letters) for c in folded))
 
 
-def is_quit(text: str) -> bool:
-    """Whether the text, typed in place of a guess, ends the game."""
-    return text.strip() in ("q", "Q")
+def alphabet_of(words: Iterable[Word]) -> str:
+    """The commonest letters of these words, in order; all of a to z if they are mostly Latin."""
+    counts = Counter("".join(words))
+    if 2 * sum(counts[letter] for letter in A_TO_Z) > counts.total():
+        counts.update(dict.fromkeys(A_TO_Z, counts.total()))
+    return "".join(sorted(letter for letter, _ in counts.most_common(MAX_ALPHABET)))

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from pyword.engine.letters import WORD_LENGTH, Word, parse_word
+from pyword.engine.letters import Word
 
 PLACED, MISPLACED, ABSENT = "!", "?", "X"
-WINNING = PLACED * WORD_LENGTH
 _WORST_TO_BEST = ABSENT + MISPLACED + PLACED
 
 Marks = str
@@ -26,6 +25,10 @@ class Clue(NamedTuple):
     guess: Word
     marks: Marks
 
+    @property
+    def wins(self) -> bool:
+        return not self.marks.strip(PLACED)
+
 
 def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
     """The marks of a guess, for words that are already parsed."""
@@ -42,15 +45,6 @@ def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
         else:
             marks += ABSENT
     return marks
-
-
-def mark_guess(guess: str, secret: str, marking: str = "pyword") -> str:
-    """The marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
-
-    Raises `ValueError` unless both words have five letters and the marking is `pyword` or
-    `wordle`.
-    """
-    return marks_for(parse_word(guess), parse_word(secret), Marking(marking))
 
 
 def fitting(words: Iterable[Word], clues: Iterable[Clue], marking: Marking) -> list[Word]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 # By the number of turns remaining after the win.
-ACCOLADES = ("Phew", "Great", "Splendid", "Impressive", "Magnificent", "Genius", "Impossible")
+_ACCOLADES = ("Phew", "Great", "Splendid", "Impressive", "Magnificent", "Genius", "Impossible")
 TURNS = 6
 
 
@@ -19,4 +19,4 @@ def total_points(wins: Iterable[int]) -> int:
 
 def accolade(turn: int) -> str:
     """The praise for a win on this turn."""
-    return ACCOLADES[TURNS - turn]
+    return _ACCOLADES[TURNS - turn]

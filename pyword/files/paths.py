@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+import platformdirs
+
 LOCAL_HALL = Path("hall_of_fame.txt")
 LOCAL_WORDS = Path("words.txt")
 
@@ -13,36 +15,36 @@ class Choice(NamedTuple):
     reason: str
 
 
-def _expanded(path: str | Path) -> Path:
+def expanded(path: str | Path) -> Path:
     """The path with `~` expanded, which shells leave alone in `--hof=~/x`."""
     return Path(os.path.expanduser(path))
 
 
 def _from_environment(name: str) -> Path | None:
     value = os.environ.get(name)
-    return _expanded(value) if value else None
+    return expanded(value) if value else None
 
 
 def data_folder() -> Path:
     """Where the Hall of Fame, the history and the dailies live."""
     if folder := _from_environment("PYWORD_DATA_DIR"):
         return folder
-    import platformdirs
-
     return Path(platformdirs.user_data_dir("pyword", appauthor=False))
 
 
 def cache_folder() -> Path:
     """Where the solver keeps proofs. It is safe to delete."""
-    import platformdirs
-
     return Path(platformdirs.user_cache_dir("pyword", appauthor=False))
+
+
+def config_path() -> Path:
+    return Path(platformdirs.user_config_dir("pyword", appauthor=False)) / "config.toml"
 
 
 def hall_path(option: Path | None) -> Choice:
     """The Hall of Fame in use, and why."""
     if option:
-        return Choice(_expanded(option), "named by --hof")
+        return Choice(expanded(option), "named by --hof")
     if path := _from_environment("PYWORD_HOF"):
         return Choice(path, "named by PYWORD_HOF")
     if os.path.exists(LOCAL_HALL):
@@ -59,7 +61,7 @@ def local_words() -> Path | None:
 def words_path(option: Path | None, *, local: bool = True) -> Path | None:
     """The file of secret words, or None for the bundled answers."""
     if option:
-        return _expanded(option)
+        return expanded(option)
     return _from_environment("PYWORD_WORDS") or (local_words() if local else None)
 
 

@@ -2,82 +2,98 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
-from pyword.engine import Marking, Word, parse_word
-from pyword.errors import PywordError, cause
+from pyword.engine import Marking, Rules, Word
+from pyword.errors import PywordError, unreadable
 from pyword.files import safe
-from pyword.files.paths import data_folder
-from pyword.files.text import decode
+from pyword.files.decoding import decode
+from pyword.files.locks import locked
 from pyword.records.limits import player_key
 
 VERSION = 1
+FOLDER = "dailies"
+UNRECORDED = "unrecorded"  # a finished daily is there, under its own name, until it is recorded
 
 
 class Progress(NamedTuple):
-    marking: Marking
-    hard: bool
+    rules: Rules
     practice: bool
     finished: bool
     guesses: list[Word]
 
 
-class _Damaged(Exception):
+class Damaged(PywordError):
     """The file holds no progress that this release can read."""
 
 
-class KeptDaily:
-    def __init__(self, player: str, day: date, words: Iterable[Word], *, single: bool) -> None:
-        identity = json.dumps([player_key(player), single, sorted(set(words))])
-        self._folder = data_folder() / "dailies"
-        self.path = self._folder / f"{day}-{sha256(identity.encode()).hexdigest()[:16]}.json"
+def dailies_locked(folder: Path, wait: float) -> AbstractContextManager[None]:
+    return locked(folder / FOLDER / FOLDER, wait)
 
-    def _read(self) -> Progress | None:
-        try:
-            match json.loads(decode(self.path.read_bytes())):
-                case {
-                    "version": 1,
-                    "marking": str(marking),
-                    "hard": bool(hard),
-                    "practice": bool(practice),
-                    "finished": bool(finished),
-                    "guesses": list(guesses),
-                }:
-                    words = [parse_word(str(guess)) for guess in guesses]
-                    return Progress(Marking(marking), hard, practice, finished, words)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except OSError as error:
-            raise PywordError(f"cannot read {self.path}: {cause(error)}") from error
-        except (ValueError, RecursionError):
-            pass
-        raise _Damaged
+
+class KeptDaily:
+    def __init__(
+        self,
+        folder: Path,
+        player: str,
+        day: date,
+        words: Iterable[Word],
+        rules: Rules,
+        single: bool,
+    ) -> None:
+        identity = json.dumps([player_key(player), single, sorted(set(words))])
+        self.name = f"{day}-{sha256(identity.encode()).hexdigest()[:16]}.json"
+        self.folder, self._day, self._rules = folder, day, rules
+        self._kind = {"player": player_key(player), "single": single, "length": rules.length}
+        self._path = folder / FOLDER / self.name
+
+    def _parsed(self, data: bytes) -> Progress:
+        match record := json.loads(decode(data)):
+            case {
+                "version": 1,
+                "marking": str(marking),
+                "hard": bool(hard),
+                "practice": bool(practice),
+                "finished": bool(finished),
+                "guesses": list(guesses),
+            }:
+                letters = record.get("letters", self._rules.letters)
+                rules = replace(self._rules, letters=letters, marking=Marking(marking), hard=hard)
+                return Progress(rules, practice, finished, [rules.word(str(g)) for g in guesses])
+        raise ValueError("not a daily")
 
     def load(self) -> Progress | None:
         """The progress so far, or None before the daily is started."""
+        with suppress(OSError, ValueError, RecursionError):
+            return self._parsed((self.folder / UNRECORDED / self.name).read_bytes())
         try:
-            return self._read()
-        except _Damaged:
-            raise PywordError(f"{self.path} is damaged, or from a newer PyWord") from None
+            return self._parsed(self._path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise unreadable(self._path, error) from error
+        except (ValueError, RecursionError):
+            raise Damaged("damaged, or from a newer PyWord", about=self._path) from None
 
-    def save(self, progress: Progress) -> Progress | None:
-        """Keep the progress and return it as kept, or None if the daily was already finished.
+    def record_of(self, progress: Progress) -> dict[str, object]:
+        rules, practice, finished, guesses = progress
+        rest = {"letters": rules.letters, "marking": rules.marking, "hard": rules.hard}
+        state = {"practice": practice, "finished": finished, "guesses": guesses}
+        return {"version": VERSION, **self._kind, **rest, **state}
 
-        With two terminals on one daily, the longer game stays, and so does practice.
-        """
-        with safe.locked(self._folder / "dailies"):
-            try:
-                kept, damaged = self._read(), False
-            except _Damaged:
-                kept, damaged = None, True
-            if kept and kept.finished:
-                return None
-            if kept:
-                ahead = len(kept.guesses) > len(progress.guesses) and not progress.finished
-                practice = kept.practice or progress.practice
-                progress = (kept if ahead else progress)._replace(practice=practice)
-            record = {"version": VERSION, **progress._asdict()}
-            safe.replace(self.path, json.dumps(record).encode() + b"\n", backup=damaged)
-        return progress
+    def save(self, progress: Progress, *, backup: bool = False) -> None:
+        """The caller holds the lock."""
+        data = json.dumps(self.record_of(progress)).encode() + b"\n"
+        safe.replace(self._path, data, backup=backup)
+
+    def began_on_another_list(self) -> bool:
+        for path in (self.folder / FOLDER).glob(f"{self._day}-*.json"):
+            with suppress(OSError, ValueError, AttributeError, RecursionError):
+                if self._kind.items() <= json.loads(path.read_bytes()).items():
+                    return path.name != self.name
+        return False

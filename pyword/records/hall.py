@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from pyword.engine.fame import PLACES, Entry, merged, rank_for, ranked
-from pyword.errors import PywordError, cause, plural
+from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
-from pyword.files.text import binary_kind, decode, without_fences
-from pyword.records import hall_text
-from pyword.records.hall_text import NotAHall, Parsed
+from pyword.files.decoding import decode, without_fences
+from pyword.files.locks import WAIT_SECONDS, locked
+from pyword.records import exports, hall_text
+from pyword.records.parsed import NotAHall, Parsed
 
 MAX_BYTES = 10 * 1024 * 1024
 _MAX_WARNINGS = 20
@@ -23,44 +24,45 @@ def _read(path: Path, *, export: bool) -> Parsed:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         if export or not isinstance(error, FileNotFoundError):
-            raise PywordError(f"cannot read {path}: {cause(error)}") from error
+            raise unreadable(path, error) from error
         data = b""
     try:
         if len(data) > MAX_BYTES:
             raise NotAHall(f"it is over the limit of {MAX_BYTES >> 20} MB")
-        if kind := binary_kind(data):
-            raise NotAHall(f"it is {kind}")
-        text = without_fences(decode(data))
-        if not hall_text.is_json(text):
-            return hall_text.parse(text)
-        if export:
-            return hall_text.parse_json(text)
-        raise NotAHall("it is JSON, which 'pyword hof merge' takes in")
-    except NotAHall as error:
-        reason = str(error) or "it does not consist of 'score, name' lines"
-        raise PywordError(
-            f"{path} is not a Hall of Fame: {reason}.\n"
-            "It was left as it is. Name another file, or move this one away."
-        ) from None
+        text = decode(data)
+        if not exports.is_json(content := without_fences(text)):
+            parsed = hall_text.parse(content)
+        elif export:
+            parsed = exports.parse_json(content)
+        else:
+            raise NotAHall("it is JSON, which 'pyword hof merge' takes in")
+    except PywordError as error:
+        advice = "It was left as it is. Name another file, or move this one away."
+        raise PywordError(error.cause, advice, about=f"{path} is not a Hall of Fame") from None
+    if "\ufffd" in text and "\ufffd".encode() not in data:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        parsed.problems.append((f"line {line}", "a byte is not in the file's encoding"))
+    parsed.extras |= text.encode().split() != data.split()  # a save would change the encoding
+    return parsed
 
 
 class Hall:
     """One Hall of Fame file. Warnings and notes go to `notify`, each of them once."""
 
-    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
-        self.path = path
-        self._notify = notify
-        self._said: set[str] = set()
+    def __init__(self, path: Path, notify: Notify, wait: float = WAIT_SECONDS) -> None:
+        self.path, self._notify, self._wait = path, notify, wait
+        self._said: set[Notice] = set()
 
     def _load(self, path: Path, *, export: bool = False) -> Parsed:
         parsed = _read(path, export=export)
-        problems = parsed.problems[:_MAX_WARNINGS]
+        problems = [f"{place}: {problem}" for place, problem in parsed.problems[:_MAX_WARNINGS]]
         if more := len(parsed.problems) - len(problems):
             problems.append(f"and {plural(more, 'more line')} with faults")
-        for warning in (f"Warning: {path}, {problem}." for problem in problems):
-            if warning not in self._said:
-                self._said.add(warning)
-                self._notify(warning)
+        for problem in problems:
+            notice = Notice(Level.WARNING, f"Hall of Fame, {problem}", f"{path}, {problem}.")
+            if notice not in self._said:
+                self._said.add(notice)
+                self._notify(notice)
         return parsed
 
     def table(self) -> Table:
@@ -71,16 +73,24 @@ class Hall:
         """Write the table, first keeping the old file if it holds more than its own table."""
         backup = backup or old.extras or bool(old.problems) or len(old.entries) > PLACES
         if kept := safe.replace(self.path, hall_text.render(table), backup=backup):
-            self._notify(f"The old file is kept as a backup: {kept}")
+            detail = f"The old file is kept as a backup: {kept}"
+            self._notify(Notice(Level.INFO, "The old Hall of Fame is kept as a backup.", detail))
 
-    def add(self, entry: Entry) -> tuple[int | None, Table]:
-        """Enter a score by the game's rule: its rank, if it qualifies, and the table after."""
+    def add(
+        self, entry: Entry, is_due: Callable[[Table], bool] = lambda _table: True
+    ) -> tuple[int | None, Table]:
+        """Enter a score by the game's rule: its rank, if it qualifies, and the table after.
+
+        `is_due` is asked under the lock, and says no if the table has this very score already.
+        """
         table = self.table()
         if rank_for(entry.score, table) is None:  # settled without writing, even a lock
             return None, table
-        with safe.locked(self.path):
+        with locked(self.path, self._wait):
             old = self._load(self.path)
             table = ranked(old.entries)
+            if not is_due(table):
+                return max((n for n, e in enumerate(table, 1) if e == entry), default=None), table
             if rank := rank_for(entry.score, table):
                 table = ranked([*table, entry])
                 self._save(table, old)
@@ -90,7 +100,7 @@ class Hall:
         """Take in other tables: how many entries came in, and the table after."""
         others = [self._load(path, export=True).entries for path in paths]
         self.table()  # a file that is refused gets no lock beside it
-        with safe.locked(self.path):
+        with locked(self.path, self._wait):
             old = self._load(self.path)
             before = ranked(old.entries)
             table = merged(before, others)
@@ -101,7 +111,7 @@ class Hall:
 
     def remove(self, rank: int, entry: Entry) -> Table:
         """Remove the entry that was seen at this rank, wherever later scores have moved it."""
-        with safe.locked(self.path):
+        with locked(self.path, self._wait):
             old = self._load(self.path)
             table = ranked(old.entries)
             if entry not in table:
@@ -113,7 +123,7 @@ class Hall:
     def reset(self) -> None:
         """Empty the table, keeping a backup."""
         if self.path.exists():
-            with safe.locked(self.path):
+            with locked(self.path, self._wait):
                 old = self._load(self.path)
                 if old.entries:
                     self._save([], old, backup=True)

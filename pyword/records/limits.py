@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from pyword.errors import PywordError
-from pyword.files.text import UNSAFE, quoted
+from pyword.terminal import UNSAFE, quoted
 
 MAX_NAME = 200
 MAX_SCORE = 99_999

@@ -29,14 +29,22 @@ class Stats(NamedTuple):
     def mean_points(self) -> float:
         return total_points(self.distribution) / self.played if self.played else 0.0
 
+    @property
+    def mean_guesses(self) -> float:
+        """Over the rounds that were won."""
+        guesses = sum(turn * wins for turn, wins in enumerate(self.distribution, 1))
+        return guesses / self.won if self.won else 0.0
+
 
 def _daily_streak(days: dict[int, bool], today: int) -> Streak:
     """A streak is alive through a day on which no daily has been finished yet."""
     runs: dict[int, int] = {}
     for day in sorted(day for day, won in days.items() if won):
         runs[day] = runs.get(day - 1, 0) + 1
-    latest = max(days, default=today)  # later than today after a flight west
-    return Streak(runs.get(max(latest, today - 1), 0), max(runs.values(), default=0))
+    latest = today - 1
+    while latest + 1 in days:  # past today after a flight west; a wrong clock's day is further off
+        latest += 1
+    return Streak(runs.get(latest, 0), max(runs.values(), default=0))
 
 
 def summarise(history: Iterable[Played], today: date, player: str | None = None) -> Stats:

@@ -1,36 +1,45 @@
 """The opening book: the first two hints for the bundled lists, from scripts/build_book.py."""
 
 import json
-from typing import NamedTuple
+from typing import TypedDict
 
 from pyword.files.paths import bundled
-from pyword.solver.position import Plan, Position
+from pyword.solver.plan import Advice, Plan
+from pyword.solver.position import Position
 
 FILE = "book.json"
+UNPROVEN = " ~"  # after a stored reply
 
 
-class Page(NamedTuple):
-    openers: list[Plan]  # the shortlist, best first, each with proven play after it
-    replies: dict[str, str]  # by the first opener's marks, the proven next plan, as stored
+class Page(TypedDict):
+    lists: str  # their fingerprint
+    proven: bool  # the first opener against every guess, and the play after each opener
+    openers: list[str]  # stored plans, best first
+    replies: dict[str, str]  # by the first opener's marks, the next plan
 
 
 def _page(position: Position) -> Page | None:
-    book = json.loads(bundled(FILE).read_bytes())
-    if book["lists"] != position.lists_hash:
+    if len(position.clues) > 1:
         return None
-    page = book["modes"][position.mode]
-    return Page([Plan.from_stored(opener) for opener in page["openers"]], page["replies"])
+    page: Page | None = json.loads(bundled(FILE).read_bytes()).get(position.mode)
+    return page if page and page["lists"] == position.fingerprint else None
 
 
-def openers(position: Position) -> list[Plan]:
-    """The shortlist, if this is the first turn on the book's lists."""
-    page = None if position.clues else _page(position)
-    return page.openers if page else []
+def advice(position: Position) -> Advice | None:
+    """The openers on the first turn, or the next guess after the best of them."""
+    if not (page := _page(position)):
+        return None
+    openers = list(map(Plan.from_stored, page["openers"]))
+    if not position.clues:
+        return Advice(openers, page["proven"], settled=False)
+    if position.clues[0].guess != openers[0].guess:
+        return None
+    reply = page["replies"][position.clues[0].marks]
+    proven = not reply.endswith(UNPROVEN)
+    return Advice([Plan.from_stored(reply.removesuffix(UNPROVEN))], proven, settled=False)
 
 
-def reply(position: Position) -> Plan | None:
-    """The proven best guess, if this is the turn after the book's opener."""
-    page = _page(position) if len(position.clues) == 1 else None
-    if page and position.clues[0].guess == page.openers[0].guess:
-        return Plan.from_stored(page.replies[position.clues[0].marks])
-    return None
+def rated(position: Position) -> list[Plan]:
+    """The book's plans that have proven best play after their guess."""
+    known = advice(position)
+    return known.plans if known and known.proven else []

@@ -7,32 +7,34 @@ from pathlib import Path
 from pyword import __version__
 from pyword.errors import PywordError
 from pyword.files import safe
-from pyword.files.paths import cache_folder
-from pyword.solver.position import Plan, Position
+from pyword.solver.plan import Plan
+from pyword.solver.position import Position
 
-WORTH_KEEPING = 0.25  # seconds of search
+_WORTH_KEEPING = 0.25  # seconds of search
 
 
-class Slot:
-    """The place of the answer to one question about one position."""
+class CachedProof:
+    """The answer to one question about one position. Without a folder, there never is one."""
 
-    def __init__(self, position: Position, question: str) -> None:
-        key = (__version__, position.lists_hash, position.mode, position.clues, question)
-        self._key = repr(key).encode()
-        self._path: Path = cache_folder() / "proofs" / sha256(self._key).hexdigest()[:32]
+    def __init__(self, folder: Path | None, position: Position, question: str) -> None:
+        mode = (position.mode, position.loss_cost)
+        self._key = repr(
+            (__version__, position.fingerprint, mode, position.clues, question)
+        ).encode()
+        self._path = folder and folder / "proofs" / sha256(self._key).hexdigest()[:32]
 
     def _seal(self, body: bytes) -> bytes:
         return sha256(self._key + body).hexdigest().encode()
 
     def load(self) -> list[Plan]:
         with suppress(OSError):
-            seal, _, body = self._path.read_bytes().partition(b"\n")
+            seal, _, body = (self._path.read_bytes() if self._path else b"").partition(b"\n")
             if seal == self._seal(body):
                 return [Plan.from_stored(line) for line in body.decode().splitlines()]
         return []
 
     def save(self, plans: list[Plan], seconds: float) -> None:
-        if seconds >= WORTH_KEEPING:
+        if self._path and seconds >= _WORTH_KEEPING:
             body = "\n".join(plan.stored() for plan in plans).encode()
             with suppress(OSError, PywordError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)

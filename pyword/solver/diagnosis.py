@@ -1,11 +1,10 @@
 """Why no secret word fits the clues."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from pyword.engine import PLACED, WORD_LENGTH, Clue, Marking, Word, fitting, marks_for
+from pyword.engine import PLACED, Clue, Marking, Word, fitting, marks_for
 from pyword.solver.position import Position
 
 _OTHER = "."  # stands for any letter but the one in question
@@ -23,7 +22,7 @@ class Conflict(NamedTuple):
 class Diagnosis(NamedTuple):
     dictionary_words: list[Word]  # they fit, so the secret is not in the list
     other_marking: Marking | None  # words fit under it
-    conflict: Conflict | None  # set when no dictionary word fits
+    conflict: Conflict | None  # set when no dictionary word fits, not even a withheld one
 
 
 def _marks_of(letter: str, guess: Word, marks: str) -> list[str]:
@@ -37,13 +36,11 @@ def _agrees(secret: str, letter: str, clue: Clue, marking: Marking) -> bool:
 
 def _placings(letter: str, clues: Sequence[Clue], marking: Marking) -> list[str]:
     """Every way that the letter can stand in the secret, such as `.t..t`."""
+    places = range(len(clues[0].guess))
     taken = {
-        place
-        for guess, marks in clues
-        for place in range(WORD_LENGTH)
-        if marks[place] == PLACED and guess[place] != letter
+        p for guess, marks in clues for p in places if marks[p] == PLACED and guess[p] != letter
     }
-    options = [_OTHER if place in taken else _OTHER + letter for place in range(WORD_LENGTH)]
+    options = [_OTHER if place in taken else _OTHER + letter for place in places]
     secrets = map("".join, product(*options))
     return [s for s in secrets if all(_agrees(s, letter, clue, marking) for clue in clues)]
 
@@ -58,34 +55,30 @@ def _logical_conflict(clues: Sequence[Clue], marking: Marking) -> Conflict | Non
         for letter in dict.fromkeys(earlier + guess):
             placings = _placings(letter, clues[:turn], marking)
             needed += min((placing.count(letter) for placing in placings), default=0)
-            if needed > WORD_LENGTH and letter in guess:
+            if needed > len(guess) and letter in guess:
                 return Conflict(turn, guess, letter, logical=True)
     return None
 
 
-def _dictionary_conflict(position: Position) -> Conflict:
-    words = list(position.dictionary)
+def _dictionary_conflict(position: Position) -> Conflict | None:
+    words, marking = list(position.lists.dictionary), position.rules.marking
     for turn, clue in enumerate(position.clues, 1):
         for letter in dict.fromkeys(clue.guess):
-            words = [word for word in words if _agrees(word, letter, clue, position.marking)]
+            words = [word for word in words if _agrees(word, letter, clue, marking)]
             if not words:
                 return Conflict(turn, clue.guess, letter, logical=False)
-    raise ValueError("a dictionary word fits these clues")
+    return None
 
 
 def diagnose(position: Position) -> Diagnosis:
     """For a position without candidates."""
-    clues, marking = position.clues, position.marking
-    in_dictionary = fitting(position.dictionary, clues, marking)
+    lists, clues, marking = position.lists, position.clues, position.rules.marking
+    in_dictionary = position.fitting(lists.offered)
     other = next(m for m in Marking if m is not marking)
-    words = position.secrets if in_dictionary else position.dictionary
+    words = lists.answers if in_dictionary else lists.offered
     suggested = other if fitting(words, clues, other) else None
     if in_dictionary:
         return Diagnosis(in_dictionary, suggested, None)
-    conflict = _logical_conflict(clues, marking) or _dictionary_conflict(position)
-    return Diagnosis([], suggested, conflict)
-
-
-def among(position: Position, words: list[Word]) -> Position:
-    """The position with these words as its only secrets and guesses."""
-    return replace(position, secrets=tuple(words), dictionary=tuple(words))
+    return Diagnosis(
+        [], suggested, _logical_conflict(clues, marking) or _dictionary_conflict(position)
+    )

@@ -4,10 +4,11 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
-from pyword.engine import ABSENT, Word, marked_alphabet
-from pyword.solver.adviser import DEFAULT_SECONDS, Adviser
-from pyword.solver.diagnosis import Diagnosis, among, diagnose
-from pyword.solver.position import Advice, OnProgress, Position
+from pyword.engine import ABSENT, Marking, Word, marked_alphabet
+from pyword.solver import adviser
+from pyword.solver.diagnosis import Diagnosis, diagnose
+from pyword.solver.plan import Advice
+from pyword.solver.position import Effort, Position
 
 
 class Reveal(StrEnum):
@@ -41,6 +42,25 @@ class Hint(NamedTuple):
     knows_secret: bool = False  # so the letter is certain
 
     @property
+    def others(self) -> list[Word]:
+        """The dictionary words that fit as well, of which the hint took no account."""
+        return sorted(set(self.position.fitting(self.position.lists.dictionary)) - set(self.words))
+
+    @property
+    def missed_by_list(self) -> int:
+        """How many more words the web game could have, where the marks may be that game's."""
+        position = self.position
+        if position.web or position.rules.marking is not Marking.WORDLE or position.won:
+            return 0
+        return len(set(self.others) - position.lists.withheld)
+
+    @property
+    def chances(self) -> list[float]:
+        weights = list(map(self.position.weight, self.words))
+        total = sum(weights)
+        return [weight / total for weight in weights]
+
+    @property
     def spoilers(self) -> list[Word]:
         """The words that nothing beside this hint may name."""
         return [] if self.status is Status.WON or self.reveal.covers(Reveal.WORDS) else self.words
@@ -54,29 +74,31 @@ def telling_letter(position: Position, words: list[Word], secret: Word | None) -
     return max(letters, key=counts.__getitem__, default=None)
 
 
+def solvable(position: Position) -> Position:
+    """The position or, where no word of the list fits, the dictionary words that do."""
+    if position.candidates:
+        return position
+    return position.among(position.fitting(position.lists.offered))
+
+
 def hint(
     position: Position,
+    effort: Effort,
     reveal: Reveal = Reveal.GUESS,
     count: int = 1,
-    seconds: float = DEFAULT_SECONDS,
     secret: Word | None = None,
-    on_progress: OnProgress | None = None,
 ) -> Hint:
     """What can be said of a position. Nothing is searched unless a guess is asked for."""
-    words, solved, diagnosis = position.candidates, position, None
-    status = Status.LOST if position.over else Status.PLAYING
-    if position.won:
-        words = among(position, [position.clues[-1].guess]).candidates
-        if words:
-            return Hint(position, reveal, Status.WON, words)
-    if not words:
-        diagnosis = diagnose(position)
-        words, solved = diagnosis.dictionary_words, among(position, diagnosis.dictionary_words)
-        status = Status.NOT_IN_LIST if words else Status.CONFLICT
+    if position.won and (words := position.fitting([position.clues[-1].guess])):
+        return Hint(position, reveal, Status.WON, words)
+    solved, diagnosis = solvable(position), None
+    words, status = solved.candidates, Status.LOST if position.over else Status.PLAYING
+    if not position.candidates:
+        diagnosis, status = diagnose(position), Status.NOT_IN_LIST if words else Status.CONFLICT
     letter = telling_letter(position, words, secret) if reveal.covers(Reveal.LETTER) else None
     advice = None
     if reveal is Reveal.GUESS and words and not position.over:
-        advice = Adviser(solved).advice(count, seconds, on_progress)
+        advice = adviser.advice(solved, count, effort)
         if diagnosis:  # the best of these words, which is no proof about the whole dictionary
             advice = advice._replace(proven=False)
     return Hint(position, reveal, status, words, letter, advice, diagnosis, secret is not None)

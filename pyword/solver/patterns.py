@@ -1,133 +1,95 @@
-"""The marks of every guess against every candidate, as one array of bytes."""
+"""The marks of every guess against every candidate, as one array."""
 
+from array import array
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyword.engine import (
-    ABSENT,
-    ALPHABET,
-    MISPLACED,
-    PLACED,
-    WINNING,
-    WORD_LENGTH,
-    Demands,
-    Marking,
-    Word,
-    marks_for,
-)
-from pyword.errors import PywordError
+from pyword.engine import ABSENT, MISPLACED, PLACED, Demands, Marking, Marks, Rules, Word, marks_for
 
-Bytes = NDArray[np.uint8]
+Patterns = NDArray[np.uint8 | np.uint16]
 Indices = NDArray[np.intp]
 
-# A pattern is marks read as a number in base three.
-MARKS = ["".join(marks) for marks in product((ABSENT, MISPLACED, PLACED), repeat=WORD_LENGTH)]
-PATTERNS = {marks: pattern for pattern, marks in enumerate(MARKS)}
-WIN = PATTERNS[WINNING]
-MAX_PAIRS = 500_000_000
-_PAIRWISE_UP_TO = 80  # rows; beyond it, scattering beats comparing every pair
+_CACHED_CELLS = 4_000_000  # of the columns that are kept as Python arrays
 
 
-def _letters(words: Sequence[Word]) -> Bytes:
-    """One row for each place, one column for each word, with a as 0."""
-    flat = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))
-    return np.ascontiguousarray(flat.reshape(-1, WORD_LENGTH).T)
+@cache
+def all_marks(length: int) -> list[Marks]:
+    """The marks of each pattern, which is marks read as a number in base three. The last wins."""
+    return ["".join(marks) for marks in product((ABSENT, MISPLACED, PLACED), repeat=length)]
 
 
-def _places(letters: Bytes) -> Bytes:
-    """For each letter of the alphabet and each word, the places that hold it, as bits."""
-    places = np.zeros((len(ALPHABET), letters.shape[1]), np.uint8)
-    for place, row in enumerate(letters):
-        places[row, np.arange(len(row))] |= 1 << place
-    return places
+def pattern_type(length: int) -> np.dtype[np.uint8 | np.uint16]:
+    return np.dtype(np.uint8 if 3**length <= 256 else np.uint16)
 
 
-def _one_letter_patterns(marking: Marking) -> Bytes:
-    """The engine's marks for one letter, by its places in the secret and in the guess.
+@cache
+def _one_letter_patterns(length: int, marking: Marking, in_secret: int) -> Patterns:
+    """The engine's marks for one letter, by its places in the guess. Places are bits.
 
     The marks of a letter depend on nothing else, so a pattern is the sum over the letters.
     """
 
-    def spelled(filler: str) -> list[Word]:
-        masks = range(1 << WORD_LENGTH)
-        return ["".join("a" if m >> i & 1 else filler for i in range(WORD_LENGTH)) for m in masks]
+    def spelled(places: int, filler: str) -> Word:
+        return "".join("a" if places >> place & 1 else filler for place in range(length))
 
-    guesses = spelled("b")
-    rows = [[PATTERNS[marks_for(g, secret, marking)] for g in guesses] for secret in spelled("c")]
-    return np.array(rows, np.uint8)
+    secret, digits = spelled(in_secret, "c"), str.maketrans(ABSENT + MISPLACED + PLACED, "012")
+    marks = (marks_for(spelled(places, "b"), secret, marking) for places in range(1 << length))
+    return np.array([int(m.translate(digits), 3) for m in marks], pattern_type(length))
 
 
 class PatternTable:
     """`rows[candidate, guess]` is a pattern. Both are numbered by their place in their list."""
 
-    def __init__(self, candidates: Sequence[Word], guesses: Sequence[Word], marking: Marking):
-        if len(candidates) * len(guesses) > MAX_PAIRS:
-            raise PywordError(
-                f"{len(candidates):,} possible words times {len(guesses):,} guesses is over the "
-                f"solver's limit of {MAX_PAIRS:,}.\nGive it a guess first, or use shorter lists."
-            )
-        self.candidates, self.guesses, self.marking = candidates, guesses, marking
-        self.index = {word: number for number, word in enumerate(guesses)}
+    def __init__(self, candidates: Sequence[Word], guesses: Sequence[Word], rules: Rules) -> None:
+        self.candidates, self.guesses, self.rules = candidates, guesses, rules
+        self.marks = all_marks(rules.length)
+        self.index = dict(zip(guesses, range(len(guesses)), strict=True))
         self.as_guess = np.array([self.index[word] for word in candidates], np.intp)
-        self._letters = _letters(guesses)
-        self._places = _places(self._letters)
-        self._counts = np.bitwise_count(self._places)
-        self.rows = np.zeros((len(candidates), len(guesses)), np.uint8)
-        one_letter = _one_letter_patterns(marking)
-        for in_guesses in self._places:
-            in_candidates = in_guesses[self.as_guess]
-            for mask in set(in_candidates.tolist()) - {0}:
-                self.rows[in_candidates == mask] += one_letter[mask].take(in_guesses)
-        self._columns: dict[Word, bytes] = {}
+        codes = np.frombuffer("".join(guesses).encode("utf-32-le"), np.uint32)
+        self._letters = np.ascontiguousarray(codes.reshape(-1, rules.length).T)
+        self._places = lru_cache(maxsize=256)(self._find_places)
+        self.column = lru_cache(maxsize=_CACHED_CELLS // len(candidates))(self._column)
+        self.rows = np.zeros((len(candidates), len(guesses)), pattern_type(rules.length))
+        having: dict[tuple[str, int], list[Patterns]] = defaultdict(list)
+        for word, row in zip(candidates, self.rows, strict=True):
+            for letter in set(word):
+                having[letter, int(self._places(letter)[self.index[word]])].append(row)
+        for (letter, places), rows in having.items():
+            share = _one_letter_patterns(rules.length, rules.marking, places)
+            share = share.take(self._places(letter))
+            for row in rows:
+                row += share
 
-    def column(self, guess: Word) -> bytes:
-        """The pattern that each candidate gives this guess, which may be any word at all."""
-        column = self._columns.get(guess)
-        if column is None:
-            if guess in self.index:
-                column = self.rows[:, self.index[guess]].tobytes()
-            else:
-                column = bytes(PATTERNS[marks_for(guess, c, self.marking)] for c in self.candidates)
-            self._columns[guess] = column
-        return column
+    def _find_places(self, letter: str) -> NDArray[np.uint8]:
+        """For each guess, the places that hold the letter."""
+        bits = (1 << np.arange(len(self._letters), dtype=np.uint8))[:, None]
+        return np.asarray(((self._letters == ord(letter)) * bits).sum(axis=0, dtype=np.uint8))
 
-    def allowed(self, demands: Demands) -> Indices:
-        """The guesses that meet hard mode's demands."""
+    def _column(self, guess: int) -> Sequence[int]:
+        """The pattern that each candidate gives this guess."""
+        return array(self.rows.dtype.char, self.rows[:, guess].tobytes())
+
+    def allowed(self, demands: Demands) -> NDArray[np.bool_]:
+        """For each guess, whether it meets hard mode's demands."""
         meets = np.ones(len(self.guesses), bool)
         for place, letter in demands.placed:
-            meets &= self._letters[place] == ALPHABET.index(letter)
+            meets &= self._letters[place] == ord(letter)
         for letter, needed in demands.counts:
-            meets &= self._counts[ALPHABET.index(letter)] >= needed
-        return np.flatnonzero(meets)
+            meets &= np.bitwise_count(self._places(letter)) >= needed
+        return meets
 
+    def splits(self, words: Indices, guesses: Indices) -> Indices:
+        """For each guess and word, the place of the first word of its group.
 
-def distinct_per_column(rows: Bytes) -> Bytes:
-    """How many different patterns each column has: into how many groups its guess splits."""
-    height, width = rows.shape
-    if height > _PAIRWISE_UP_TO:
-        seen = np.zeros((width, len(MARKS)), np.uint8)
-        cells, starts = seen.reshape(-1), np.arange(width) * len(MARKS)
-        for left in range(0, width, 512):  # a strip of `seen` at a time stays in the CPU cache
-            cells[rows[:, left : left + 512] + starts[left : left + 512]] = 1
-        return np.asarray(seen.sum(axis=1, dtype=np.uint8))
-    is_new = np.ones((height, width), bool)
-    for shift in range(1, height):
-        is_new[shift:] &= rows[shift:] != rows[:-shift]
-    return np.asarray(is_new.view(np.uint8).sum(axis=0, dtype=np.uint8))
-
-
-def splits(rows: Bytes) -> tuple[Indices, Indices]:
-    """For each column and row, the size of the row's group, and one member of it as its name.
-
-    Two columns with equal names split the rows in the same way.
-    """
-    height, width = rows.shape
-    cells = rows.T + np.arange(width)[:, None] * len(MARKS)
-    member = np.empty(width * len(MARKS), np.intp)
-    member[cells] = np.arange(height)
-    names = member[cells]
-    flat = names + np.arange(width)[:, None] * height
-    return np.bincount(flat.ravel())[flat], names
+        Two guesses with equal rows split the words in the same way.
+        """
+        patterns = self.rows[words[::-1], guesses[:, None]]
+        cells = patterns + np.arange(len(guesses))[:, None] * len(self.marks)
+        first = np.empty(len(guesses) * len(self.marks), np.intp)
+        first[cells] = np.arange(len(words))[::-1]  # of equal cells, the last assignment stands
+        return first[cells[:, ::-1]]

@@ -2,165 +2,122 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import chain, islice
-from time import monotonic
 
-import numpy as np
-
-from pyword.engine import TURNS, Word
-from pyword.solver.patterns import PatternTable, splits
-from pyword.solver.position import Advice, OnProgress, Plan, Position
-from pyword.solver.search import Move, Node, OutOfTime, Search
+from pyword.engine import Word
+from pyword.solver.parallel import spread
+from pyword.solver.plan import Advice, Plan
+from pyword.solver.position import Effort, Position
+from pyword.solver.search import Move, OutOfTime, Search, Space
 
 # Narrow searches give the exact one a floor: each is its width, and the guesses that it tries.
 _WARM_UPS = ((1, 8), (3, 16))
-_NARROW = _WARM_UPS[-1]
 _RESCUE_BREADTH = 500  # a guess that loses no word is often far down the order
-_FIRST_TRY = 0.25  # seconds; most positions are proven in these, with no need of a warm-up
-_TRY_UP_TO = 600  # candidates
-_TRAP_SIZE = 40  # in hard mode a larger group is a trap for a search that starts with no floor
-_ALWAYS_FOUND = 5  # so many suggestions get a strategy whatever the time limit
-_ORDERED_TIER = 2000  # a larger tier is not worth ordering by how evenly it splits
+_FIRST_TRY = 0.1  # seconds; most positions are proven in these, with no need of a warm-up
+_TRY_UP_TO = 100  # candidates
+_ALONE = 0.1  # seconds of a search before other cores join it
+_MAX_NODES = 200_000  # that the searches on all cores remember together
 
 
 class Ranking:
-    """The searches of one position, which share its table."""
+    """The searches of one position, among these guesses."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self._table = PatternTable(position.candidates, position.dictionary, position.marking)
-        self._words = tuple(range(len(position.candidates)))
-        self._root = Node(self._words, position.turn, position.demands, 0)
+    def __init__(self, position: Position, guesses: list[Word], effort: Effort) -> None:
+        self.position, self._effort, self._space = position, effort, Space(position, guesses)
         self._searches: dict[int | None, Search] = {}
         self._plans: dict[Word, Plan] = {}
-        self._tiers: list[list[Move]] = []
-        self._more_tiers = self._root_tiers()
-        # Among equals: a word that can win now, then a familiar one, then the alphabet.
-        self._preference = np.arange(len(position.dictionary)) + 2 * len(position.dictionary)
-        for words in (position.secrets, position.candidates):
-            self._preference[[self._table.index[w] for w in words]] -= len(position.dictionary)
+        search, words = self._search(None), tuple(range(len(position.candidates)))
+        self._root = search.node(words, position.turn, self._space.demands)
+        self._scan = search.scan(self._root)
+        self._answers, self._candidates = set(position.lists.answers), set(position.candidates)
 
     def _search(self, width: int | None, deadline: float = math.inf) -> Search:
         if width not in self._searches:
-            self._searches[width] = Search(
-                self._table, self.position.goal, self.position.hard, width
-            )
+            nodes = _MAX_NODES // self._effort.cores
+            self._searches[width] = Search(self._space, self._effort.clock, width, nodes)
         self._searches[width].deadline = deadline
         return self._searches[width]
 
-    def _root_tiers(self) -> Iterator[list[Move]]:
-        search = Search(self._table, self.position.goal, self.position.hard)
-        for bound, groups, tier in search.tiers(self._root, search.scan(self._root)):
-            order = self._preference[tier].argsort()
-            if len(self._words) - groups > 1 and 1 < len(tier) <= _ORDERED_TIER:
-                lumpiness = splits(self._table.rows[:, tier])[0].sum(axis=1)
-                order = np.lexsort((self._preference[tier], lumpiness))
-            yield [(bound, self._table.guesses[guess]) for guess in tier[order].tolist()]
-
-    def _moves(self) -> Iterator[Move]:
-        """Every allowed guess of any use, highest bound first."""
-        yield from chain.from_iterable(list(self._tiers))
-        for tier in self._more_tiers:
-            self._tiers.append(tier)
-            yield from tier
+    def _moves(self, floor: list[int]) -> Iterator[Move]:
+        return self._searches[None].moves(self._root, self._scan, floor, merge=False)
 
     def promising(self, count: int) -> list[Word]:
         """The guesses with the highest bounds."""
-        return [guess for _, guess in islice(self._moves(), count)]
+        return [self._space.table.guesses[guess] for _, guess in islice(self._moves([-1]), count)]
 
-    def _rank(self, guess: Word) -> int:
-        return int(self._preference[self._table.index[guess]])
+    def _preference(self, guess: Word) -> tuple[bool, bool, int, Word]:
+        """Among equals: a word that can win now, then a familiar one, then the alphabet."""
+        weight = self.position.weight(guess)
+        return guess not in self._candidates, guess not in self._answers, -weight, guess
 
     def _leaders(self, count: int) -> list[Plan]:
-        goal = self.position.goal
-        plans = self._plans.values()
-        return sorted(plans, key=lambda plan: (-plan.value(goal), self._rank(plan.guess)))[:count]
+        position, plans = self.position, self._plans.values()
+        return sorted(plans, key=lambda p: (-p.value(position), self._preference(p.guess)))[:count]
 
-    def _improve(
-        self,
-        search: Search,
-        count: int,
-        breadth: int | None = None,
-        on_progress: OnProgress | None = None,
-    ) -> None:
+    def _improve(self, search: Search, count: int, breadth: int | None = None) -> None:
         """Let guesses compete for the first `count` places, starting with their holders."""
-        goal, leaders = self.position.goal, self._leaders(count)
-        holders = [(math.inf, plan.guess) for plan in leaders]
-        for number, (bound, guess) in enumerate(chain(holders, islice(self._moves(), breadth))):
-            floor = -1
+        position, table, leaders = self.position, self._space.table, self._leaders(count)
+        on_progress = None if breadth else self._effort.on_progress
+        holders = [(math.inf, table.index[plan.guess]) for plan in leaders]
+        below_last = [-1]  # a guess that only equals the last leader may be preferred to it
+
+        def raise_the_floor() -> None:
             if len(leaders) == count:
-                last = leaders[-1]
-                floor = last.value(goal) - (self._rank(guess) <= self._rank(last.guess))
-                if bound < last.value(goal):
-                    return
-            if guess in self._plans:
-                floor = max(floor, self._plans[guess].value(goal) - 1)
-            if on_progress:
-                on_progress(number, len(self._table.guesses))
-            if bound > floor and search.after(self._root, guess, floor) > floor:
-                self._plans[guess] = search.plan(self._root, guess)
+                below_last[0] = leaders[-1].value(position) - 1
+
+        def contests(moves: Iterator[tuple[float, int]]) -> Iterator[tuple[int, int]]:
+            for done, (bound, guess) in enumerate(moves):
+                floor, word = below_last[0], table.guesses[guess]
+                if len(leaders) == count:
+                    floor += self._preference(word) > self._preference(leaders[-1].guess)
+                if word in self._plans:
+                    floor = max(floor, self._plans[word].value(position) - 1)
+                if on_progress:
+                    on_progress(done, len(table.guesses))
+                if bound > floor:
+                    yield guess, floor
+
+        def contest(task: tuple[int, int]) -> Plan | None:
+            guess, floor = task
+            if search.after(self._root, guess, floor) <= floor:
+                return None
+            return Plan.of(position, table.guesses[guess], search.tree(self._root, guess))
+
+        raise_the_floor()
+        tasks = contests(chain(holders, islice(self._moves(below_last), breadth)))
+        cores = 1 if breadth else self._effort.cores
+        with closing(spread(contest, tasks, cores, _ALONE)) as results:
+            for plan in filter(None, results):
+                self._plans[plan.guess] = plan
                 leaders = self._leaders(count)
+                raise_the_floor()
 
-    def advice(
-        self,
-        count: int,
-        seconds: float,
-        first: Plan | None = None,
-        known: Sequence[Plan] = (),
-        on_progress: OnProgress | None = None,
-    ) -> Advice:
-        """The best guesses found in the time. `first` is the best one, if already proven.
+    def advice(self, count: int, known: Sequence[Plan] = (), proven: bool = False) -> Advice:
+        """The best guesses found in the time, and one in any case.
 
-        `known` plans give the search a start.
+        `known` plans give the search a start. With `proven`, the best guess is among them.
         """
-        deadline = monotonic() + seconds
-        proven, settled = first is not None, False
-        self._plans.update((plan.guess, plan) for plan in (*known, first) if plan)
-        self._improve(self._search(1), count, min(count, _ALWAYS_FOUND))
+        clock, settled = self._effort.clock, False
+        deadline = clock() + self._effort.seconds
+        self._plans.update((plan.guess, plan) for plan in known)
+        if not known:
+            self._improve(self._search(1), 1, 1)
         with suppress(OutOfTime):
-            self._improve(self._search(1, deadline), count, count)
-            if not proven and len(self._words) <= _TRY_UP_TO:
+            if count > len(self._plans):
+                self._improve(self._search(1, deadline), count, count)
+            if not proven and len(self._root.words) <= _TRY_UP_TO:
                 with suppress(OutOfTime):
-                    self._improve(self._search(None, min(deadline, monotonic() + _FIRST_TRY)), 1)
+                    self._improve(self._search(None, min(deadline, clock() + _FIRST_TRY)), 1)
                     proven = True
             if not proven:
                 for width, breadth in _WARM_UPS:
                     self._improve(self._search(width, deadline), 1, breadth)
                 if self._leaders(1)[0].losses:
                     self._improve(self._search(1, deadline), 1, _RESCUE_BREADTH)
-                self._improve(self._search(None, deadline), 1, on_progress=on_progress)
+                self._improve(self._search(None, deadline), 1)
                 proven = True
             if count > 1:
-                self._improve(self._search(None, deadline), count, on_progress=on_progress)
+                self._improve(self._search(None, deadline), count)
             settled = True
         return Advice(self._leaders(count), proven, settled)
-
-    def rating(
-        self, guess: Word, seconds: float, on_progress: OnProgress | None = None
-    ) -> tuple[Plan, bool]:
-        """The best strategy found after any word at all, and whether it is proven best."""
-        if seconds == math.inf:
-            return self._proven_plan(guess, math.inf, on_progress), True
-        deadline = monotonic() + seconds
-        plan = self._search(1).plan(self._root, guess)
-        with suppress(OutOfTime):
-            wider = self._search(_NARROW[0], deadline).plan(self._root, guess)
-            plan = max(plan, wider, key=lambda found: found.value(self.position.goal))
-            return self._proven_plan(guess, deadline, on_progress), True
-        return plan, False
-
-    def _proven_plan(self, guess: Word, deadline: float, on_progress: OnProgress | None) -> Plan:
-        search, done = self._search(None, deadline), 0
-        for pattern, group in search.groups(self._words, guess).items():
-            if on_progress:
-                on_progress(done, len(self._words))
-            if len(group) > 2 and self.position.turn < TURNS:
-                floor = -1
-                if self.position.hard and len(group) > _TRAP_SIZE:
-                    narrow = self._search(_NARROW[0], deadline)
-                    node = narrow.child(self._root, guess, pattern, group)
-                    floor += narrow.best(node, -1, breadth=_NARROW[1])
-                search.best(search.child(self._root, guess, pattern, group), floor)
-            done += len(group)
-        return search.plan(self._root, guess)

@@ -1,20 +1,23 @@
 """Each guess of a round beside the best one, with skill told apart from luck."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from pyword.engine import Clue
-from pyword.solver.adviser import DEFAULT_SECONDS, Adviser
-from pyword.solver.position import OnProgress, Plan, Position
+from pyword.engine import Clue, Word
+from pyword.solver import adviser
+from pyword.solver.hints import solvable
+from pyword.solver.plan import Plan
+from pyword.solver.position import Effort, Position
 
 
 class Step(NamedTuple):
     turn: int
     clue: Clue
     before: int  # words left
-    after: int
+    after: list[Word]
     played: Plan
     best: Plan
-    luck: float  # expected points after the marks were seen, less those before
+    reached: Plan  # the outlook once the marks were seen
     proven: bool
 
     @property
@@ -23,35 +26,52 @@ class Step(NamedTuple):
 
     @property
     def guesses_given_up(self) -> float:
-        return self.played.expected_guesses(self.turn) - self.best.expected_guesses(self.turn)
+        return self.played.expected_guesses() - self.best.expected_guesses()
+
+    @property
+    def points_by_luck(self) -> float:
+        return self.reached.expected_points - self.played.expected_points
+
+    @property
+    def guesses_by_luck(self) -> float:
+        """The guesses that the marks saved."""
+        return self.played.expected_guesses() - self.reached.expected_guesses()
 
 
-def review(
-    position: Position,
-    seconds: float = DEFAULT_SECONDS,
-    on_progress: OnProgress | None = None,
-) -> list[Step]:
-    """A step for each clue of a position that has candidates. `seconds` is for each search."""
-    steps: list[Step] = []
+def _outlook(position: Position, effort: Effort) -> tuple[list[Word], Plan, bool]:
+    """The words left as a hint would have seen them, its plan, and whether that is proven."""
+    if position.won:
+        word = position.clues[-1].guess
+        return [word], Plan.of(position, word, {word: ()}), True
+    solved = solvable(position)
     if position.over:
-        reached, known = float(position.points), True
-    elif position.clues:
-        advice = Adviser(position).advice(seconds=seconds)
-        reached, known = advice.plans[0].expected_points, advice.proven
-    after = len(position.candidates)
-    for turn, clue in reversed(list(enumerate(position.clues, 1))):
-        if on_progress:
-            on_progress(len(steps), len(position.clues))
-        earlier = position.at(position.clues[: turn - 1])
-        adviser = Adviser(earlier)
-        advice = adviser.advice(seconds=seconds)
-        best = played = advice.plans[0]
-        exact = advice.proven
+        word = solved.candidates[0]
+        return solved.candidates, Plan.of(position, word, {word: (word,)}), True
+    advice = adviser.advice(solved, 1, effort)
+    return solved.candidates, advice.plans[0], advice.proven and solved is position
+
+
+def review(position: Position, effort: Effort) -> list[Step]:
+    """A step for each clue of a position that some word fits. The effort is for each search.
+
+    A guess is judged by what was known when it was made, never by how the round ended.
+    """
+    clues, report, effort = position.clues, effort.on_progress, replace(effort, on_progress=None)
+    if position.won:  # so the word is one, whatever the dictionary says
+        lists = position.lists.with_words([clues[-1].guess], as_answers=False)
+        position = replace(position, lists=lists)
+    steps: list[Step] = []
+    after, reached, is_known = _outlook(position, effort)
+    for turn, clue in reversed(list(enumerate(clues, 1))):
+        if report:
+            report(len(steps), len(clues))
+        earlier = position.at(clues[: turn - 1])
+        before, best, proven = _outlook(earlier, effort)
+        played, exact = best, True
         if clue.guess != best.guess:
-            played, exact = adviser.rating(clue.guess, seconds)
-            best = max(played, best, key=lambda plan: plan.value(position.goal))
-        before, luck = len(earlier.candidates), reached - played.expected_points
-        proven = advice.proven and exact and known
-        steps.append(Step(turn, clue, before, after, played, best, luck, proven))
-        after, reached, known = before, best.expected_points, advice.proven
+            played, exact = adviser.rating(solvable(earlier), clue.guess, effort)
+            best = max(played, best, key=lambda plan: plan.value(position.tempered(effort)))
+        all_proven = proven and exact and is_known
+        steps.append(Step(turn, clue, len(before), after, played, best, reached, all_proven))
+        after, reached, is_known = before, best, proven
     return steps[::-1]

@@ -1,37 +1,31 @@
 """Branch and bound over the game tree. docs/solver.md explains the method.
 
-A value is the sum of `Goal.reward` over the candidates. A search is given a floor: it returns the
-exact value if that is above the floor, and otherwise an upper bound that is at most the floor.
+A value is the sum of weight times `Position.reward` over the candidates. A search is given a
+floor: it returns the exact value if that is above the floor, and otherwise an upper bound that is
+at most the floor.
 """
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
-from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pyword.engine import TURNS, Clue, Demands, Word
-from pyword.solver.patterns import (
-    MARKS,
-    WIN,
-    Bytes,
-    Indices,
-    PatternTable,
-    distinct_per_column,
-    splits,
-)
-from pyword.solver.position import Goal, Plan
+from pyword.solver.patterns import Indices, PatternTable
+from pyword.solver.plan import Tree
+from pyword.solver.position import Position
+from pyword.solver.scanner import Scan, Scanner
 
-Words = tuple[int, ...]  # candidates, by their number in the table
-Move = tuple[int, Word]  # an upper bound on the value of a guess, and the guess
+Words = tuple[int, ...]  # candidates, by their number in the table, so the heaviest first
+Move = tuple[int, int]  # an upper bound on the value of a guess, and the guess's number
 
-_SLICE = 256  # guesses that are ordered and merged at a time
-_SMALL = 12  # up to so many candidates, plain Python is quicker than a NumPy call
-_MAX_NODES = 1_000_000
+_SLICE = 128  # guesses that are ordered and merged at a time
+_SMALL = 8  # up to so many candidates, a look at them alone often spares a scan
 
 
 class OutOfTime(Exception):
@@ -41,35 +35,45 @@ class OutOfTime(Exception):
 class Node:
     """A set of candidates on a turn. Its `bound` is the exact value once `guess` is set."""
 
-    __slots__ = ("bound", "demands", "guess", "scanned", "turn", "words")
+    __slots__ = ("bound", "demands", "guess", "most", "scanned", "turn", "weight", "words")
 
-    def __init__(self, words: Words, turn: int, demands: Demands, bound: int) -> None:
-        self.words, self.turn, self.demands, self.bound = words, turn, demands, bound
-        self.guess: Word | None = None
+    def __init__(self, words: Words, turn: int, demands: Demands, weight: int, bound: int) -> None:
+        self.words, self.turn, self.demands = words, turn, demands
+        self.weight, self.bound = weight, bound
+        self.guess: int | None = None
+        self.most = weight  # no guess has higher tops
         self.scanned = False
 
 
-class Scan:
-    """Into how many groups each allowed guess splits a node's candidates."""
+class Space:
+    """What the searches of one position share: its table, and which guesses are allowed."""
 
-    __slots__ = ("best_hit", "best_miss", "guesses", "hits", "misses", "own")
+    def __init__(self, position: Position, guesses: list[Word]) -> None:
+        self.position = position
+        self.table = PatternTable(position.candidates, guesses, position.rules)
+        self.weights = list(map(position.weight, position.candidates))
+        self.scanner = Scanner(self.table, self.weights)
+        self.demands = Demands.of(position.clues, position.rules)
+        self.tightened = lru_cache(maxsize=1 << 16)(self._tighten)
+        self._probes = lru_cache(maxsize=1024)(self._find_probes)
+        self._everyday = np.ones(len(guesses), bool)
+        if position.familiar:
+            everyday = position.lists.everyday.union(position.lists.answers)
+            self._everyday = np.array([guess in everyday for guess in guesses])
 
-    def __init__(self, table: PatternTable, words: Words, guesses: Indices | None) -> None:
-        numbers = list(words)
-        rows, own = table.rows[numbers], table.as_guess[numbers]
-        self.guesses, self.own = guesses, own
-        if guesses is not None:
-            rows, own = rows.take(guesses, axis=1), guesses.searchsorted(own)
-        self.misses: Bytes = distinct_per_column(rows)  # for the guesses that cannot win
-        self.hits: Bytes = self.misses[own]  # for the candidates
-        self.misses[own] = 0
-        self.best_hit, self.best_miss = int(self.hits.max()), int(self.misses.max())
+    def _tighten(self, demands: Demands, guess: int, pattern: int) -> Demands:
+        clue = Clue(self.table.guesses[guess], self.table.marks[pattern])
+        return demands.after(clue, self.table.rules.marking)
 
-    def with_groups(self, groups: int, hit: bool) -> Indices:
-        if hit:
-            return self.own.compress(self.hits == groups)
-        found = np.flatnonzero(self.misses == groups)
-        return found if self.guesses is None else self.guesses[found]
+    def _find_probes(self, demands: Demands) -> NDArray[np.bool_]:
+        return self.table.allowed(demands) & self._everyday
+
+    def scan(self, node: Node) -> Scan:
+        if not self.position.familiar and node.demands == self.demands:
+            return self.scanner.scan(node.words, None)
+        allowed = self._probes(node.demands).copy()
+        allowed[self.table.as_guess.take(node.words)] = True
+        return self.scanner.scan(node.words, allowed.nonzero()[0])
 
 
 class Search:
@@ -79,161 +83,141 @@ class Search:
     on the node alone. So no floor, deadline or earlier search changes an exact strategy.
     """
 
-    def __init__(self, table: PatternTable, goal: Goal, hard: bool, width: int | None = None):
-        self.table, self.hard, self.width = table, hard, width
-        self.deadline = math.inf
-        self._reward = [goal.reward(turn) for turn in range(TURNS + 3)]
+    def __init__(
+        self, space: Space, clock: Callable[[], float], width: int | None, max_nodes: int
+    ) -> None:
+        self.space, self.table, self.width, self.max_nodes = space, space.table, width, max_nodes
+        self.clock, self.deadline = clock, math.inf
+        self._hard, self._weights = space.position.rules.hard, space.weights
+        self._weight_array = np.array(space.weights, np.int64)
+        self._reward = [space.position.reward(turn) for turn in range(TURNS + 4)]
+        self._win = len(self.table.marks) - 1
         self._nodes: dict[tuple[Words, int, Demands], Node] = {}
-        self._allowed = lru_cache(maxsize=2048)(table.allowed)
-        self._shortfall = lru_cache(maxsize=4096)(self._shortfalls)
-        self._tightened = lru_cache(maxsize=1 << 16)(self._tighten)
 
-    def bound(self, size: int, turn: int, groups: int, hit: bool) -> int:
-        """The most that a guess with so many groups is worth.
+    def bound(self, turn: int, weight: int, tops: int, own: int) -> int:
+        """The most that a guess is worth, where `own` is its weight as a candidate.
 
-        It wins now if it is a candidate, one word of each other group wins next, and the rest
-        win on the turn after.
+        It wins now, the heaviest word of each other group wins next, and the rest on the turn
+        after.
         """
         now, next_turn, later = self._reward[turn : turn + 3]
-        return hit * now + (groups - hit) * next_turn + (size - groups) * later
+        return own * now + (tops - own) * next_turn + (weight - tops) * later
 
-    def _tighten(self, demands: Demands, guess: Word, pattern: int) -> Demands:
-        return demands.after(Clue(guess, MARKS[pattern]), self.table.marking)
+    def _is_reached(self, node: Node, tops: int) -> bool:
+        """Whether a guess is worth its bound: it leaves one pair at worst, or one turn."""
+        return node.weight - tops < 2 * self._weights[node.words[-1]] or node.turn >= TURNS - 1
 
-    def groups(self, words: Words, guess: Word) -> dict[int, list[int]]:
-        column = self.table.column(guess)
-        groups: dict[int, list[int]] = {}
+    def groups(self, words: Words, guess: int) -> dict[int, list[int]]:
+        column, groups = self.table.column(guess), defaultdict(list)
         for word in words:
-            pattern = column[word]
-            if pattern in groups:
-                groups[pattern].append(word)
-            else:
-                groups[pattern] = [word]
+            groups[column[word]].append(word)
         return groups
 
-    def _best_candidate(self, words: Words) -> tuple[int, Word]:
-        """The first of the candidates that splits the others into the most groups."""
-        table = self.table
-        if len(words) > _SMALL:
-            numbers = np.array(words)
-            counts = distinct_per_column(table.rows[numbers[:, None], table.as_guess[numbers]])
-            return int(counts.max()), table.candidates[words[counts.argmax()]]
-        pick, most, best = itemgetter(*words), 0, ""
-        for guess in pick(table.candidates):
-            groups = len(set(pick(table.column(guess))))
-            if groups > most:
-                most, best = groups, guess
-                if most == len(words):
-                    break
-        return most, best
-
-    def child(self, parent: Node, guess: Word, pattern: int, group: list[int]) -> Node:
-        """The node that a reply leads to, bounded by a look at its own candidates."""
-        demands = self._tightened(parent.demands, guess, pattern) if self.hard else parent.demands
-        key = (tuple(group), parent.turn + 1, demands)
-        if node := self._nodes.get(key):
+    def node(self, words: Words, turn: int, demands: Demands) -> Node:
+        """The node of a set. A small one is bounded by a look at its own candidates."""
+        if node := self._nodes.get((words, turn, demands)):
             return node
-        words, turn, _ = key
-        size = len(words)
-        groups, candidate = self._best_candidate(words)
-        as_hit = self.bound(size, turn, groups, True)
-        as_miss = self.bound(size, turn, min(size, WIN), False)
-        node = self._nodes[key] = Node(*key, max(as_hit, as_miss))
-        if as_hit >= as_miss and size - groups <= 1:  # pairs at worst, so the bound is reached
-            node.guess = candidate
+        if len(self._nodes) > self.max_nodes:  # all of it can be found again
+            self._nodes.clear()
+        weight, heaviest = sum(map(self._weights.__getitem__, words)), self._weights[words[0]]
+        node = Node(words, turn, demands, weight, self.bound(turn, weight, weight, heaviest))
+        self._nodes[words, turn, demands] = node
+        if 2 < len(words) <= _SMALL:
+            pick, best = itemgetter(*words[::-1]), (-1, 0, 0)
+            weights = pick(self._weights)
+            for word in words:
+                guess = int(self.table.as_guess[word])
+                tops = sum(dict(zip(pick(self.table.column(guess)), weights, strict=True)).values())
+                if (bound := self.bound(turn, weight, tops, self._weights[word])) > best[0]:
+                    best = bound, tops, guess
+                    if bound == node.bound:
+                        break
+            node.bound = max(best[0], self.bound(turn, weight, weight, 0))
+            if best[0] == node.bound and self._is_reached(node, best[1]):
+                node.guess = best[2]
         return node
 
+    def child(self, parent: Node, guess: int, pattern: int, group: list[int]) -> Node:
+        demands = parent.demands
+        if self._hard:
+            demands = self.space.tightened(demands, guess, pattern)
+        return self.node(tuple(group), parent.turn + 1, demands)
+
     def scan(self, node: Node) -> Scan:
-        """Try every guess one move deep, which lowers the node's bound."""
-        if monotonic() > self.deadline:
+        """Try every guess one move deep, which lowers the node's bound and may settle it."""
+        if self.clock() > self.deadline:
             raise OutOfTime
-        scan = Scan(self.table, node.words, self._allowed(node.demands) if self.hard else None)
-        size, turn = len(node.words), node.turn
-        as_hit = self.bound(size, turn, scan.best_hit, True)
-        node.bound = min(node.bound, max(as_hit, self.bound(size, turn, scan.best_miss, False)))
-        node.scanned = True
+        scan, (now, next_turn, later) = self.space.scan(node), self._reward[node.turn :][:3]
+        hits, heaviest = scan.tops[scan.own], self._weights[node.words[0]]
+        if heaviest > 1:
+            weights = self._weight_array.take(node.words)
+            hits = hits * np.int64(next_turn - later) + weights * (now - next_turn)
+        hit, miss = hits.argmax(), scan.tops.argmax()
+        node.most, node.scanned = int(scan.tops[miss]), True
+        tops, own = int(scan.tops[scan.own[hit]]), self._weights[node.words[hit]]
+        bound, place = self.bound(node.turn, node.weight, tops, own), scan.own[hit]
+        if (as_miss := self.bound(node.turn, node.weight, node.most, 0)) > bound:
+            bound, place, tops = as_miss, miss, node.most
+        node.bound = min(node.bound, bound)
+        if self._is_reached(node, tops):
+            node.guess = int(scan.guesses[place])
         return scan
 
-    def tiers(self, node: Node, scan: Scan) -> Iterator[tuple[int, int, Indices]]:
-        """Every guess of any use, in tiers of one bound and one count of groups, best first."""
-        size, turn = len(node.words), node.turn
-        hit, miss = scan.best_hit, scan.best_miss if turn < TURNS else 0
-        while hit > 0 or miss > 1:
-            as_hit = self.bound(size, turn, hit, True) if hit > 0 else -1
-            as_miss = self.bound(size, turn, miss, False) if miss > 1 else -1
-            if as_hit >= as_miss:
-                yield as_hit, hit, scan.with_groups(hit, True)
-                hit -= 1
-            else:
-                yield as_miss, miss, scan.with_groups(miss, False)
-                miss -= 1
+    def _ordered(
+        self, node: Node, scan: Scan, places: Indices, bounds: NDArray[np.int64], merge: bool
+    ) -> Iterator[Move]:
+        """These guesses by a closer bound, then the most even split first.
 
-    def _shortfalls(self, turn: int, size: int, best_hit: int, most: int) -> NDArray[np.int64]:
-        """By the size of a group on this turn, how far it must fall short of its ceiling.
-
-        No guess splits a group into more parts than it splits the whole node: `most`, or
-        `best_hit` for a candidate. That limits how many words each later turn can win.
+        No guess has higher tops on a group than on the whole node, which limits how much of a
+        large group can win within two turns.
         """
-
-        def filled(words: int, room: int) -> int:
-            total = 0
-            for reward in self._reward[turn + 1 :]:
-                total += min(words, room) * reward
-                words, room = max(0, words - room), room * most
-            return total
-
-        now, later = self._reward[turn : turn + 2]
-        return np.array(
-            [
-                now + (m - 1) * later - max(now + filled(m - 1, best_hit - 1), filled(m, most))
-                for m in range(size + 1)
-            ]
-        )
-
-    def _ordered(self, node: Node, scan: Scan, bound: int, guesses: Indices) -> Iterator[Move]:
-        """A tier's guesses, the most even split first, and only one of those that split alike."""
-        size = len(node.words)
-        sizes, names = splits(self.table.rows[np.array(node.words)[:, None], guesses])
-        bounds = np.full(len(guesses), bound)
-        if sizes.max() > scan.best_hit:
-            most = max(scan.best_hit, scan.best_miss)
-            shortfall = self._shortfall(node.turn + 1, size, scan.best_hit, most)
-            bounds -= (shortfall[sizes] * (names == np.arange(size))).sum(axis=1)
+        words, size = np.array(node.words), len(node.words)
+        guesses = scan.guesses[places]
+        firsts, weights = self.table.splits(words, guesses), self._weight_array[words]
+        cells = (firsts + np.arange(len(guesses))[:, None] * size).ravel()
+        groups = np.bincount(cells, np.tile(weights, len(guesses)), len(cells))
+        groups = groups.astype(np.int64).reshape(-1, size)  # each weight, at its first word
+        soon, later, last = self._reward[node.turn + 1 : node.turn + 4]
+        as_hit = np.maximum(groups - int(scan.tops[scan.own].max()), 0) * (later - last)
+        as_miss = np.maximum(groups - node.most, 0) * (later - last)
+        bounds = bounds - np.minimum(as_hit, as_miss + weights * (soon - later)).sum(axis=1)
         seen = set()
-        for i in np.lexsort((sizes.sum(axis=1), -bounds)).tolist():
-            # In hard mode, equal splits may leave different guesses allowed.
-            if self.hard or (name := names[i].tobytes()) not in seen:
-                yield int(bounds[i]), self.table.guesses[guesses[i]]
-                if not self.hard:
-                    seen.add(name)
+        for i in np.lexsort(((groups * groups).sum(axis=1), -bounds)).tolist():
+            if merge:
+                if (split := firsts[i].tobytes()) in seen:
+                    continue
+                seen.add(split)
+            yield int(bounds[i]), int(guesses[i])
 
-    def _moves(self, node: Node, scan: Scan, floor: list[int]) -> Iterator[Move]:
-        """The moves that might beat the floor, which the caller raises as it goes."""
-        for bound, groups, tier in self.tiers(node, scan):
-            if bound <= floor[0]:
-                return
-            if len(tier) and (len(node.words) - groups <= 1 or node.turn >= TURNS - 1):
-                yield bound, self.table.guesses[tier[0]]  # the bound is reached
-                return
-            for start in range(0, len(tier), _SLICE):
-                for move in self._ordered(node, scan, bound, tier[start : start + _SLICE]):
-                    if move[0] <= floor[0]:
-                        break
-                    yield move
-                if bound <= floor[0]:
-                    return
+    def moves(self, node: Node, scan: Scan, floor: list[int], *, merge: bool) -> Iterator[Move]:
+        """The guesses that might beat the floor, which the caller raises as it goes.
 
-    def best(self, node: Node, floor: int, scan: Scan | None = None, breadth: int = 0) -> int:
-        """The value of a node. A narrow search may try `breadth` guesses here, for once."""
-        if node.guess or node.bound <= floor:
+        With `merge`, a guess is left out that splits just as a better one nearby.
+        """
+        now, next_turn, later = self._reward[node.turn : node.turn + 3]
+        bounds = scan.tops * np.int64(next_turn - later) + np.int64(node.weight * later)
+        bounds[scan.tops == self._weights[node.words[0]]] = -1  # it splits nothing
+        bounds[scan.own] += self._weight_array.take(node.words) * (now - next_turn)
+        waiting = (bounds > floor[0]).nonzero()[0]
+        waiting = waiting[(-bounds[waiting]).argsort(kind="stable")]
+        for start in range(0, len(waiting), _SLICE):
+            places = waiting[start : start + _SLICE]
+            if not len(places := places[bounds[places] > floor[0]]):
+                return
+            for move in self._ordered(node, scan, places, bounds[places], merge):
+                if move[0] <= floor[0]:
+                    break
+                yield move
+
+    def best(self, node: Node, floor: int, scan: Scan | None = None) -> int:
+        """The value of a node."""
+        if node.guess is None and node.bound > floor:
+            scan = scan or self.scan(node)
+        if node.guess is not None or node.bound <= floor or not scan:
             return node.bound
-        if len(self._nodes) > _MAX_NODES:  # bounds can be found again; strategies are needed
-            self._nodes = {key: kept for key, kept in self._nodes.items() if kept.guess}
-            self._nodes[node.words, node.turn, node.demands] = node
         found, chosen = [floor], None
-        for _, guess in islice(
-            self._moves(node, scan or self.scan(node), found), breadth or self.width
-        ):
+        # In hard mode, equal splits may leave different guesses allowed.
+        for _, guess in islice(self.moves(node, scan, found, merge=not self._hard), self.width):
             value = self.after(node, guess, found[0])
             if value > found[0]:
                 found[0], chosen = value, guess
@@ -242,60 +226,65 @@ class Search:
         node.guess, node.bound = chosen, min(node.bound, found[0])
         return node.bound
 
-    def after(self, node: Node, guess: Word, floor: int) -> int:
+    def after(self, node: Node, guess: int, floor: int) -> int:
         """The value of a guess at a node.
 
         Its groups start at their ceilings and are lowered in three passes, each dearer than the
         last, until the sum is exact or has fallen to the floor.
         """
-        if monotonic() > self.deadline:
+        if self.clock() > self.deadline:
             raise OutOfTime
-        now, next_turn, later = self._reward[node.turn : node.turn + 3]
-        total, large = 0, []
-        for pattern, group in self.groups(node.words, guess).items():
-            size = len(group)
-            total += now if pattern == WIN else next_turn + (size - 1) * later
-            if size > 2 and later:
-                large.append((size, pattern, group))
-        large.sort(reverse=True)
-        unsolved = []
-        for size, pattern, group in large:
-            if total <= floor:
-                return total
-            child = self.child(node, guess, pattern, group)
-            total += child.bound - next_turn - (size - 1) * later
-            if not child.guess:
-                unsolved.append(child)
+        next_turn, later, last = self._reward[node.turn + 1 : node.turn + 4]
+        groups, weights = self.groups(node.words, guess), self._weights
+        tops = sum([weights[group[0]] for group in groups.values()])
+        own = weights[groups[self._win][0]] if self._win in groups else 0
+        total = self.bound(node.turn, node.weight, tops, own)
+        large = []
+        for pattern, group in groups.items() if later else ():
+            if len(group) > 2:
+                weight = len(group) if weights[0] == 1 else sum([weights[w] for w in group])
+                excess = max(0, weight - node.most) * (later - last)
+                total -= excess
+                ceiling = weights[group[0]] * (next_turn - later) + weight * later - excess
+                # A group about as heavy as the tops falls furthest for the work that it takes.
+                order = max((weight / node.most) ** 1.5, node.most / weight)
+                large.append((order, pattern, ceiling))
         scans: dict[Node, Scan] = {}
-        for child in unsolved:
+        children = []
+        for _, pattern, ceiling in sorted(large):
             if total <= floor:
                 return total
-            if not child.scanned:
+            children.append(child := self.child(node, guess, pattern, groups[pattern]))
+            if len(child.words) > _SMALL and not child.scanned:
+                scans[child] = self.scan(child)
+            child.bound = min(child.bound, ceiling)
+            total += child.bound - ceiling
+        for child in children:
+            if total <= floor:
+                return total
+            if child.guess is None and not child.scanned:
                 total -= child.bound
                 scans[child] = self.scan(child)
                 total += child.bound
-        for child in unsolved:
+        for child in children:
             if total <= floor:
                 return total
             total -= child.bound
             total += self.best(child, floor - total, scans.get(child))
         return total
 
-    def plan(self, node: Node, guess: Word) -> Plan:
-        """How every candidate ends, following the search's own moves after this guess."""
-        wins = [0] * (TURNS + 2)
-        pending = [(node, guess)]
-        while pending:
-            parent, played = pending.pop()
-            for pattern, group in self.groups(parent.words, played).items():
-                if pattern == WIN:
-                    wins[parent.turn - 1] += 1
-                elif len(group) <= 2 or parent.turn >= TURNS - 1:  # guess one, then the other
-                    wins[parent.turn] += 1
-                    wins[parent.turn + 1] += len(group) - 1
-                else:
-                    child = self.child(parent, played, pattern, group)
-                    self.best(child, -1)
-                    assert child.guess  # every value is above -1
-                    pending.append((child, child.guess))
-        return Plan(guess, tuple(wins[:TURNS]), sum(wins[TURNS:]))
+    def tree(self, node: Node, guess: int) -> Tree:
+        """Every candidate's guesses, following the search's own moves after this one."""
+        tree, words, played = {}, self.table.candidates, self.table.guesses[guess]
+        for pattern, group in self.groups(node.words, guess).items():
+            if pattern == self._win:
+                rest: Tree = {played: ()}
+            elif len(group) <= 2 or node.turn >= TURNS - 1:  # the heaviest, then the other
+                first = words[group[0]]
+                rest = {words[word]: (first, words[word]) for word in group} | {first: (first,)}
+            else:
+                self.best(child := self.child(node, guess, pattern, group), -1)
+                assert child.guess is not None  # every value is above -1
+                rest = self.tree(child, child.guess)
+            tree.update({word: (played, *guesses) for word, guesses in rest.items()})
+        return tree

@@ -1,32 +1,90 @@
-"""The lists that a game or a hint is played on."""
+"""The lists that a game or a hint is played on: the bundled ones, or the user's own."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from pyword.engine import WORD_LENGTH, Word
-from pyword.errors import PywordError, plural
+from pyword.engine import Lists, Rules, Word
+from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
+from pyword.words.ledger import FOREIGN, Criteria, Ledger
+from pyword.words.reader import read_into
+from pyword.words.source import Options
+
+# A line of a usage file is a word, its weight, and perhaps one of the two kinds.
+LIKELIEST, EVERYDAY, WITHHELD = 500, "everyday", "withheld"
 
 
-def _words(path: Path | None, name: str, least: int) -> list[Word]:
-    if path is None:  # the bundled lists are clean, so they need no reader
-        return bundled(name).read_text("ascii").split()
-    from pyword.words.reader import read_words
+def bundled_name(name: str, length: int) -> str:
+    return f"{name}.txt" if length == Rules().length else f"{name}-{length}.txt"
 
-    words = read_words(path)
+
+def _lines(name: str, rules: Rules) -> list[str]:
+    return bundled(bundled_name(name, rules.length)).read_text("ascii").splitlines()
+
+
+def bundled_answers(rules: Rules) -> list[Word]:
+    return _lines("answers", rules)
+
+
+def letter_notes(ledger: Ledger) -> list[str]:
+    """What folding did to the words, and what the alphabet cost."""
+    notes = []
+    if ledger.folded:
+        letters = set("".join(ledger.folded)) - set("".join(ledger.folded.values()))
+        changed, merged = plural(len(ledger.folded), "word"), f" and merged {ledger.merged:,}"
+        notes.append(
+            f"Folding to a-z changed {changed}{merged * bool(ledger.merged)}. "
+            f"To keep letters such as {' '.join(sorted(letters)[:12])}, name them with --letters."
+        )
+    if foreign := ledger.dropped[FOREIGN]:
+        notes.append(
+            f"{plural(foreign, 'word')} with {FOREIGN} left out; '--letters all' keeps them."
+        )
+    return notes
+
+
+def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
+    """The playable words of a file, in order of first appearance."""
+    ledger = Ledger(Criteria(rules.length, rules.letters, keep_order=True))
+    read_into(ledger, path, Options())
+    words, passed, notes = ledger.words, len(ledger.passed_over), letter_notes(ledger)
+    advice = "'pyword words-clean --explain FILE' shows what was left out and why."
     if len(words) < least:
         raise PywordError(
-            f"{path} has {plural(len(words), 'usable word')} of {WORD_LENGTH} letters, and at "
-            f"least {least} {'is' if least == 1 else 'are'} needed.\n"
-            "'pyword words-clean --explain FILE' shows what was dropped and why."
+            f"{path} has {plural(len(words), 'usable word')} of {rules.length} letters, and at "
+            f"least {least} {'is' if least == 1 else 'are'} needed",
+            notes[-1] if ledger.dropped[FOREIGN] else advice,
         )
+    if passed > len(words):
+        summary = f"{path}: {plural(len(words), 'word')} kept, but {passed:,} passed over."
+        notify(Notice(Level.WARNING, summary, f"{summary}\n{advice}"))
+    for text in notes:
+        notify(Notice(Level.NOTE, f"{path}: {text}"))
     return words
 
 
-def secret_words(path: Path | None, least: int = 1) -> list[Word]:
-    """The words of the file in its order, or the bundled answers."""
-    return _words(path, "answers.txt", least)
+def secret_words(path: Path | None, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
+    return read_list(path, rules, notify, least) if path else bundled_answers(rules)
 
 
-def dictionary(path: Path | None, secrets: list[Word]) -> list[Word]:
-    """The words of the file or the bundled dictionary, with the secret words, sorted."""
-    return sorted(dict.fromkeys(_words(path, "dictionary.txt", 1) + secrets))
+def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
+    """For a user's words that are to go with the bundled dictionary."""
+    if 3 * len(set(words).intersection(_lines("dictionary", rules))) < len(words):
+        text = (
+            "Few of these words are English, as the dictionary is. Name another with --dictionary."
+        )
+        notify(Notice(Level.NOTE, text))
+
+
+def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] | None) -> Lists:
+    """These answers, with this dictionary or the bundled one. Only that has words withheld."""
+    secrets, usage = set(answers), [line.split() for line in _lines("usage", rules)]
+    everyday, withheld = ({u[0] for u in usage if u[-1] == kind} for kind in (EVERYDAY, WITHHELD))
+    words = _lines("dictionary", rules) if dictionary is None else dictionary
+    return Lists(
+        answers=tuple(sorted(secrets)),
+        dictionary=tuple(sorted(dict.fromkeys([*words, *secrets]))),
+        weights={u[0]: int(u[1]) for u in usage} | dict.fromkeys(sorted(secrets), LIKELIEST),
+        everyday=frozenset(everyday),
+        withheld=frozenset(withheld - secrets if dictionary is None else ()),
+    )

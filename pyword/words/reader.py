@@ -1,60 +1,54 @@
 """The one reader of word files, behind `words-clean`, `--words` and `--dictionary`."""
 
+import os
+import sys
+from contextlib import ExitStack
+from io import BufferedReader, BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from pyword.engine import Word
-from pyword.words.formats import Wishes, code, hunspell, jsons, plain, table
-from pyword.words.formats.columns import Unsettled
-from pyword.words.sieve import Criteria, Sieve
-from pyword.words.source import OnProgress, Source, opened
-
-
-class Options(NamedTuple):
-    """What the user settles, and what the caller wants to learn."""
-
-    column: str | None = None
-    skip_lines: int = 0
-    encoding: str | None = None
-    located: bool = False
-    fingerprint: bool = False
-    on_progress: OnProgress | None = None
-
-
-class Seen(NamedTuple):
-    """What a file turned out to be."""
-
-    format: str
-    titles: tuple[str, ...]
-    structured: bool
-    gzipped: bool
-    digest: bytes | None  # SHA-256 of the unpacked bytes, if a fingerprint was asked for
+from pyword.errors import PywordError, unreadable
+from pyword.terminal import is_terminal, read_pasted
+from pyword.words.formats import Reading, Unsettled, code, hunspell, jsons, plain, table
+from pyword.words.ledger import Ledger
+from pyword.words.source import Block, Options, Source
 
 
 def display_name(path: Path | None) -> str:
     return "stdin" if path is None else str(path)
 
 
-def read_into(sieve: Sieve, path: Path | None, options: Options) -> Seen:
-    """Pass every entry of a file, or of stdin, through the sieve."""
-    column, skip_lines, encoding, located, fingerprint, on_progress = options
-    with opened(path) as (stream, size):
-        name = display_name(path)
-        source = Source(name, stream, size, encoding, skip_lines, on_progress, fingerprint)
-        wishes = Wishes(column, located)
+def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
+    """The bytes of a file, or of stdin, with their number if it is known."""
+    if path is None and sys.stdin is None:
+        raise PywordError("there is no standard input; name a file")
+    if path is None and is_terminal(sys.stdin):
+        return BufferedReader(BytesIO(read_pasted("Paste the words"))), None
+    try:
+        if path is None:
+            stack.callback((stream := BufferedReader(sys.stdin.buffer)).detach)  # type: ignore[type-var]
+            return stream, None
+        file = stack.enter_context(path.open("rb"))
+        return file, os.fstat(file.fileno()).st_size or None
+    except OSError as error:
+        raise unreadable(path, error) from error
+
+
+def read_into(ledger: Ledger, path: Path | None, options: Options) -> tuple[Source, Reading]:
+    """Account for the words of a file, or of stdin, and return what it turned out to be."""
+    name = display_name(path)
+
+    def see(block: Block) -> None:
+        for number, text in enumerate(block.text.split("\n") if options.located else [block.text]):
+            ledger.see(text, f"{name}, line {block.line + number}")
+
+    with ExitStack() as stack:
+        source = Source(name, *_opened(path, stack), options, see)
         try:
-            readings = (kind.read(source, wishes) for kind in (jsons, code, hunspell, table))
-            reading = next(filter(None, readings), None) or plain.read(source, wishes)
+            readings = (kind.read(source) for kind in (jsons, code, hunspell, table))
+            reading = next(filter(None, readings), None) or plain.read(source)
             for batch in reading.batches:
-                sieve.add(batch)
+                ledger.add(batch.entries, f"{name}, {batch.place}")
         except Unsettled as error:
             raise source.error(str(error)) from None
-    digest = source.digest.digest() if source.digest else None
-    return Seen(reading.format, reading.titles, reading.structured, source.gzipped, digest)
-
-
-def read_words(path: Path, criteria: Criteria | None = None) -> list[Word]:
-    """The playable words of a file, in order of first appearance."""
-    sieve = Sieve(criteria or Criteria(keep_order=True))
-    read_into(sieve, path, Options())
-    return sieve.words
+    return source, reading

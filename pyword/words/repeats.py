@@ -2,13 +2,13 @@
 
 An entry is known by a 64-bit fingerprint of its bytes. Up to seven bytes, no two share one; for a
 million longer entries the odds of a shared one are about 1 in 30 million. An entry that is not
-recognised only costs time: it goes on to the sieve, which remembers everything.
+recognised only costs time: it goes on to the ledger, which remembers everything.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -56,7 +56,7 @@ def _slots(prints: Prints) -> NDArray[np.int64]:
     return (prints >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
 
 
-class _Seen:
+class _Prints:
     """Two tables with one print to a slot. The second takes those pushed out of the first."""
 
     def __init__(self) -> None:
@@ -73,29 +73,31 @@ class _Seen:
         self._second[_slots(pushed_out * _ODD)] = pushed_out
 
 
-def with_repeats_dropped(blocks: Iterable[Block]) -> Iterator[tuple[Block, Callable[[], str]]]:
-    """Each block, with a function that gives its text less most entries that it gave before.
+def without_repeats(blocks: Iterable[tuple[Block, bool]]) -> Iterator[tuple[Block, bool]]:
+    """The blocks, of which the bare ones lose most entries that such a block had before.
 
     A second thread takes the prints of the next blocks meanwhile.
     """
-    seen: dict[str, _Seen] = defaultdict(_Seen)
+    known: dict[str, _Prints] = defaultdict(_Prints)
 
-    def thinned(text: str, printed: Future[_Printed]) -> str:
+    def thinned(block: Block, printed: Future[_Printed] | None) -> tuple[Block, bool]:
+        if not printed:
+            return block, False
         encoding, data, spaces, prints = printed.result()
-        new = seen[encoding].missing(prints)
+        new = known[encoding].missing(prints)
         starts, ends = spaces[new], spaces[new + 1]
         # A longer entry's print covers no space. It is never stored, so it is never recognised.
-        seen[encoding].add(prints[new[ends - starts <= _WIDTH]])
+        known[encoding].add(prints[new[ends - starts <= _WIDTH]])
         if 4 * len(new) > len(prints):
-            return text
+            return block, True
         spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        return b"".join([data[start:end] for start, end in spans]).decode(encoding, "surrogatepass")
+        rest = b"".join([data[start:end] for start, end in spans])
+        return block._replace(text=rest.decode(encoding, "surrogatepass")), True
 
-    waiting: deque[tuple[Block, Callable[[], str]]] = deque()
+    waiting: deque[tuple[Block, Future[_Printed] | None]] = deque()
     with ThreadPoolExecutor(1) as helper:
-        for block in blocks:
-            printed = helper.submit(_printed, block.text)
-            waiting.append((block, partial(thinned, block.text, printed)))
+        for block, bare in blocks:
+            waiting.append((block, helper.submit(_printed, block.text) if bare else None))
             if len(waiting) > _BLOCKS_AHEAD:
-                yield waiting.popleft()
-        yield from waiting
+                yield thinned(*waiting.popleft())
+        yield from starmap(thinned, waiting)

@@ -2,35 +2,34 @@
 
 import codecs
 import gzip
-import os
-import re
-import stat
-import sys
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from hashlib import sha256
-from io import BufferedIOBase, BufferedReader, RawIOBase
+from io import BufferedReader, BytesIO
 from itertools import chain
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pyword.errors import PywordError, cause
-from pyword.files.text import (
-    binary_kind,
-    decoder_for,
-    unix_newlines,
-    without_escapes,
-    without_fences,
-)
+from pyword.errors import PywordError, unreadable
+from pyword.files.decoding import WESTERN, NotText, encoding_of, unix_newlines, without_fences
+from pyword.terminal import OnProgress, without_escapes
 
 MB = 1024 * 1024
 MAX_BYTES = 1024 * MB
+DETECTED = 16 * MB  # the encoding is told from so much
 CHUNK = 128 * 1024  # the format is told from the first chunk; one chunk's words fit the CPU cache
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+ENCODINGS = (*WESTERN, "utf-32", "iso8859-2", "cp1250", "cp1251", "koi8-r")
 
-OnProgress = Callable[[int, int | None], None]  # bytes read so far, and of how many
+
+class Options(NamedTuple):
+    """What the user settles, and what the caller wants to learn."""
+
+    column: str | None = None
+    skip_lines: int = 0
+    encoding: str | None = None
+    located: bool = False  # every entry gets its own place, at a cost in speed
+    fingerprint: bool = False
+    on_progress: OnProgress | None = None
 
 
 class Block(NamedTuple):
@@ -41,56 +40,40 @@ class Block(NamedTuple):
     continued: bool  # it starts in the middle of a line
 
 
-class _Rewound(RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot seek."""
-
-    def __init__(self, head: bytes, rest: BufferedIOBase) -> None:
-        self._head, self._rest = head, rest
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._head[: len(buffer)] or self._rest.read(len(buffer))
-        self._head = self._head[len(data) :]
-        buffer[: len(data)] = data
-        return len(data)
-
-
 class Source:
-    """The text of one file. `head` is its start; one of the other views may be read, once."""
+    """The text of one file. `head` is its start; one of the other views may be read, once.
+
+    All of the text goes to `on_text`, but for blocks that the format takes whole as entries.
+    """
 
     def __init__(
         self,
         name: str,
-        stream: BufferedIOBase,
+        stream: BufferedReader,
         size: int | None,
-        encoding: str | None,
-        skip_lines: int,
-        on_progress: OnProgress | None,
-        fingerprint: bool,
+        options: Options,
+        on_text: Callable[[Block], None],
     ) -> None:
-        self.name, self.size, self._on_progress = name, size, on_progress
-        self.first_line = skip_lines + 1
-        self.digest = sha256() if fingerprint else None
-        self._stream, self._bytes_read = stream, 0
+        self.name, self.size, self.options, self._on_text = name, size, options, on_text
+        self.first_line, self.digest = options.skip_lines + 1, sha256()
         self._check_size(size or 0, MAX_BYTES, "a word file")
-        first = self._read()
-        self.gzipped = first.startswith(b"\x1f\x8b")
-        if self.gzipped:
-            self._stream = gzip.GzipFile(fileobj=BufferedReader(_Rewound(first, stream)))
-            self.digest, self.size, self._bytes_read = self.digest and sha256(), None, 0
-            first = self._read()
-        self._chunks = _skipping(self._decoded(first, encoding), skip_lines)
-        self.head, self.complete = "", True
-        for chunk in self._chunks:
-            self.head += chunk
-            if len(self.head) >= CHUNK:
-                self.complete = False
+        self.gzipped = stream.peek(2).startswith(b"\x1f\x8b")
+        self._stream = gzip.GzipFile(fileobj=stream) if self.gzipped else stream
+        self.size, self._bytes_read = None if self.gzipped else size, 0
+        start = BytesIO()
+        while start.tell() < DETECTED and start.write(self._read()):
+            pass
+        self.start = start.getvalue()
+        self.encoding = options.encoding or self._detected()
+        self._blocks, self._held = self._in_blocks(), []
+        for block in self._blocks:
+            self._held.append(block)
+            if sum(len(held.text) for held in self._held) >= CHUNK:
                 break
+        self.head = "".join(block.text for block in self._held)
 
     def error(self, reason: str, line: int | None = None) -> PywordError:
-        return PywordError(f"{self.name}{f', line {line}' if line else ''}: {reason}")
+        return PywordError(reason, about=f"{self.name}{f', line {line}' if line else ''}")
 
     def _check_size(self, size: int, limit: int, what: str) -> None:
         if size > limit:
@@ -103,121 +86,85 @@ class Source:
         except (gzip.BadGzipFile, EOFError, zlib.error):
             raise self.error("the gzip data is damaged or cut short; fetch it again") from None
         except OSError as error:
-            raise PywordError(f"cannot read {self.name}: {cause(error)}") from error
+            raise unreadable(self.name, error) from error
         self._bytes_read += len(data)
         self._check_size(self._bytes_read, MAX_BYTES, "a word file")
-        if self.digest:
+        if self.options.fingerprint:
             self.digest.update(data)
-        if self._on_progress:
-            self._on_progress(self._bytes_read, self.size)
+        if self.options.on_progress:
+            self.options.on_progress(self._bytes_read, self.size)
         return data
 
-    def _decoder(self, first: bytes, encoding: str | None) -> codecs.IncrementalDecoder:
-        if kind := binary_kind(first):
-            advice = "Save it as CSV" if "spreadsheet" in kind else "Take the text out of it"
-            raise self.error(f"this is {kind}, not a word list. {advice} first.")
-        if encoding:
-            try:
-                b"\0\0\0\0".decode(encoding, "ignore")  # also refuses codecs such as base64
-            except (LookupError, ValueError):
-                raise PywordError(f"unknown encoding '{encoding}'; try utf-8 or cp1252") from None
-            return codecs.getincrementaldecoder(encoding)()
-        text = decoder_for(first).decode(first)
-        if "\0" in text or len(_CONTROLS.findall(text)) > 2 + len(text) // 50:
-            raise self.error("this is a binary file, not a word list. If it is, use --encoding.")
-        # Cyrillic or Greek in an 8-bit code page would fold to plausible a-z nonsense.
-        if not first.isascii() and "\ufffd" in first[:-4].decode("utf-8", "replace"):
-            accented, plain = len(re.findall("[À-ÿ]", text)), len(re.findall("[A-Za-z]", text))
-            if accented > 10 + plain:
-                raise self.error("neither UTF-8 nor Windows-1252. Name its --encoding.")
-        return decoder_for(first)
+    def _detected(self) -> str:
+        try:
+            return encoding_of(self.start, ENCODINGS)
+        except NotText as error:
+            advice = "Save a spreadsheet as CSV, unpack an archive, or name a text's --encoding."
+            raise PywordError(f"{error}, not a word list", advice, about=self.name) from None
 
-    def _decoded(self, data: bytes, encoding: str | None) -> Iterator[str]:
-        decoder, held = self._decoder(data, encoding), ""
-        while True:
+    def _texts(self) -> Iterator[str]:
+        try:
+            b"\0\0\0\0".decode(self.encoding, "ignore")  # also refuses codecs such as base64
+        except (LookupError, ValueError):
+            raise PywordError(f"unknown encoding '{self.encoding}'; try utf-8 or cp1252") from None
+        decoder, held = codecs.getincrementaldecoder(self.encoding)(), ""
+        start = (self.start[at : at + CHUNK] for at in range(0, len(self.start), CHUNK))
+        for data in chain(start, iter(self._read, b""), [b""]):
             try:
                 text = held + decoder.decode(data, final=not data)
             except UnicodeError:
-                raise self.error(f"not valid {encoding}. Name another --encoding.") from None
+                raise self.error(
+                    f"not all of it is {self.encoding}. Name its --encoding."
+                ) from None
             if "\0" in text:
                 raise self.error("this has binary data in it, so it is not a word list.")
             held = "\r" if data and text.endswith("\r") else ""  # half of a CRLF, perhaps
-            yield _tidied(text.removesuffix(held))
-            if not data:
-                return
-            data = self._read()
+            text = unix_newlines(text.removesuffix(held)).replace("\ufeff", "")
+            text = text.replace("\x85", "\n").replace("\u2028", "\n")
+            yield without_fences(without_escapes(text) if "\x1b" in text else text)
+
+    def _in_blocks(self) -> Iterator[Block]:
+        line, rest, continued = 1, "", False
+        for chunk in chain(self._texts(), [None]):
+            text = rest + (chunk or "")
+            cut = len(text) if chunk is None else text.rfind("\n") + 1
+            if not cut and len(text) > CHUNK:
+                cut = max(map(text.rfind, " \t,;\xa0")) + 1 or len(text) * (len(text) > MB)
+            piece, rest = text[:cut], text[cut:]
+            if line < self.first_line:
+                *skipped, kept = piece.split("\n", min(self.first_line - line, len(piece)))
+                kept = kept if line + len(skipped) == self.first_line else ""
+                self._on_text(Block(line, piece[: len(piece) - len(kept)], continued))
+                line, piece = line + len(skipped), kept
+            if piece:
+                yield Block(line, piece, continued)
+                line, continued = line + piece.count("\n"), not piece.endswith("\n")
 
     @cached_property
     def sample(self) -> list[str]:
-        """The lines of `head`, less a last one that may be cut short."""
-        lines = self.head.split("\n")
-        return lines if self.complete or len(lines) < 100 else lines[:-1]
+        return self.head.split("\n")
+
+    def blocks(
+        self, is_bare: Callable[[Block], bool] = lambda _: False
+    ) -> Iterator[tuple[Block, bool]]:
+        """The text in pieces of a bounded size, each with whether it is nothing but entries."""
+        for block in chain(self._held, self._blocks):
+            if not (bare := is_bare(block)):
+                self._on_text(block)
+            yield block, bare
 
     def text(self, limit: int, what: str) -> str:
         """All of the text, for a format that cannot be streamed."""
         self._check_size(self.size or 0, limit, what)
-        parts = [self.head]
-        for chunk in self._chunks:
+        parts = []
+        for block, _ in self.blocks():
             self._check_size(self._bytes_read, limit, what)
-            parts.append(chunk)
+            parts.append(block.text)
         return "".join(parts)
-
-    def blocks(self) -> Iterator[Block]:
-        """The text in pieces of a bounded size."""
-        line, rest, continued = self.first_line, "", False
-        for chunk in chain([self.head], self._chunks):
-            text = rest + chunk
-            cut = text.rfind("\n") + 1
-            if not cut and len(text) > CHUNK:
-                cut = max(map(text.rfind, " \t,;\xa0")) + 1
-                if not cut:  # one giant entry: its start is enough to drop it
-                    text = text[: CHUNK // 2]
-            piece, rest = text[:cut], text[cut:]
-            if piece:
-                yield Block(line, piece, continued)
-                continued = not piece.endswith("\n")
-                line += 0 if continued else piece.count("\n")
-        if rest:
-            yield Block(line, rest, continued)
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line with its number, for a format with one entry to a line."""
-        for block in self.blocks():
+        for block, _ in self.blocks():
             if block.continued:
                 raise self.error("the line is too long for a table or a dictionary", block.line)
             yield from enumerate(block.text.removesuffix("\n").split("\n"), block.line)
-
-
-def _tidied(text: str) -> str:
-    """The text with one kind of line ending, less what copying adds: colours and code fences."""
-    text = unix_newlines(text).replace("\ufeff", "").replace("\x85", "\n").replace("\u2028", "\n")
-    if "\x1b" in text:
-        text = without_escapes(text)
-    return without_fences(text)
-
-
-def _skipping(chunks: Iterator[str], lines: int) -> Iterator[str]:
-    for chunk in chunks:
-        if lines:
-            parts = chunk.split("\n", min(lines, len(chunk)))
-            lines -= len(parts) - 1
-            chunk = "" if lines else parts[-1]
-        yield chunk
-
-
-@contextmanager
-def opened(path: Path | None) -> Iterator[tuple[BufferedIOBase, int | None]]:
-    """The bytes of a file, or of stdin, with their number if it is known."""
-    with ExitStack() as stack:
-        stream: Any
-        if path is None:
-            if sys.stdin is None:
-                raise PywordError("there is no standard input; name a file")
-            yield sys.stdin.buffer, None  # type: ignore[misc]
-            return
-        try:
-            stream = stack.enter_context(path.open("rb"))
-            status = os.fstat(stream.fileno())
-        except OSError as error:
-            raise PywordError(f"cannot read {path}: {cause(error)}") from error
-        yield stream, status.st_size if stat.S_ISREG(status.st_mode) else None

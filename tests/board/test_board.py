@@ -5,29 +5,35 @@ import functools
 import html
 import re
 import threading
+import time
+from datetime import date
 from pathlib import Path
 
 import pytest
 from textual import events
 
-from pyword.board import panels
 from pyword.board.app import Board
-from pyword.dialogue.play import Look
-from pyword.records.history import history_path
-from pyword.session import Session, Settings
+from pyword.board.worker import Job, Worker
+from pyword.engine import Rules
+from pyword.engine.daily import daily_words
+from pyword.play.session import Session
+from pyword.play.settings import Settings
+from pyword.wording.display import Display
 from tests.support import SECRETS
 
 HALL = Path("hall_of_fame.txt")
+WORDS = [*SECRETS, "prowl"]
 
 
-def on_the_board(look=None, **settings):
+def on_the_board(display=None, **settings):
     """Run an async test with a pilot at 80 by 24 as its first argument."""
-    defaults = {"hall_path": HALL, "name": "Ada", "pick": lambda _words: SECRETS}
+    defaults = {"hall": HALL, "name": "Ada", "pick": lambda _words: SECRETS, "words": WORDS}
+    defaults |= {"folder": Path("data"), "preferences": Path("config.toml")}
 
     def decorate(test):
         async def run(fixtures):
-            session = Session(Settings([*SECRETS, "prowl"], **defaults | settings), print)
-            async with Board(session, look or Look()).run_test(size=(80, 24)) as pilot:
+            session = Session(Settings(**defaults | settings), print)
+            async with Board(session, display or Display()).run_test(size=(80, 24)) as pilot:
                 await test(pilot, **fixtures)
 
         @functools.wraps(functools.partial(test, None), assigned=())
@@ -78,6 +84,7 @@ async def test_a_whole_game_typed_fast(pilot):
 
 @on_the_board()
 async def test_the_keyboard_takes_clicks(pilot):
+    await sees(pilot, "Q W E R")
     for key in [*"wooo", "backspace", "backspace", *"rld", "enter"]:
         assert await pilot.click(f"#key-{key}")
     await sees(pilot, "W O R L D ????X")
@@ -87,13 +94,13 @@ async def test_the_keyboard_takes_clicks(pilot):
 @on_the_board()
 async def test_tiles_are_revealed_from_the_left(pilot):
     await play(pilot, "world")
-    pilot.app.state.flipped = 4
+    pilot.app.state.unflipped = 6
     pilot.app._draw()
     assert re.search(r"D \?\? ", screen(pilot))
     await sees(pilot, "????X")
 
 
-@on_the_board(hard=True, real_words=True)
+@on_the_board(rules=Rules(hard=True), real_words=True)
 async def test_a_refused_guess_says_why_and_costs_no_turn(pilot):
     await play(pilot, "glide")
     for guess, why in [("gro", "Not enough"), ("glzzz", "dictionary"), ("world", "must be 'g'")]:
@@ -107,7 +114,10 @@ async def test_a_refused_guess_says_why_and_costs_no_turn(pilot):
 async def test_a_paste_fills_the_row_and_plays_nothing(pilot):
     pilot.app.post_message(events.Paste(" Gr\x1böwl and more\nstink\n"))
     await sees(pilot, "G R O W L")
-    assert pilot.app.state.round.turn == 1
+    await pilot.press("escape")
+    pilot.app.post_message(events.Paste("per\rky"))
+    await sees(pilot, "P E R")
+    assert (pilot.app.state.typed, pilot.app.state.round.turn) == ("per", 1)
 
 
 @on_the_board()
@@ -124,29 +134,51 @@ async def test_it_survives_resizing(pilot):
 @on_the_board()
 async def test_hints_come_by_steps_and_make_the_game_practice(pilot):
     await play(pilot, "world")
-    for text in ("2 words fit", "has the letter 'g'", "growl prowl", "Best guess: growl"):
+    for text in (
+        "Press ^T again",
+        "2 words fit",
+        "has the letter 'g'",
+        "growl prowl",
+        "Best guess: growl",
+    ):
         assert text not in screen(pilot)
         await pilot.press("ctrl+t")
         await sees(pilot, text)
     await play(pilot, *SECRETS)
     await sees(pilot, "80 points in all.")
     assert not HALL.exists()
-    assert not history_path().exists()
+    assert not Path("data/history.jsonl").exists()
 
 
 @on_the_board()
-async def test_a_slow_solver_blocks_nothing_and_its_stale_hint_is_dropped(pilot, monkeypatch):
-    release = threading.Event()
-    monkeypatch.setattr(panels, "hint_step", lambda *_: release.wait(60) and "Too late")
-    await pilot.press("ctrl+t")
-    await play(pilot, "world")
-    await sees(pilot, "????X")
-    release.set()
-    await pilot.pause(0.2)
-    assert "Too late" not in screen(pilot)
+async def test_a_stray_hint_key_costs_nothing(pilot):
+    await pilot.press("ctrl+t", "a", "backspace", "ctrl+t", "escape")
+    await play(pilot, *SECRETS)
+    await sees(pilot, "96 points in all: rank 1")
 
 
-@on_the_board(Look(review=True), single=True)
+def test_one_search_runs_at_a_time_and_a_stale_one_stops():
+    worker, started, shown, wanted = Worker(), threading.Event(), [], {"slow", "skipped", "last"}
+    ran = []
+
+    def work(name, clock):
+        ran.append(name)
+        started.set()
+        while name == "slow":
+            clock()
+        return name
+
+    for name in ("slow", "skipped", "last"):
+        worker.start(Job(functools.partial(work, name), lambda n=name: n in wanted, shown.append))
+    assert started.wait(60)
+    assert ran == ["slow"]
+    wanted.intersection_update({"last"})
+    while not worker.show_next():
+        time.sleep(0.01)
+    assert (ran, shown) == (["slow", "last"], ["last"])
+
+
+@on_the_board(Display(review=True), single=True)
 async def test_review_opens_after_a_lost_round(pilot):
     await play(pilot, *["stink"] * 6)
     await sees(pilot, "6 stink XXXXX 2 > 2")
@@ -157,7 +189,7 @@ async def test_review_opens_after_a_lost_round(pilot):
 @on_the_board()
 async def test_leaving_a_game_in_play_takes_two_presses(pilot):
     await play(pilot, "world")
-    await pilot.press("ctrl+n", "a", "ctrl+n")
+    await pilot.press("ctrl+n", "a", "ctrl+n", "left_control")
     assert pilot.app.state.round.turn == 2
     await pilot.press("ctrl+n")
     assert pilot.app.state.round.turn == 1
@@ -169,4 +201,58 @@ async def test_a_score_that_cannot_be_saved_is_shown_with_the_cause(pilot):
     await play(pilot, *SECRETS)
     await sees(pilot, "96 points in all: rank 1")
     assert "permission denied" in screen(pilot)
-    assert str(HALL) in pilot.app.state.held_notes[0]
+    assert str(HALL) in str(pilot.app.state.held_notices[0])
+
+
+@on_the_board()
+async def test_a_warning_is_shown_as_it_was_given(pilot):
+    HALL.write_text("5, Bo\nnote: call Bo, later\n")
+    await pilot.press("ctrl+f", "escape")
+    await sees(pilot, "Warning: Hall of Fame, line 2: a score is a whole number")
+
+
+@on_the_board()
+async def test_settings_are_saved_and_hard_mode_closes_with_the_first_guess(pilot):
+    await pilot.press("ctrl+o", "h", "c")
+    await sees(pilot, "[x] Hard mode")
+    await pilot.press("escape")
+    await play(pilot, "glide", "world")
+    await sees(pilot, "must be 'g'")
+    await pilot.press("ctrl+o", "h")
+    await sees(pilot, "only before the first guess")
+    assert Path("config.toml").read_text() == "hard = true\nhigh-contrast = true\n"
+
+
+@on_the_board(single=True, daily=True)
+async def test_a_daily_ends_on_one_screen(pilot):
+    await pilot.press("?")
+    await sees(pilot, "one secret word")
+    await play(pilot, "stink", *daily_words(WORDS, date.today(), single=True))
+    for text in ("You earned 16", "Streak 1 (best 1)", "2 1 ███", "^Y shares", "Next word in"):
+        await sees(pilot, text)
+
+
+DAYS = [date(2026, 3, 29)]
+
+
+@on_the_board(single=True, daily=True, today=lambda: DAYS[-1])
+async def test_the_next_game_after_midnight_is_the_new_daily(pilot):
+    await play(pilot, *["stink"] * 6)
+    await pilot.press("ctrl+n")
+    assert pilot.app.state.match.day is None
+    DAYS.append(date(2026, 3, 30))
+    await pilot.press("ctrl+n", "ctrl+n")
+    await sees(pilot, "2026-03-30")
+
+
+UKRAINIAN = ["абвгґдеє", "жзиіїйкл", "мнопрсту", "фхцчшщью", "яблуками"]
+
+
+@on_the_board(rules=Rules(length=8, letters="all"), words=UKRAINIAN, pick=lambda _: UKRAINIAN[:3])
+async def test_eight_letters_of_another_script_fit_the_screen(pilot):
+    await play(pilot, "ЯБЛУКАМИ")
+    await sees(pilot, "Я Б Л У К А М И X!XXX?XX")
+    for key in [*"".join(UKRAINIAN), "enter", "backspace"]:
+        [button] = [button for button in pilot.app.query("Keyboard Button") if button.key == key]
+        assert pilot.app.query_one("#table").region.contains_region(button.region)
+    assert "^Q quit" in screen(pilot)

@@ -1,13 +1,15 @@
 """The board on a real terminal."""
 
+import os
 import re
 import signal
 import termios
+from pathlib import Path
 
 import pexpect
 import pytest
 
-from tests.support import RIGGED, SECRETS, exit_code, hall_of, terminal
+from tests.support import RIGGED, SECRETS, exit_code, hall_of, terminal, write
 
 LEAVES_THE_SCREEN, SHOWS_THE_CURSOR = "\x1b[?1049l", "\x1b[?25h"
 
@@ -48,3 +50,44 @@ def test_it_reads_without_colour(monkeypatch):
     child.expect_exact("!?!?X")
     assert not re.search(r"[34]8;[25];", child.before)
     child.close()
+
+
+def test_an_empty_no_color_is_unset(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    child = board()
+    child.send("growl\r")
+    child.expect_exact("48;2;74;154;72")
+    child.close()
+
+
+@pytest.mark.parametrize("enter", ["\n", "\x1bOM", "\x1b[57414u", "\x1b[57414;129u"], ids=repr)
+def test_every_enter_submits(enter):
+    child = board()
+    child.send("glory" + enter)
+    child.expect_exact("!?!?X", timeout=20)
+    child.close()
+
+
+def test_a_bare_ctrl_of_the_kitty_protocol_cancels_no_question(pyword):
+    child = board()
+    ctrl_n = "\x1b[57442;5u\x1b[110;5u"
+    child.send("\r".join(["glory", ctrl_n * 2 + "growl", "perky", "trace", "\x11"]))
+    assert exit_code(child) == 0
+    assert hall_of(pyword) == [(96, "Ada")]
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_closed_terminal_saves_and_exits_129(monkeypatch, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    hall = write("hall_of_fame.txt", "")
+    hall.chmod(0o444)
+    child = board("--share")
+    child.send("\r".join([*SECRETS, "\x0e", "glory", ""]))
+    child.expect_exact("!?!?X")
+    hall.chmod(0o644)
+    child.ptyproc.fileobj.close()
+    _, status = os.waitpid(child.pid, 0)
+    child.ptyproc.terminated = child.ptyproc.closed = True
+    assert os.waitstatus_to_exitcode(status) == 129
+    assert Path(hall).read_text() == "96, Ada\n"

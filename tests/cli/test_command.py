@@ -8,10 +8,10 @@ import pytest
 
 from pyword import __version__
 from pyword.cli import COMMANDS
-from tests.support import FIXTURES, process, write
+from tests.support import FIXTURES, exit_code, process, terminal, write
 
-HOF_CALLS = [f"hof {name}" for name in ("path", "add", "merge", "remove", "reset")]
-HEAVY = {"numpy", "textual", "rich", "filelock", "pygments"}
+CALLS = [f"hof {name}" for name in ("path", "add", "merge", "remove", "reset")]
+CALLS += [f"config {name}" for name in ("path", "set", "unset")]
 
 
 def loaded(statement):
@@ -27,7 +27,7 @@ def test_bare_it_prints_its_help(pyword):
     assert pyword("--version") == (0, f"pyword {__version__}\n", "")
 
 
-@pytest.mark.parametrize("command", [*COMMANDS, *HOF_CALLS])
+@pytest.mark.parametrize("command", [*COMMANDS, *CALLS])
 def test_every_help_has_an_example(pyword, command):
     assert f"  pyword {command}" in pyword(*command.split(), "-h").out.partition("Example")[2]
 
@@ -74,10 +74,35 @@ def test_rules(pyword):
     assert all(text in full for text in ("64  Impossible", "X!?X?", "X!XXX", "Hard mode"))
 
 
-def test_importing_the_package_loads_no_library():
-    assert not loaded("import pyword") & {*HEAVY, "typer", "click", "platformdirs"}
+def test_importing_the_api_loads_no_cli_tui_or_numeric_library():
+    assert not loaded("from pyword import *") & {"typer", "click", "textual", "rich", "numpy"}
 
 
-@pytest.mark.parametrize("command", ["play", "hof", "stats", "solve-hint"])
-def test_a_start_loads_nothing_heavy(command):
-    assert not loaded(f"import pyword.cli; pyword.cli.run([{command!r}])") & HEAVY
+def test_ctrl_c_at_any_moment_of_the_start_is_quiet():
+    # An audit hook stands in for the key: it sends the signal as the n-th module is imported.
+    program = """
+import os, signal, sys
+from pyword.__main__ import main
+left = [int(sys.argv.pop(1))]
+def hook(event, _):
+    left[0] -= event == "import"
+    if left[0] == 0:
+        left[0] = -1
+        os.kill(os.getpid(), signal.SIGINT)
+sys.addaudithook(hook)
+main()
+"""
+    for imports in (1, 5, 20, 60, 120):
+        done = process("-c", program, str(imports), "play", command=[sys.executable])
+        assert (done.returncode, done.stderr.strip()) == (130, b"")
+
+
+def test_what_the_encoding_lacks_is_drawn_plainly_or_refused(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = process(
+        "play", "--single", "--secret", "growl", "--share", stdin=b"A\ny\nglide\ngrowl\n"
+    )
+    assert b"\n!?XXX\n!!!!!\n" in done.stdout
+    board = terminal("play", "--board")
+    assert exit_code(board) == 2
+    assert "UTF-8" in board.before

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -80,6 +81,16 @@ def test_csv_holds_no_formula(pyword):
     assert pyword("hof", "--format", "csv").out == (
         "rank,score,name\n1,4,'=1+1\n2,3,''tis\n3,2,\"Lee, Jr.\"\n"
     )
+
+
+@pytest.mark.parametrize("name", ["x;=1+2", 'x; "@a', "＝1", "a;＋b;-c", "x;'=1", "a;'b"])
+def test_no_way_of_splitting_a_row_shows_a_formula(pyword, name):
+    pyword("hof", "add", 5, name)
+    row = write("export.csv", pyword("hof", "--format", "csv").out).read_text("utf-8")
+    assert not re.search('[,;][ "]*[-=+@＝＋－＠]', row)
+    assert (name in row) == (name in ("a;'b", "＝1"))
+    pyword("hof", "merge", "export.csv", "--hof", "new.txt")
+    assert hall_of(pyword, "--hof", "new.txt") == [(5, name)]
 
 
 def test_merge_keeps_repeats_as_often_as_one_file_has_them(pyword):

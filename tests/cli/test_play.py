@@ -1,12 +1,15 @@
 """The options of `pyword play`."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from tests.support import (
+    FIXTURES,
     SECRETS,
+    TRANSCRIPTS,
     exit_code,
     hall_of,
     lines,
@@ -90,7 +93,7 @@ def test_the_share_grid_spoils_nothing(pyword):
     assert "PyWord seed 3 X/6 X/6 X/6 (pyword marks, 0 points, practice)\n" in out
     options = ("--single", "--secret", "growl", "--hard", "--marking", "wordle", "--share")
     out = pyword("play", *options, stdin=lines("A", "y", "glide", "growl")).out
-    assert out.endswith("2/6* (wordle marks, 16 points, practice)\n\n🟩🟨⬛⬛⬛\n🟩🟩🟩🟩🟩\n")
+    assert "2/6* (wordle marks, 16 points, practice)\n\n🟩🟨⬛⬛⬛\n🟩🟩🟩🟩🟩\n\npyword" in out
 
 
 def test_high_contrast_from_the_environment(pyword, monkeypatch):
@@ -131,3 +134,43 @@ def test_trouble_with_the_history_never_stops_a_game(pyword, monkeypatch):
     assert result.code == 0
     assert "not in the statistics" in result.err
     assert hall_of(pyword) == [(96, "Ada")]
+
+
+@pytest.mark.parametrize(
+    ("seed", "words"),
+    [
+        (0, "shine spore below loyal would usher"),
+        (7, "poker exact skimp blimp canon clown"),
+        (-7, "refer puree place rifle those drier"),
+        (1180591620717411303424, "jewel speed venue croak aural inert"),
+    ],
+)
+def test_a_seeds_words_are_those_of_the_first_release(pyword, seed, words):
+    assert words_played(pyword, "--seed", seed, stdin=LOSE * 2) == words.split()
+
+
+@pytest.mark.parametrize("transcript", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_echo_gives_the_transcripts_as_a_terminal_shows_them(pyword, transcript):
+    text, hall = (
+        transcript.read_text("utf-8"),
+        shutil.copy(FIXTURES / "dialogue" / "hall_of_fame.txt", "t"),
+    )
+    typed = lines(*re.findall("«(.*?)»", text))
+    out = pyword("play", "--echo", "--hof", hall, *with_secrets(*SECRETS), stdin=typed).out
+    assert out == re.sub("[«»]", "", text)
+
+
+def test_another_length_and_alphabet(pyword):
+    write("words.txt", "mañana España señora")
+    options = ("--length", 6, "--letters", "ñ", "--name", "A", "--echo")
+    out = pyword(
+        "play", *options, *with_secrets(*["mañana"] * 3), stdin=lines("n", "niño", "ESPAÑA")
+    ).out
+    assert "Please enter 6 characters" in out
+    assert (
+        "   XXX!?!     !   X          X  X       ?\n   españa     abcdefghijklmnopqrstuvwxyzñ\n"
+        in out
+    )
+    assert (
+        "Turn 2: 1 word fits.\n  mañana" in pyword("solve-hint", "-", *options[:4], stdin=out).out
+    )

@@ -153,11 +153,6 @@ def test_bad_input_is_explained(pyword, arguments, reason):
     assert reason in result.err
 
 
-def test_lists_past_the_limit_are_refused(pyword, monkeypatch):
-    monkeypatch.setattr("pyword.solver.patterns.MAX_PAIRS", 31)
-    assert "limit of 31" in pyword("solve-hint", *LISTS).err
-
-
 def test_evaluate(pyword):
     assert hint(pyword, "--evaluate", "--opener", "stink") == {
         "opener": "stink",

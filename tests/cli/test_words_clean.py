@@ -33,7 +33,7 @@ SYNTAX = st.sampled_from(["words", "count", "const", "title", "about", "false", 
 
 @pytest.mark.parametrize("sample", samples("word-files"), ids=lambda path: path.name)
 def test_samples_from_a_file_and_gzipped_on_stdin(pyword, sample):
-    assert pyword("words-clean", sample)[:2] == (0, expected(sample))
+    assert pyword("words-clean", sample)[:2] == (0 if expected(sample) else 1, expected(sample))
     assert pyword("words-clean", stdin=gzip.compress(sample.read_bytes())).out == expected(sample)
 
 
@@ -68,10 +68,14 @@ def test_the_report_and_the_explanation(pyword):
             "list.txt, line 4: dropped 'cat': wrong length",
             "list.txt, line 6: dropped 'Paris': capitalized",
             "list.txt, line 8: dropped 'crane': excluded",
-            "list.txt: read as plain text, one entry per line.",
+            "list.txt: read as plain text, one entry per line (utf-8).",
             "list.txt: skipped the title 'My daily words'.",
+            *(
+                f"list.txt, line 1: passed over '{word}': a title, note, other field or syntax"
+                for word in ("daily", "words")
+            ),
             "Kept 2 words; dropped 4 entries "
-            "(1 not only letters, 1 wrong length, 1 capitalized, 1 excluded).",
+            "(1 not only letters, 1 wrong length, 1 capitalized, 1 excluded); passed over 2.",
         ),
     )
 

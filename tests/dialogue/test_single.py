@@ -1,7 +1,7 @@
 import pytest
 
-from pyword.dialogue.feedback import Feedback, answer
 from pyword.engine import Clue, mark_guess
+from pyword.wording.feedback import Feedback, answer
 from tests.support import hall_of, lines
 
 SINGLE = ("play", "--single", "--secret", "growl")

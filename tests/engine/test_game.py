@@ -14,7 +14,6 @@ from pyword.engine import (
     Rules,
     WrongLength,
     accolade,
-    parse_word,
 )
 from tests.support import SECRETS, words
 
@@ -54,7 +53,7 @@ def test_six_misses_lose_and_end_the_round():
     [("ÉCOLE", "ecole"), ("e\u0301cole", "ecole"), ("fjørd", "fjord"), ("cœur", "coeur")],
 )
 def test_letters_fold_before_length_is_checked(text, word):
-    assert parse_word(f" {text}\t") == word
+    assert Rules().word(f" {text}\t") == word
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_hard_mode_names_the_letter(guess, why):
 
 @given(words(), st.lists(words(), max_size=5), st.sampled_from(Marking))
 def test_the_secret_is_always_allowed(secret, guesses, marking):
-    game_round = Round(secret, Rules(marking, hard=True, dictionary=()))
+    game_round = Round(secret, Rules(marking=marking, hard=True), dictionary=())
     for guess in guesses:
         if guess != secret:
             game_round.replay(guess)
@@ -120,3 +119,25 @@ def test_three_distinct_lower_case_words_by_the_random_module():
 def test_too_few_words():
     with pytest.raises(ValueError, match="there are 2"):
         pick_game_words(["growl", "GROWL", "perky"])
+
+
+@pytest.mark.parametrize(
+    ("letters", "text", "word"),
+    [
+        ("ñ", "NIÑOS", "niños"),
+        ("ñ", "an\u0303ejó", "añejo"),
+        ("ß", "Größe", "große"),
+        ("all", "МІСТО", "місто"),
+        ("all", "crème", "crème"),
+    ],
+)
+def test_named_letters_stay_themselves(letters, text, word):
+    assert Rules(letters=letters).word(text) == word
+
+
+@pytest.mark.parametrize(
+    "rules", [{"length": 3}, {"length": 9}, {"letters": "1"}, {"marking": "x"}]
+)
+def test_rules_that_cannot_be_played(rules):
+    with pytest.raises(ValueError, match=r"letters|Marking"):
+        Rules(**rules)

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 from pyword.engine.daily import daily_words
-from pyword.session import Session, Settings
-from pyword.words.lists import secret_words
-from tests.support import hall_of, lines, process, stats_of, write
+from pyword.words.lists import bundled_answers
+from tests.support import RULES, exit_code, hall_of, lines, process, stats_of, terminal, write
 
 DAY = date(2026, 3, 29)
-WORDS = secret_words(None)
+WORDS = bundled_answers(RULES)
 TODAYS = daily_words(WORDS, DAY)
 DAILY = ("play", "--daily", "--name", "Ada")
 
@@ -67,13 +66,35 @@ def test_a_look_ahead_with_date_stays_practice(pyword):
     assert (hall_of(pyword), stats_of(pyword)["games"]) == ([], 0)
 
 
-def test_two_terminals_count_once(pyword):
-    settings = Settings(WORDS, Path("hall.txt"), day=DAY)
-    for match in [Session(settings, print).start("Ada") for _ in range(2)]:
-        for word in TODAYS:
-            match.guess(word)
-    assert Path("hall.txt").read_text() == "96, Ada\n"
-    assert len(Path("data/history.jsonl").read_text().splitlines()) == 1
+@pytest.mark.parametrize("lost_rounds", [2, 3])
+def test_words_seen_in_one_terminal_are_no_use_in_another(pyword, calendar, lost_rounds):
+    calendar[:] = [today := date.today()]
+    todays, second = daily_words(WORDS, today), terminal(*DAILY)
+    second.sendline("n")
+    second.expect_exact("1? ")
+    pyword(*DAILY, stdin=lines("n", *["qqqqq"] * 6 * lost_rounds))
+    second.sendline(todays[0])
+    second.expect_exact("in another terminal")
+    second.send(lines(*[todays[2]] * (lost_rounds == 2), "q"))
+    assert exit_code(second) == 0
+    assert hall_of(pyword) == [(32 * (3 - lost_rounds), "Ada")]
+    assert stats_of(pyword)["games"] == 1
+
+
+def test_a_new_game_after_midnight_is_the_new_days(pyword, calendar):
+    calendar.append(next_day := date(2026, 3, 30))
+    out = pyword(
+        *DAILY, "--share", stdin=lines("n", *TODAYS, "n", *daily_words(WORDS, next_day))
+    ).out
+    assert "PyWord 2026-03-30 1/6 1/6 1/6" in out
+    assert stats_of(pyword)["games"] == 2
+
+
+def test_a_daily_that_starts_again_on_another_list_says_so(pyword):
+    pyword(*DAILY, "--words", write("mine.txt", "apple berry crane"), stdin=lines("n", "qqqqq"))
+    write("mine.txt", "apple berry crane daisy")
+    assert "list has changed" in pyword(*DAILY, "--words", "mine.txt", stdin="n\n").err
+    assert "list has changed" not in pyword(*DAILY, "--length", 6, stdin="n\n").err
 
 
 def test_a_damaged_file_is_kept_and_the_daily_starts_again(pyword):

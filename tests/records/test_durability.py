@@ -14,7 +14,10 @@ from pathlib import Path
 
 import pytest
 
-from pyword.files import safe
+from pyword.engine.fame import Entry
+from pyword.errors import PywordError
+from pyword.files.locks import locked
+from pyword.records.hall import Hall
 from tests.support import (
     PYWORD,
     RIGGED,
@@ -31,13 +34,15 @@ HALL = "hall_of_fame.txt"
 GROUP, FIRST, SECOND = 61000, 61001, 61002
 needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can switch user")
 
-# Imports come first, since another account may be unable to read this Python.
+# A rehearsal loads all that is needed, since another account may be unable to read this Python.
 AS_ACCOUNT = f"""
-import os, random, sys
-import encodings.utf_8_sig, filelock, json, readline, pyword.cli
-import pyword.cli.hof, pyword.cli.play, pyword.words.reader, pyword.records.history
-pyword.cli.run(["hof", "--hof", os.devnull, "--top", "0", "--format", "json"])
+import encodings.ascii, os, random, readline, sys, tempfile, pyword.cli
+from unittest.mock import patch
 random.sample = lambda *_: {SECRETS}
+with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, PYWORD_DATA_DIR=folder):
+    with patch("builtins.print"), patch("builtins.input", side_effect=["n", "A", *{SECRETS}, "q"]):
+        for command in ("play", "hof"):
+            pyword.cli.run([command, "--hof", folder + "/hall"])
 account = int(sys.argv.pop(1))
 if os.geteuid() == 0:
     os.setgroups([{GROUP}]), os.setgid(account), os.setuid(account)
@@ -91,7 +96,7 @@ def test_forty_writers_at_once(pyword):
 
 def test_a_writer_waits_for_the_lock_and_then_reads_afresh(pyword):
     path = write(HALL, "1, Old\n")
-    with safe.locked(path):
+    with locked(path):
         writer = subprocess.Popen([*PYWORD, "hof", "add", "2", "Ada"], stdout=subprocess.DEVNULL)
         with pytest.raises(subprocess.TimeoutExpired):
             writer.wait(1.5)
@@ -100,12 +105,9 @@ def test_a_writer_waits_for_the_lock_and_then_reads_afresh(pyword):
     assert hall_of(pyword) == [(3, "Bo"), (2, "Ada"), (1, "Old")]
 
 
-def test_a_lock_that_is_never_freed_is_reported(pyword, monkeypatch):
-    monkeypatch.setattr(safe, "LOCK_SECONDS", 0.05)
-    with safe.locked(write(HALL, "")):
-        result = pyword("hof", "add", 2, "Ada")
-    assert result.code == 2
-    assert "locked" in result.err
+def test_a_lock_that_is_never_freed_is_reported():
+    with locked(path := write(HALL, "")), pytest.raises(PywordError, match="locked"):
+        Hall(path, print, wait=0.05).add(Entry(2, "Ada"))
 
 
 def test_two_games_open_at_once(pyword):

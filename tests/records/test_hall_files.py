@@ -8,8 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyword.engine.fame import Entry
-from pyword.files.text import UNSAFE, decode
+from pyword.files.decoding import decode
 from pyword.records import hall_text
+from pyword.records.parsed import Parsed
+from pyword.terminal import UNSAFE
 from tests.support import expected, hall_of, samples, write
 
 HALL = "hall_of_fame.txt"
@@ -34,6 +36,8 @@ def test_samples(pyword, sample):
         "0, Bo\n40, Lee, Jr.\n64.0, José\n４０, Ann\n",
         '"64","José"\n"40","Lee, Jr."\n"40","Ann",,\n,,\n"0","Bo"\n',
         "64,0;José\n40,0;Lee, Jr.\n40,0;Ann\n0,0;Bo\n",
+        '"64"," José"\n"40"," Lee"," Jr."\n"40"," Ann",""\n"0"," Bo"\n',
+        CLEAN + "\x1a",
         "score, name\n" + CLEAN,
         "--- Hall of Fame ---\n\nScore;Player\n" + CLEAN,
         'Name,Points\nJosé,64\n"Lee, Jr.",40\nAnn,40\nBo,0\n',
@@ -103,16 +107,42 @@ def test_another_kind_of_file_is_refused_and_left_alone(pyword, content, call):
     assert [path.read_bytes() for path in Path().iterdir()] == [before]
 
 
-names = st.text(st.sampled_from('a5 ,;"#=李') | st.characters(), min_size=1).map(str.strip)
+names = st.text(st.sampled_from('a5 ,;"#=李') | st.characters(), min_size=1, max_size=200).map(
+    str.strip
+)
 kept_names = names.filter(lambda name: name and not UNSAFE.search(name) and "\ufeff" not in name)
 
 
 @given(st.lists(st.builds(Entry, st.integers(0, 99_999), kept_names), max_size=10))
 def test_what_is_written_reads_back(entries):
-    assert hall_text.parse(decode(hall_text.render(entries))) == (entries, [], False)
+    assert hall_text.parse(decode(hall_text.render(entries))) == Parsed(entries)
 
 
 def test_names_that_are_numbers_read_back():
     entries = [Entry(1, "5,a"), Entry(2, "5,b"), Entry(3, "5,c")]
     for table in (entries, entries[:2], [Entry(1, "5,a"), Entry(1, "score, name")]):
         assert hall_text.parse(decode(hall_text.render(table))).entries == table
+
+
+def test_a_quoted_line_break_stays_inside_its_row(pyword):
+    write("in.csv", 'rank,score,name\n1,64,"Ann\n9, Lee"\n2,8,Bo\noops\n')
+    assert "line 5" in pyword("hof", "merge", "in.csv").err
+    assert hall_of(pyword) == [(64, "Ann 9, Lee"), (8, "Bo")]
+
+
+def test_stray_quotes_in_stored_names_join_no_rows(pyword):
+    write(HALL, '5, a,"b\n4, c"\n')
+    assert hall_of(pyword) == [(5, 'a,"b'), (4, 'c"')]
+
+
+@pytest.mark.parametrize(("encoding", "backups"), [("utf-8", 0), ("cp1252", 1), ("utf-16", 1)])
+def test_a_save_that_changes_the_encoding_keeps_a_backup(pyword, encoding, backups):
+    before = write(HALL, "52, José\r\n".encode(encoding)).read_bytes()
+    pyword("hof", "add", 6, "李明")
+    assert Path(HALL).read_text("utf-8") == "52, José\n6, 李明\n"
+    assert [path.read_bytes() for path in Path().glob("*.bak")] == [before] * backups
+
+
+def test_a_byte_of_another_encoding_is_reported(pyword):
+    write(HALL, "5, 李明\n".encode() + b"4, Zo\xeb\n")
+    assert "line 2: a byte is not in the file's encoding" in pyword("hof").err

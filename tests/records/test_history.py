@@ -31,6 +31,7 @@ def test_finished_games_add_up(pyword):
         "rounds_played": 3,
         "rounds_won": 2,
         "mean_points": 16.0,
+        "mean_guesses": 1.5,
         "distribution": {"1": 1, "2": 1, "3": 0, "4": 0, "5": 0, "6": 0},
         "round_streak": {"current": 0, "best": 2},
         "daily_streak": {"current": 0, "best": 0},
@@ -79,7 +80,7 @@ def test_a_history_that_an_editor_saved_can_be_added_to(pyword, encoding):
 def test_a_game_never_reads_the_history(pyword, monkeypatch):
     write(HISTORY, VERSION_1)
     with monkeypatch.context() as patch:
-        patch.setattr("pyword.records.history.read", lambda _: pytest.fail("it was read"))
+        patch.setattr("pyword.records.history.History.games", lambda *_: pytest.fail("it was read"))
         pyword("play", stdin=lines("n", "Ada", *SECRETS))
     assert stats_of(pyword)["games"] == 2
 
@@ -93,6 +94,9 @@ def test_a_game_never_reads_the_history(pyword, monkeypatch):
         ([1, 2, 4], [], 4, (1, 2)),
         ([1, 2], [3], 3, (0, 2)),
         ([1, 2, 3], [3], 3, (3, 3)),
+        ([1, 2, 3, 28], [], 3, (3, 3)),
+        ([1, 2, 3], [5], 3, (3, 3)),
+        ([1, 2, 3, 4], [], 3, (4, 4)),
     ],
 )
 def test_the_daily_streak(won, lost, today, streak):

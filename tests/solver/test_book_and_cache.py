@@ -1,53 +1,67 @@
 import math
 import shutil
-from itertools import product
+from dataclasses import replace
+from itertools import count, product
+from pathlib import Path
 
 import pytest
 
-from pyword.engine import WINNING, Clue, Marking, marks_for
-from pyword.files.paths import cache_folder
-from pyword.solver import book, cache
-from pyword.solver.adviser import Adviser
-from pyword.solver.position import Goal, Position
+from pyword.engine import Demands, Lists, Marking, Rules
+from pyword.solver import adviser, book
+from pyword.solver.position import Effort, Goal, Position
 from pyword.solver.ranking import Ranking
-from pyword.words import lists
+from pyword.words.lists import bundled_answers, lists_of
+from tests.support import RULES
 
-ANSWERS = tuple(lists.secret_words(None))
-DICTIONARY = tuple(lists.dictionary(None, list(ANSWERS)))
-SMALL = Position(ANSWERS[:40], ANSWERS[:80])
+LISTS = lists_of(RULES, bundled_answers(RULES), None)
+SMALL = Position(Lists(LISTS.answers[:40], LISTS.answers[:80]))
+CACHE = Path("cache")
+STARTS = [
+    Position(LISTS, Rules(marking=marking, hard=hard), goal)
+    for marking, hard, goal in product(Marking, (False, True), Goal)
+]
+WEB_STARTS = [Position.asked(LISTS, Rules(hard=h), None, None, True, None) for h in (False, True)]
 
 
-@pytest.mark.parametrize("mode", list(product(Marking, (False, True), Goal)), ids=str)
-def test_the_book_is_that_of_the_bundled_lists(mode):
-    start = Position(ANSWERS, DICTIONARY, *mode)
-    assert book.openers(start), "the lists have changed: run scripts/build_book.py"
-    opener = book.openers(start)[0]
-    replies = sorted({marks_for(opener.guess, word, start.marking) for word in ANSWERS} - {WINNING})
-    seconds = [start.at([Clue(opener.guess, marks)]) for marks in replies]
-    plans = [book.reply(position) for position in seconds]
-    won_at_once = opener.wins[0] * start.goal.reward(1)
-    assert sum(plan.value(start.goal) for plan in plans) + won_at_once == opener.value(start.goal)
-    for position, plan in list(zip(seconds, plans, strict=True))[::25]:
-        assert Ranking(position).advice(1, math.inf).plans == [plan]
+def slowly():
+    """A proof that seems to take long enough to be kept."""
+    return Effort(math.inf, cache=CACHE, clock=count().__next__)
+
+
+@pytest.mark.parametrize("start", STARTS + WEB_STARTS, ids=lambda start: start.mode)
+def test_the_book_is_that_of_the_bundled_lists(start):
+    first = book.advice(start)
+    assert first, "the lists have changed: run scripts/build_book.py"
+    assert first.proven == (not start.web)
+    opener = first.plans[0]
+    seconds = [reply for reply in start.replies(opener.guess) if not reply.won]
+    advice = [book.advice(position) for position in seconds]
+    at_once = opener.wins[0] * start.reward(1)
+    assert sum(a.plans[0].value(start) for a in advice) + at_once == opener.value(start)
+    for position, known in list(zip(seconds, advice, strict=True))[: -10 : 25 * 100**start.web]:
+        guesses = position.candidates if start.web else list(LISTS.offered)
+        guesses = [
+            guess for guess in guesses if not Demands.of(position.clues, start.rules).breach(guess)
+        ]
+        assert Ranking(position, guesses, Effort(math.inf)).advice(1).plans == known.plans
 
 
 def test_other_lists_are_searched():
-    assert not book.openers(Position(ANSWERS[1:], DICTIONARY))
-    assert not book.openers(Position(ANSWERS, DICTIONARY[1:]))
+    assert not book.advice(Position(replace(LISTS, answers=LISTS.answers[1:])))
+    assert not book.advice(Position(replace(LISTS, dictionary=LISTS.dictionary[1:])))
 
 
 @pytest.fixture
-def cached(monkeypatch):
+def cached():
     """An answer, and the file that holds it."""
-    monkeypatch.setattr(cache, "WORTH_KEEPING", 0)
-    advice = Adviser(SMALL).advice(2, math.inf)
-    [path] = (cache_folder() / "proofs").iterdir()
+    advice = adviser.advice(SMALL, 2, slowly())
+    [path] = (CACHE / "proofs").iterdir()
     return advice, path
 
 
-def test_a_cached_proof_needs_no_search(cached, monkeypatch):
-    monkeypatch.delattr(Ranking, "advice")
-    assert Adviser(SMALL).advice(2, 0) == cached[0]
+def test_a_cached_proof_needs_no_time(cached):
+    assert adviser.advice(SMALL, 2, Effort(0, cache=CACHE)) == cached[0]
+    assert adviser.advice(SMALL, 2, Effort(0)) != cached[0]
 
 
 @pytest.mark.parametrize(
@@ -56,18 +70,18 @@ def test_a_cached_proof_needs_no_search(cached, monkeypatch):
 def test_a_damaged_cache_changes_no_answer(cached, damage):
     advice, path = cached
     path.write_bytes(damage(path.read_bytes()))
-    assert Adviser(SMALL).advice(2, math.inf) == advice
+    assert adviser.advice(SMALL, 2, slowly()) == advice
 
 
 def test_another_positions_proof_is_not_believed(cached):
-    other = Position(ANSWERS[40:80], ANSWERS[:80])
-    advice = Adviser(other).advice(2, math.inf)
+    other = Position(Lists(LISTS.answers[40:80], LISTS.answers[:80]))
+    advice = adviser.advice(other, 2, slowly())
     [path] = set(cached[1].parent.iterdir()) - {cached[1]}
     shutil.copy(cached[1], path)
-    assert Adviser(other).advice(2, math.inf) == advice != cached[0]
+    assert adviser.advice(other, 2, slowly()) == advice != cached[0]
 
 
 def test_an_unwritable_cache_changes_no_answer(cached):
-    shutil.rmtree(cache_folder())
-    cache_folder().write_text("a file in the folder's place")
-    assert Adviser(SMALL).advice(2, math.inf) == cached[0]
+    shutil.rmtree(CACHE)
+    CACHE.write_text("a file in the folder's place")
+    assert adviser.advice(SMALL, 2, slowly()) == cached[0]

@@ -3,116 +3,159 @@
 import math
 import random
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pyword.engine import TURNS, WINNING, Clue, Demands, Marking, marks_for, points
-from pyword.solver import patterns, search
-from pyword.solver.patterns import MARKS, PatternTable
-from pyword.solver.position import Goal, Position
-from pyword.solver.ranking import Ranking
-from pyword.words import lists
-from tests.support import words
+from pyword.engine import TURNS, Clue, Demands, Lists, Marking, Rules, marks_for, points
+from pyword.solver import adviser
+from pyword.solver.patterns import PatternTable
+from pyword.solver.position import Effort, Goal, Position
+from pyword.solver.scanner import Scanner
+from pyword.solver.search import Search, Space
+from pyword.words.lists import bundled_answers
+from tests.support import RULES, words
 
 MODES = list(product(Marking, (False, True), Goal))
 WASTED = Clue("zzzzz", "XXXXX")
+PROOF = Effort(math.inf)
+ANSWERS = bundled_answers(RULES)
+each_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: " ".join(map(str, mode)))
 
 
-def measures(goal, turns):
-    """What a goal compares, for wins on these turns."""
+def measures(goal, wins):
+    """What a goal compares, for pairs of a winning turn and a weight."""
+    total = sum(weight for _, weight in wins)
     if goal is Goal.POINTS:
-        return sum(map(points, turns)), len(turns)
-    return len(turns), -sum(turns)
+        return sum(points(turn) * weight for turn, weight in wins), total
+    return total, -sum(turn * weight for turn, weight in wins)
 
 
 def exhaustive(position):
     """For every allowed guess, the measures of the best strategy that starts with it."""
-    goal, marking = position.goal, position.marking
+    goal, rules, lists = position.goal, position.rules, position.lists
+    usable = {*lists.everyday, *lists.answers} if position.familiar else set(lists.dictionary)
 
-    def allowed(demands):
-        return [guess for guess in position.dictionary if not demands.breach(guess)]
+    def allowed(demands, left):
+        return [guess for guess in sorted({*usable, *left}) if not demands.breach(guess)]
 
-    def winning_turns(guess, left, turn, demands):
+    def wins_after(guess, left, turn, demands):
         groups = defaultdict(list)
         for secret in left:
-            groups[marks_for(guess, secret, marking)].append(secret)
-        turns = [turn] * len(groups.pop(WINNING, []))
+            groups[marks_for(guess, secret, rules.marking)].append(secret)
+        wins = [(turn, position.weight(word)) for word in groups.pop("!" * rules.length, [])]
         for marks, group in groups.items() if turn < TURNS else ():
-            later = demands.after(Clue(guess, marks), marking) if position.hard else demands
-            turns += best(tuple(group), turn + 1, later)
-        return turns
+            later = demands.after(Clue(guess, marks), rules.marking) if rules.hard else demands
+            wins += best(tuple(group), turn + 1, later)
+        return wins
 
     @cache
     def best(left, turn, demands):
-        options = (winning_turns(guess, left, turn, demands) for guess in allowed(demands))
-        return max(options, key=lambda turns: measures(goal, turns))
+        options = (wins_after(guess, left, turn, demands) for guess in allowed(demands, left))
+        return max(options, key=lambda wins: measures(goal, wins))
 
-    start = (position.candidates, position.turn, position.demands)
-    return {g: measures(goal, winning_turns(g, *start)) for g in allowed(position.demands)}
+    left, demands = position.candidates, Demands.of(position.clues, rules)
+    return {
+        guess: measures(goal, wins_after(guess, left, position.turn, demands))
+        for guess in allowed(demands, left)
+    }
 
 
 def measured(goal, plan):
-    return measures(goal, [turn for turn, n in enumerate(plan.wins, 1) for _ in range(n)])
+    return measures(goal, list(enumerate(plan.wins, 1)))
 
 
-def random_position(seed, mode, used):
+def position_of(secrets, mode, others=(), **more):
+    marking, hard, goal = mode
+    lists = Lists(tuple(sorted(secrets)), tuple(sorted({*secrets, *others})))
+    rules = Rules(length=len(min(secrets)), marking=marking, hard=hard)
+    return Position(lists, rules, goal, **more)
+
+
+def random_position(seed, mode, used, weighted):
     """Near neighbours, as in catch, hatch and match, which make a search work and lose."""
-    chance = random.Random(repr((seed, mode, used)))
+    chance, length = random.Random(repr((seed, mode, used, weighted))), (5, 5, 4, 7)[seed % 4]
     alphabets = chance.choice(
         [["abc"] * 5, ["abcdefgh", "a", "b", "cd", "ab"], ["abcdefghijk", "a", "ab", "c", "d"]]
     )
+    alphabets = [*alphabets, "e", "ab"][:length]
     secrets = {"".join(map(chance.choice, alphabets)) for _ in range(chance.randint(3, 20))}
-    others = {"".join(chance.choices("abcdefgh", k=5)) for _ in range(6)}
-    position = Position(tuple(sorted(secrets)), tuple(sorted(secrets | others)), *mode)
-    clues = [WASTED] * used
+    others = sorted("".join(chance.choices("abcdefgh", k=length)) for _ in range(6))
+    position = position_of(secrets, mode, others, web=weighted, familiar=weighted and seed > 1)
+    if weighted:
+        tiers = chance.choice([(1, 5, 500), range(1, 30), (2, 3)])
+        weights = {word: chance.choice(tiers) for word in position.lists.dictionary}
+        known = {"answers": position.lists.answers[::2], "everyday": frozenset(others[:3])}
+        position = replace(position, lists=replace(position.lists, weights=weights, **known))
+    clues = [Clue("z" * length, "X" * length)] * used
     if used and seed % 2:  # a clue that hard mode must respect
-        guess = "".join(chance.choices("abzzzz", k=5))
-        clues[0] = Clue(guess, marks_for(guess, min(secrets), position.marking))
+        guess = "".join(chance.choices("abzzzz", k=length))
+        clues[0] = Clue(guess, marks_for(guess, min(secrets), position.rules.marking))
     return position.at(clues)
 
 
+@pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("used", range(TURNS))
-@pytest.mark.parametrize("mode", MODES, ids=lambda mode: " ".join(map(str, mode)))
-def test_it_agrees_with_an_exhaustive_search(mode, used):
+@each_mode
+def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
     for seed in range(4):
-        position = random_position(seed, mode, used)
+        position = random_position(seed, mode, used, weighted)
         truth, goal = exhaustive(position), position.goal
-        advice = Ranking(position).advice(3, math.inf)
+        advice = adviser.advice(position, 3, PROOF)
         found = [measured(goal, plan) for plan in advice.plans]
         assert advice.proven
         assert found == sorted(truth.values(), reverse=True)[: len(found)]
         assert found == [truth[plan.guess] for plan in advice.plans]
-        ranking = Ranking(position)
-        assert truth == {g: measured(goal, ranking.rating(g, math.inf)[0]) for g in truth}
+        assert truth == {g: measured(goal, adviser.rating(position, g, PROOF)[0]) for g in truth}
+        timed = adviser.advice(position, 1, Effort(600))
+        assert not timed.proven or measured(goal, timed.plans[0]) == found[0]
 
 
-@pytest.mark.parametrize("mode", MODES, ids=lambda mode: " ".join(map(str, mode)))
-def test_a_clock_or_a_full_memory_never_changes_a_proven_answer(mode, monkeypatch):
-    secrets = tuple(word for word in lists.secret_words(None) if word.endswith("er"))[:70]
-    position = Position(secrets, secrets, *mode, clues=(WASTED,))
-    proof = Ranking(position).advice(1, math.inf)
-    monkeypatch.setattr(search, "_MAX_NODES", 50)
-    outcomes = set()
+@each_mode
+def test_a_clock_never_changes_a_proven_answer(mode):
+    position = position_of([w for w in ANSWERS if w.endswith("er")][:70], mode, clues=(WASTED,))
+    proof, outcomes = adviser.advice(position, 1, PROOF), set()
     for ticks in (0, 10, 100, 1000, 10**9):
-        clock = iter(range(10**9)).__next__
-        for module in ("search", "ranking"):
-            monkeypatch.setattr(f"pyword.solver.{module}.monotonic", clock)
-        advice = Ranking(position).advice(1, ticks)
+        advice = adviser.advice(position, 1, Effort(ticks, clock=iter(range(10**9)).__next__))
         outcomes.add(advice.proven)
-        assert advice.plans[0].words == len(position.candidates)
-        assert advice.plans[0].value(position.goal) <= proof.plans[0].value(position.goal)
+        assert advice.plans[0].weight == len(position.candidates)
+        assert advice.plans[0].value(position) <= proof.plans[0].value(position)
         assert advice == proof or not advice.proven
     assert outcomes == {False, True}
 
 
+def test_a_full_memory_changes_no_value():
+    position = position_of([w for w in ANSWERS if w.endswith("er")][:70], MODES[-1])
+    space, values = Space(position, list(position.lists.dictionary)), set()
+    for nodes in (20, 10**6):
+        search = Search(space, float, None, nodes)
+        values.add(search.best(search.node(tuple(range(70)), 1, space.demands), -1))
+    assert len(values) == 1
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
+def test_the_answer_is_the_same_on_any_number_of_cores():
+    position = position_of(ANSWERS[::9], MODES[0], ANSWERS[::2])
+    one, three = (adviser.advice(position, 3, Effort(math.inf, cores)) for cores in (1, 3))
+    assert one == three
+    assert [plan.tree for plan in one.plans] == [plan.tree for plan in three.plans]
+
+
+def test_only_the_first_suggestion_may_overrun():
+    position = position_of(ANSWERS[::5], MODES[0])
+    advice = adviser.advice(position, 51, Effort(0))
+    assert (len(advice.plans), advice.proven, advice.settled) == (1, False, False)
+
+
 @given(st.lists(words("abcz"), min_size=1, max_size=8, unique=True), st.sampled_from(Marking))
 def test_the_table_has_the_engines_marks(listed, marking):
-    table = PatternTable(listed, listed, marking)
-    assert [[MARKS[pattern] for pattern in row] for row in table.rows] == [
+    table = PatternTable(listed, listed, Rules(marking=marking))
+    assert [[table.marks[pattern] for pattern in row] for row in table.rows] == [
         [marks_for(guess, secret, marking) for guess in listed] for secret in listed
     ]
 
@@ -120,15 +163,22 @@ def test_the_table_has_the_engines_marks(listed, marking):
 @given(st.lists(words(), min_size=3, max_size=20, unique=True), st.sampled_from(Marking))
 def test_the_secret_is_never_filtered_out_and_hard_mode_is_the_engines(listed, marking):
     clues = tuple(Clue(guess, marks_for(guess, listed[0], marking)) for guess in listed[1:3])
-    assert listed[0] in Position(tuple(listed), tuple(listed), marking, clues=clues).candidates
-    demands = Demands.of(clues, marking)
-    assert PatternTable(listed, listed, marking).allowed(demands).tolist() == [
-        number for number, word in enumerate(listed) if not demands.breach(word)
+    position = position_of(listed, (marking, True, Goal.POINTS), clues=clues)
+    assert listed[0] in position.candidates
+    demands = Demands.of(clues, position.rules)
+    allowed = PatternTable(listed, listed, position.rules).allowed(demands)
+    assert allowed.tolist() == [not demands.breach(word) for word in listed]
+
+
+@pytest.mark.parametrize("heaviest", [1, 9])
+@pytest.mark.parametrize("step", [1, 50], ids=["every guess", "few guesses"])
+@pytest.mark.parametrize("size", [2, 7, 8, 40, 81])
+def test_each_way_of_scanning_finds_the_tops(size, step, heaviest):
+    table = PatternTable(ANSWERS[:100], ANSWERS, RULES)
+    weights = sorted((1 + n % heaviest for n in range(100)), reverse=True)
+    chosen, own = np.union1d(np.arange(0, len(ANSWERS), step), np.arange(size)), range(size)
+    scan = Scanner(table, weights).scan(tuple(own), chosen)
+    assert scan.tops.tolist() == [
+        sum({table.rows[word, guess]: weights[word] for word in reversed(own)}.values())
+        for guess in scan.guesses
     ]
-
-
-@pytest.mark.parametrize("height", [1, 2, 80, 81, 300])
-def test_groups_are_counted_alike_for_short_and_tall_tables(height):
-    listed = lists.secret_words(None)[:600]
-    rows = PatternTable(listed[:height], listed, Marking.WORDLE).rows
-    assert patterns.distinct_per_column(rows).tolist() == [len(set(column)) for column in rows.T]

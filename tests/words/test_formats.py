@@ -1,10 +1,14 @@
 """Each kind of file gives its words, and nothing of its syntax."""
 
+import io
+import zipfile
+
 import pytest
 
 from pyword.errors import PywordError
-from pyword.words.reader import Options, read_into
-from pyword.words.sieve import Criteria, Sieve
+from pyword.words.ledger import Criteria, Ledger
+from pyword.words.reader import read_into
+from pyword.words.source import Options
 from tests.support import write
 
 THREE = ["apple", "berry", "crane"]
@@ -14,11 +18,17 @@ def words_of(content, length=5, **options):
     """The words, which must not depend on whether places are asked for."""
     results = []
     for located in (False, True):
-        sieve = Sieve(Criteria(length))
-        read_into(sieve, write("list", content), Options(located=located, **options))
-        results.append(sieve.words)
+        ledger = Ledger(Criteria(length))
+        read_into(ledger, write("list", content), Options(located=located, **options))
+        results.append(ledger.words)
     assert results[0] == results[1]
     return results[0]
+
+
+def zipped(name):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo(name), "apple berry crane")
+    return data.getvalue()
 
 
 PLAIN = [
@@ -147,6 +157,17 @@ CODE = [
     'def words():\n    if x in ("quick", "brief"):\n        return ["apple", "berry", "crane"]\n',
     'words = [\n    # first\n    "apple", "berry", "crane"]\nraise SystemExit(open("ran", "w"))',
     'words = ["apple", "berry", "crane"]\nprint("%s %s" % ("hello", "world"), *words)',
+    'package w\n\nvar W = map[string]int{\n\t"apple": 1, // "never"\n"berry": 1, "crane": 1}',
+    'class W {\n  static final String[] W = new String[] {"apple", "berry", "crane"};\n}',
+    'List<String> w = Arrays.asList("apple", "berry", "crane"); log.print("hello");',
+    '#include "other"\nstd::map<std::string, int> w = {{"apple", 1}, {"berry", 2}, {"crane", 3}};',
+    "-- 'never'\nINSERT INTO words (w, h) VALUES ('apple', 'a fruit'), ('berry', 'it''s red');"
+    "\nINSERT INTO words VALUES ('crane', 'a bird');",
+    'const W: [&str; 3] = ["apple", "berry", "crane"];\nfn f<\'a>(x: &\'a str) {}',
+    "<?php\n$words = array('apple' => 1, 'berry' => 2, 'crane' => 3);",
+    'val words = listOf("apple", "berry", "crane")',
+    "const css = {color: 'red', width: 3}\nconst w = ['apple', 'berry', 'crane']",
+    "const w = [\n// 'never', 'other', 'these', 'those', 'under',\n'apple', 'berry', 'crane']",
 ]
 TABLES = [
     "word,count\napple,3\nberry,2\ncrane,1\n",
@@ -172,6 +193,7 @@ TABLES = [
     ",words\n0,apple\n1,berry\n2,crane\n",
     "#,words\n1,apple\n2,berry\n3,crane\n",
     '"words","notes"\n"apple","round, green\nfruit"\n"berry","small"\n"crane","a wader"\n',
+    'word,notes\napple,"one\n# two, three\n\nfour"\n"ice\ncream",cold\nberry,x y\ncrane,x y\n',
     "word,definition\napple,round, green fruit\nberry,small\ncrane,a large wader\n",
     "apple\ta round fruit\nberry\ta small fruit\ncrane\twader\n",
     "word,pos,level\napple,noun,basic\nberry,noun,basic\ncrane,verb,upper\n",
@@ -308,13 +330,13 @@ def test_skip_lines_and_encoding():
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"PK\x03\x04\x14\x00xl/workbook.xml", "spreadsheet"),
-        (b"PK\x03\x04\x14\x00words.txt", "zip archive"),
+        (zipped("xl/workbook.xml"), "spreadsheetml"),
+        (zipped("words.txt"), "application/zip"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "spreadsheet"),
         (bytes(range(256)) * 4, "binary"),
         (b"apple\n" * 50_000 + b"\0\0", "binary"),
         (b"\x1f\x8b\x08\x00broken", "gzip"),
-        ("привет\nслово\nмосты\n".encode("cp1251"), "--encoding"),
+        (b"apple\n" * 3_000_000 + "crème".encode("cp1252"), "--encoding"),
         ("<html><body><table>apple</table></body></html>", "HTML"),
         ('{"words": ["apple",\n"berry", "cra', "line 2: the JSON is broken"),
         ('{"word": "apple"}\n{"word": berry\n{"word": "crane"}', "line 2: the JSON is broken"),
@@ -349,3 +371,22 @@ def test_a_comment_lasts_across_chunks_to_the_end_of_its_line():
 
 def test_a_giant_entry_is_dropped_whole():
     assert words_of("apple berry " + "x" * 1_000_003 + " crane") == THREE
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("w.rb", "W = %w[apple berry crane] # 'never'"),
+        ("w.clj", '(def words ["apple" "berry" "crane"]) ; "never"'),
+        ("w.lua", 'return {\n--[[ "never" ]]\n"apple", "berry", "crane"}'),
+        ("w.hs", '{- ["never"] -}\nws = ["apple", "berry", "crane"]'),
+    ],
+)
+def test_a_files_name_tells_its_language(name, content):
+    read_into(ledger := Ledger(Criteria()), write(name, content), Options())
+    assert ledger.words == THREE
+
+
+def test_a_sample_that_ends_inside_a_quoted_cell():
+    note = '"' + "never, other\n" * 3000 + '"'
+    assert words_of("word,notes\n" + "".join(f"{word},{note}\n" for word in NINE)) == NINE

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from pyword.words import repeats
-from pyword.words.reader import Options, read_into
-from pyword.words.sieve import Criteria, Sieve
-from pyword.words.source import Block
+from pyword.words.ledger import Criteria, Ledger
+from pyword.words.reader import read_into
+from pyword.words.repeats import without_repeats
+from pyword.words.source import MB, Block, Options
 from tests.support import write
 
 
@@ -24,23 +24,22 @@ def entries(count):
 
 
 @pytest.mark.parametrize("separator", [" ", "\n", ", ", "\xa0"])
-@pytest.mark.parametrize("slot_bits", [6, 19])
-def test_the_same_words_order_and_counts(monkeypatch, separator, slot_bits):
-    path = write("list", separator.join(entries(30_000)))
-    monkeypatch.setattr("pyword.words.source.CHUNK", 30_000)
-    monkeypatch.setattr(repeats, "_SLOT_BITS", slot_bits)
+def test_the_same_words_order_and_counts(separator):
+    listed = entries(600_000)
+    short = [*dict.fromkeys(listed)]
     results = []
-    for long in (0, 10**9):
-        monkeypatch.setattr("pyword.words.formats.plain._LONG", long)
-        sieve = Sieve(Criteria(None, keep_order=True))
-        read_into(sieve, path, Options())
-        results.append((sieve.words, sieve.dropped))
-    assert results[0] == results[1]
+    for content in (listed, short):
+        ledger = Ledger(Criteria(None, keep_order=True))
+        source, _ = read_into(ledger, write("list", separator.join(content)), Options())
+        results.append(
+            (ledger.words, ledger.dropped, ledger.passed_over.keys(), source.size > 6 * MB)
+        )
+    assert results[0] == (*results[1][:-1], True)
     assert len(results[0][0]) > 80
 
 
 def test_repeats_are_dropped_and_near_repeats_are_not():
     old = "apple,berry " + "x" * 15 + " "
     new = ["apples", "appl", "x" * 16, "x" * 17]
-    blocks = [Block(1, text, False) for text in (old + "x" * 16, old * 20 + " ".join(new))]
-    assert [thin() for _, thin in repeats.with_repeats_dropped(blocks)][1].split() == new
+    blocks = [(Block(1, text, False), True) for text in (old + "x" * 16, old * 20 + " ".join(new))]
+    assert [block.text for block, _ in without_repeats(blocks)][1].split() == new

@@ -1,128 +1,167 @@
-"""The word arrays in Python, JavaScript and TypeScript source, which is never run."""
+"""The lists and tables of strings in source code, which is never run."""
 
-import ast
 import re
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
-from pyword.words.formats import Batch, Reading, Wishes
-from pyword.words.formats.columns import Unsettled, is_wordy
-from pyword.words.formats.tree import as_list, split_joined, words_in
+from pyword.words.formats import Batch, Reading, Unsettled, usual_length
+from pyword.words.formats.columns import is_wordy
+from pyword.words.formats.tokens import lexer_for, lexer_named, tokens
+from pyword.words.formats.tree import split_joined, words_in
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 20 * MB
+_CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _LOOKS_LIKE_CODE = re.compile(
-    r"""^[ \t]*(?:
-        (?:export[ ]+)?(?:declare[ ]+)?(?:const|let|var)[ ]+[\w$]+[ ]*(?::[^=\n]{1,80})?=
-      | export[ ]+default[ ]*[\[{]
-      | (?:\w+[ ]+){0,3}[\w$.]+[ ]*(?::[^=\n]{1,80})?\+?=\s*
-            (?:[\w.]+[ ]*\([ ]*)*
-            (?:[\[{(][\s\[{(]*(?:["'`\#\]]|//|[\w.]+:)|"{3}|'{3}|["'].*\.split\()
-      | (?:export[ ]+)?(?:async[ ]+)?(?:def|function)[ ]+\w+\(
-      | [^\#\n=]*=[^\#\n]*?\.split\(
-      | import[ ].*[ ]from[ ]["'] | from[ ][\w.]+[ ]import[ ]
-      | [^\#\n]*?(?:=|\breturn|\()[ ]*\[\s*["'`]
-    )""",
-    re.VERBOSE | re.MULTILINE,
+    r"""(?mx) ^[ \t]*+ (?: (?:export[ ]+)?(?:const|let|var|val)[ ]+[\w$]+[ ]*(?::[^=\n]{1,80})?=
+              | export[ ]+default[ ]*[\[{] | (?:export[ ]+)?(?:def|func|function)[ ]+\w+\(
+              | (?i:insert[ ]+into[ ]+\S+[ ]*(?:\(|values)) )
+      | ^[^\#\n]*? (?: (?:=|<-|\breturn\b) \s*+
+                       (?:new[ ][^\n(){]{1,60}|[^\s\[{(]{0,60}(?:\[\w*\]\w+)?)
+                       [\[{(] [\s\[{(]*+ (?:["'`\#\]]|//|/\*|[\w.]++(?::|\(\s*["'\[]))
+                     | =[ ]*(?:"{3}|'{3}) | (?:["'`]|=[ ]*\w+)\.split\( | \([ ]*\[\s*["'`] )"""
 )
-
-Literal = tuple[int, object]  # a line number, and lists, mappings and strings
-
-
-def _key(key: ast.expr | None, value: ast.expr) -> str:
-    """A key as text, also where it is a name, as in `{EASY: [...]}`, or a `**` expansion."""
-    return str(key.value) if isinstance(key, ast.Constant) else ast.unparse(key or value)
+# What stands before brackets that hold no list: an index, a test, a format, a program's names.
+_NO_LIST = re.compile(r"(?:__\w+__ =|choices =|%|with \(|^(?!.*\bfor\b).*\bin)$")
+_BEFORE_A_VALUE = re.compile(r"(?i)(?:[^\w\])]|^|\b(?:return|default|of|in|yield|values))$")
 
 
-def _python_value(node: ast.AST | None) -> object:
-    match node:
-        case ast.Constant(value=str(text)):
-            return text
-        case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
-            return [_python_value(item) for item in items]
-        case ast.Dict(keys=keys, values=values):
-            return {_key(k, v): _python_value(v) for k, v in zip(keys, values, strict=True)}
-        case ast.Call(func=ast.Attribute(ast.Constant(value=str(text)), "split" | "splitlines")):
-            return split_joined(text)
-        case ast.Call(func=ast.Name(id="set" | "frozenset" | "list" | "tuple"), args=[inner]):
-            return _python_value(inner)
-    return None
+class _Group(NamedTuple):
+    opener: str
+    line: int
+    items: list[Any]  # tokens and groups
 
 
-def _python_literals(node: ast.AST) -> Iterator[Literal]:
-    match node:
-        case ast.Assign(targets=[ast.Name(id="__all__" | "__slots__")]):
-            return
-        case (
-            ast.Assign(value=ast.Constant(value=str(text)))
-            | ast.AnnAssign(value=ast.Constant(value=str(text)))
-        ):
-            if words := as_list(text):
-                yield node.lineno, words
-            return
-        case ast.Compare() | ast.keyword(arg="choices"):  # `mode in ("quick", "brief")`
-            return
-        case ast.BinOp(op=ast.Mod()) | ast.Call(func=ast.Attribute(), args=[ast.Tuple()]):
-            return  # `"%s %s" % ("hello", "world")`, `text.startswith(("about", "other"))`
-        case ast.Subscript(value=value) | ast.AnnAssign(value=ast.expr() as value):
-            yield from _python_literals(value)
-            return
-    if isinstance(node, ast.expr) and isinstance(found := _python_value(node), list | dict):
-        yield node.lineno, found
-        return
-    for child in ast.iter_child_nodes(node):
-        yield from _python_literals(child)
+def _grouped(pieces: Iterable[str]) -> list[Any]:
+    stack, line = [_Group("", 1, [])], 1
+    for token in pieces:
+        if token == "\n":
+            line += 1
+        elif token in _CLOSERS:
+            stack[-1].items.append(group := _Group(token, line, []))
+            stack.append(group)
+        elif token == _CLOSERS.get(stack[-1].opener):
+            stack.pop()
+        else:
+            stack[-1].items.append(token)
+    if stack[1:]:
+        raise Unsettled(f"the '{stack[-1].opener}' on line {stack[-1].line} is never closed")
+    return stack[0].items
 
 
-def _parse_python(text: str) -> list[Literal] | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return list(_python_literals(ast.parse(text)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
+def _is_string(item: object) -> bool:
+    return isinstance(item, str) and len(item) > 1 and item[0] in "\"'"
+
+
+def _joined(text: str, is_split: bool) -> list[str] | None:
+    """The words of a string that is split, or that can only be a list to be split elsewhere."""
+    words = split_joined(text)
+    is_list = len(words) >= 8 and (usual_length(words) or text.count("\n") + 1 >= len(words))
+    return words if is_split or is_list else None
+
+
+class _Literals:
+    """Brackets into values. A list that is no part of another is `found`, with its line."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.found: list[tuple[int, object]] = []
+        rows = []
+        for at, item in enumerate(items):
+            value = self._value(items, at, "")
+            if (
+                isinstance(item, _Group)
+                and item.opener == "("
+                and str(items[at - 1]).lower() in (",", "values")
+            ):
+                rows.append(value)  # SQL's
+            elif isinstance(value, list | dict):
+                self.found.append((getattr(item, "line", 0), value))
+        self.found += [(0, rows)] * bool(rows)
+
+    def _value(self, items: list[Any], at: int, outside: str) -> object:
+        item, after = items[at], items[at + 1 : at + 3]
+        if not isinstance(item, _Group):
+            is_split = after in ([".", "split"], [".", "splitlines"], [".", "trim"], [".", "strip"])
+            is_joined = _is_string(item) and (is_split or items[at - 1] == "=")
+            return _joined(item[1:-1], is_split) if is_joined else None
+        before = (
+            " ".join(i if isinstance(i, str) else ")" for i in items[max(0, at - 4) : at])
+            or outside
+        )
+        if _NO_LIST.search(before) or after == [".", "includes"]:
+            return None
+        parts: list[list[Any]] = [[]]
+        for inner in item.items:
+            if inner in (",", ";"):
+                parts.append([])
+            else:
+                parts[-1].append(inner)
+        parts = [part for part in parts if part]
+        pairs = [self._part(part, f"{before[-20:]} {item.opener}", item.line) for part in parts]
+        if any(key is not None for key, _ in pairs) and (item.opener != "(" or "array" in before):
+            return {key: value for key, value in pairs if key is not None}
+        values = [value for _, value in pairs]
+        if len(parts) == 1 and len(parts[0]) > 2 and all(map(_is_string, parts[0][1:])):
+            return [
+                string[1:-1] for string in filter(_is_string, parts[0])
+            ]  # no commas, as in Lisp
+        is_call = item.opener != "{" and not _BEFORE_A_VALUE.search(before)
+        if is_call and not (len(values) > 2 and all(isinstance(v, str) for v in values)):
+            self.found += [(item.line, v) for v in values[1:] if isinstance(v, list | dict)]
+            return values[0] if values and not isinstance(values[0], str) else None
+        return values
+
+    def _part(self, part: list[Any], outside: str, line: int) -> tuple[str | None, object]:
+        """The key, if there is one, and the value of what stands between two commas."""
+        key, at = None, next((i for i in (1, 3) if part[i : i + 1] in ([":"], ["=>"])), 0)
+        if at and isinstance(part[at - 1], str) and (at == 1 or part[1] == "."):
+            key, part = (
+                part[at - 1][1:-1] if _is_string(part[at - 1]) else part[at - 1],
+                part[at + 1 :],
+            )
+        if len(part) == 1 and isinstance(part[0], str):
+            return key, part[0][1:-1] if _is_string(part[0]) else None
+        values = [v for at in range(len(part)) if (v := self._value(part, at, outside))]
+        if len(values) == 1 and "=" not in part and "return" not in part:
+            return key, values[0]
+        self.found += [(line, value) for value in values]
+        return key, None
 
 
 def literal(text: str) -> object:
     """The value of a text that is one array or object in JavaScript's syntax, or None."""
-    from pyword.words.formats import javascript
-
     try:
-        found = javascript.literals(text, strict=True) if len(text) <= MAX_BYTES else []
+        items = _grouped(tokens(text, lexer_for(""))) if len(text) <= MAX_BYTES else []
+        found = _Literals(items).found if len([i for i in items if i != ";"]) == 1 else []
     except (Unsettled, RecursionError):
         return None
     return found[0][1] if len(found) == 1 else None
 
 
-def _arrays(value: object) -> object:
-    """The value without what is no word array: settings, messages, lists of numbers."""
-    if isinstance(value, dict):
-        kept = {key: found for key, inner in value.items() if (found := _arrays(inner))}
-        return kept or None
-    if not isinstance(value, list):
-        return None
-    strings = [item for item in value if isinstance(item, str)]
-    return value if not strings or is_wordy(strings) else None
+def _batches(
+    found: list[tuple[int, object]], first_line: int, column: str | None
+) -> Iterator[Batch]:
+    """The lists that are mostly words, and a table's keys where they are more than those."""
+    batches = [
+        batch._replace(place=f"the list at line {line + first_line - 1}" if line else "a list")
+        for line, value in sorted(found, key=lambda pair: pair[0])
+        for batch in words_in(value, "", column)
+        if is_wordy(batch.entries[:1000])
+    ]
+    listed = sum(len(batch.entries) for batch in batches if not batch.keyed)
+    return (b for b in batches if not b.keyed or len(b.entries) > min(listed, 50))
 
 
-def _batches(literals: list[Literal], first_line: int, wish: str | None) -> Iterator[Batch]:
-    for line, value in literals:
-        for batch in words_in(_arrays(value), "", wish):
-            yield Batch(f"the array at line {line + first_line - 1}", batch.entries)
-
-
-def read(source: Source, wishes: Wishes) -> Reading | None:
+def read(source: Source) -> Reading | None:
     starts = "\n".join(line[:300] + line[300:][-30:] for line in source.sample)
-    if not _LOOKS_LIKE_CODE.search(starts):
+    has_strings = re.search(r"""["'`]\w+["'`]|%w|qw\W""", starts)
+    lexer = lexer_named(source.name) if has_strings else None
+    if not (lexer or _LOOKS_LIKE_CODE.search(starts)):
         return None
     text = source.text(MAX_BYTES, "source code")
-    language, literals = "Python", _parse_python(text)
-    if literals is None:
-        from pyword.words.formats import javascript
-
-        language = "JavaScript or TypeScript"
-        try:
-            literals = javascript.literals(text)
-        except RecursionError:
-            raise source.error("the source code is nested too deeply") from None
-    batches = _batches(literals, source.first_line, wishes.column)
-    return Reading(f"{language} source", batches, structured=True)
+    try:
+        found = _Literals(_grouped(tokens(text, lexer or lexer_for(source.head)))).found
+        batches = _batches(found, source.first_line, source.options.column)
+    except RecursionError:
+        raise source.error("the source code is nested too deeply") from None
+    return Reading(f"{lexer.name + ' ' if lexer else ''}source code", batches, structured=True)

@@ -1,10 +1,10 @@
 """Which column of a table, or field of a record, holds the words."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
-from pyword.files.text import quoted
+from pyword.terminal import quoted
+from pyword.words.formats import Unsettled, share
 
 
 def _names(text: str) -> frozenset[str]:
@@ -38,36 +38,22 @@ _LABELS = _names(
     "noun verb adjective adverb pronoun preposition conjunction interjection determiner article "
     "n v a adj adv prep pron conj det true false yes no easy medium hard"
 )
-_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'’.-])*")
+_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'’.-])*+")
 NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%).]?")
-
-
-class Unsettled(Exception):
-    """The file does not say where its words are. The message says how the user can."""
 
 
 def is_wordlike(text: str) -> bool:
     return _WORD.fullmatch(text.strip()) is not None
 
 
-def share(flags: Sequence[bool]) -> float:
-    return sum(flags) / len(flags) if flags else 0.0
-
-
-def usual_length(words: Sequence[str]) -> int | None:
-    """The length that nearly all of the words share, if there is one."""
-    lengths = Counter(map(len, words)).most_common(1)
-    return lengths[0][0] if lengths and lengths[0][1] >= 0.9 * len(words) else None
-
-
 def is_wordy(cells: Sequence[str]) -> bool:
     """Whether the cells are single words, for the most part."""
-    return share([is_wordlike(cell) for cell in cells if cell.strip()]) > 0.5
+    return share(is_wordlike(cell) for cell in cells if cell.strip()) > 0.5
 
 
 def is_named(name: str, names: frozenset[str]) -> bool:
     """Whether a heading ends in one of the names: `Word`, `word_count`, `validWords`."""
-    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", re.sub(r"\(.*\)", "", name))
+    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name[:100].partition(" (")[0])
     return bool(parts) and parts[-1].lower() in names
 
 
@@ -76,21 +62,25 @@ def is_label_column(cells: Sequence[str]) -> bool:
     return share([cell.strip(" .").lower() in _LABELS for cell in cells if cell]) >= 0.9
 
 
+def holds_entries(cells: Sequence[str]) -> bool:
+    return is_wordy(cells) and not is_label_column(cells)
+
+
 def _variety(cells: Sequence[str]) -> float:
     filled = [cell for cell in cells if cell] or [""]
     return len(set(filled)) / len(filled)
 
 
-def choose(names: Sequence[str], columns: Sequence[Sequence[str]], wish: str | None) -> int:
+def choose(names: Sequence[str], columns: Sequence[Sequence[str]], column: str | None) -> int:
     """The index of the column of words. A column without a heading has the name ''."""
     shown = [quoted(name) if name else str(i) for i, name in enumerate(names, 1)]
-    if wish is not None:
+    if column is not None:
         plain = [name.strip().casefold() for name in names]
-        if wish.strip().casefold() in plain:
-            return plain.index(wish.strip().casefold())
-        if re.fullmatch("[0-9]{1,6}", wish) and 1 <= int(wish) <= len(names):
-            return int(wish) - 1
-        raise Unsettled(f"no column {quoted(wish)}; --column takes {', '.join(shown[:12])}")
+        if column.strip().casefold() in plain:
+            return plain.index(column.strip().casefold())
+        if re.fullmatch("[0-9]{1,6}", column) and 1 <= int(column) <= len(names):
+            return int(column) - 1
+        raise Unsettled(f"no column {quoted(column)}; --column takes {', '.join(shown[:12])}")
     found = [i for i, cells in enumerate(columns) if is_wordy(cells)]
     found = found or [i for i, name in enumerate(names) if is_named(name, WORD_NAMES)]
     found = [i for i in found if not is_named(names[i], ABOUT_NAMES)] or found

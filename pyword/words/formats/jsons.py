@@ -3,27 +3,28 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from pyword.words.formats import Batch, Reading, Wishes, code
+from pyword.words.formats import Reading, code
 from pyword.words.formats.tree import words_in
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 200 * MB
 MAX_DEPTH = 100
 _START = re.compile(
-    r"""(?:\s*(?://.*\n|/\*(?s:.{0,2000}?)\*/)){0,50}+ \s*
-           (?: [\[{][\s\[{]* (?: ["'\]}] | \Z | // | -?\d[\d.]*\s*, | (?:null|true|false)\s*, )
-             | [\[{][\s\[{]* \w+ \s*: \s* ["'\[{\d]
+    r"""(?:\s*+(?://.*\n|/\*(?s:.{0,2000}?)\*/)){0,50}+ \s*+
+           (?: [\[{][\s\[{]*+ (?: ["'\]}] | \Z | // | -?\d[\d.]*\s*, | (?:null|true|false)\s*, )
+             | [\[{][\s\[{]*+ \w+ \s*: \s* ["'\[{\d]
              | (?:"[^"\n]*"\s*\n)* "[^"\n]*\\u[0-9a-fA-F]{4} )""",
     re.VERBOSE,
 )
 
 
-def _check_depth(value: object) -> None:
+def _check_depth(value: Any) -> None:
     level = [value]
     for _ in range(MAX_DEPTH):
         inner = (v.values() if isinstance(v, dict) else v for v in level if type(v) in (list, dict))
-        level = [v for values in inner for v in values if type(v) in (list, dict)]  # type: ignore[attr-defined]
+        level = [v for values in inner for v in values if type(v) in (list, dict)]
     if level:
         raise RecursionError
 
@@ -36,7 +37,7 @@ def _documents(text: str) -> Iterator[object]:
         yield value
 
 
-def read(source: Source, wishes: Wishes) -> Reading | None:
+def read(source: Source) -> Reading | None:
     if not _START.match(source.head):
         return None
     text = source.text(MAX_BYTES, "JSON")
@@ -55,7 +56,5 @@ def read(source: Source, wishes: Wishes) -> Reading | None:
         documents, value = [loose], loose
     except ValueError:
         raise source.error("the JSON has a number too long to read") from None
-    batches: Iterator[Batch] = words_in(
-        [value] if type(value) is str else value, "$", wishes.column
-    )
+    batches = words_in([value] if type(value) is str else value, "$", source.options.column)
     return Reading("JSON Lines" if documents[1:] else "JSON", batches, structured=True)

@@ -1,164 +1,188 @@
-"""Plain text: running words, one entry to a line, or a numbered list or glossary."""
+"""Plain text. A line is a list of words, perhaps after a label; or a head word, and then a note."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from enum import Enum
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from pyword.words.formats import Batch, Reading, Wishes, lines, titles
-from pyword.words.formats.columns import share, usual_length
+from pyword.words.formats import (
+    EVERY,
+    Batch,
+    Reading,
+    Unsettled,
+    lines,
+    most,
+    share,
+    titles,
+    usual_length,
+)
+from pyword.words.formats.columns import WORD_NAMES, is_named, is_wordlike
+from pyword.words.formats.lines import Line, cells, split
+from pyword.words.ledger import TOKEN
 from pyword.words.source import MB, Block, Source
 
-_MAX_ENTRY = 2  # words, as in `ice cream`
-_MIN_HEADED = 8  # fewer lines may be in order by chance
 _LONG = 6 * MB  # from here on, loading NumPy pays
-_MAX_PHRASE = 30  # more words than this on a line are a list, even among single words
-_MARKUP = re.compile(r"\s*<(?:!doctype|\?xml|html|[a-z]+[^<>\n]*>.*</[a-z]+>)", re.I | re.S)
-_BRACKETS = str.maketrans("[]{}", "    ")
+_MARKUP = re.compile(
+    r"\s*+(?:<(?:!doctype|\?xml|html|[a-z]++[^<>\n]*+>.*</[a-z]+>)|\{\\rtf)", re.I | re.S
+)
+_SYNTAX = "#/:=()–—[]{}.•"  # a block without these has nothing in it but entries
+_SEPARATORS = ",;| \t\v\f\xa0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_AMBIGUOUS = (
+    "ambiguous: each line may be a list of words, or a word and a note on it.\n"
+    "Choose with 'pyword words-clean --column all' or '--column 1'."
+)
 
 
-class _Layout(Enum):
-    RUNNING = "plain text"
-    LINES = "plain text, one entry per line"
-    NUMBERED = "a numbered or bulleted list"
-    GLOSSARY = "a list with definitions"
-    HEADED = "a sorted list with a note after each word"
-
-
-# A block without these characters has nothing in it but entries, and is split in one call.
-_SYNTAX = {
-    _Layout.RUNNING: "#/:=()–—[]{}.•",
-    _Layout.LINES: "#/:=(–—[]{}.• \t,;|\xa0)",
-}
-
-
-def _ascends(pairs: Iterable[tuple[str, str]]) -> float:
-    return share([first < second for first, second in pairs])
-
-
-def _is_headed(texts: list[str]) -> bool:
-    """Whether the first words of the lines are in order, and what follows them is no list."""
-    rows = [row for text in texts if (row := lines.split(text[:300].lower()))]
-    if len(rows) < _MIN_HEADED or _ascends(pairwise(row[0] for row in rows)) < 0.95:
+def _has_labels(body: list[Line]) -> bool:
+    """Whether what stands before a colon labels a list, and is no head word."""
+    rows = [line for line in body if line.mark == ":" and line.tail]
+    heads, tails = [row.head.strip("*_` ") for row in rows], [row.tail.rstrip(".") for row in rows]
+    words = [word for tail in tails for word in split(tail)]
+    if not (usual_length(words) or most(cells(tail) == split(tail) for tail in tails)):
         return False
-    if usual_length([word for row in rows for word in row]):
+    if most(len(h) == 1 or not is_wordlike(h) or is_named(h, WORD_NAMES) for h in heads):
+        return True
+    if not most(len(split(tail)) > 1 for tail in tails) or len(rows) < len(body) / 2:
         return False
-    if share([len(lines.cells(text)) == len(lines.split(text)) for text in texts]) > 0.5:
-        return False  # every word has its comma
-    initials = [word[0] == row[0][0] for row in rows for word in row[1:]]
-    return share(initials) < 0.5 and _ascends(p for row in rows for p in pairwise(row)) < 0.9
+    if len(rows) > 1 and bool(usual_length(heads)) != bool(usual_length(words)):
+        return not usual_length(heads)  # the side whose words share a length is the list
+    if all(head[:1].isupper() for head in heads) and most(map(str.islower, words)):
+        return True
+    raise Unsettled(_AMBIGUOUS)
 
 
-def _layout(body: list[str]) -> _Layout:
-    texts = [lines.unmarked(line) for line in body]
-    if share([lines.ITEM.match(line) is not None for line in body]) >= 0.4:
-        several = share([len(re.findall(r"\s[0-9]+[.)]\s|\s•", text)) > 0 for text in texts])
-        return _Layout.RUNNING if several >= 0.5 else _Layout.NUMBERED
-    if share([lines.defined(text)[1] for text in texts]) >= 0.4:
-        return _Layout.GLOSSARY
-    single = share([len(lines.split(text)) == 1 for text in texts])
-    if single >= 0.75:
-        return _Layout.LINES
-    return _Layout.HEADED if _is_headed(texts) else _Layout.RUNNING
+def _kind(token: str) -> tuple[bool, bool, bool]:
+    return is_wordlike(token) and token[-1] != ".", token.isupper(), token[0] < "\u0250"
 
 
-class _Reader:
-    def __init__(self, source: Source, layout: _Layout, length: int | None, sections: bool) -> None:
-        self.source, self.layout, self.length, self.sections = source, layout, length, sections
-        self.in_comment = False
-
-    def _blocks(self, thinned: bool) -> Iterator[tuple[Block, Callable[[], str] | None]]:
-        """The blocks; in a long file, each with a way to get its text less the repeats."""
-        blocks, read = self.source.blocks(), 0
-        for block in blocks:
-            yield block, None
-            read += len(block.text)
-            if thinned and max(read, self.source.size or 0) > _LONG:
-                from pyword.words.repeats import with_repeats_dropped
-
-                yield from with_repeats_dropped(blocks)
-
-    def _entries(self, text: str) -> list[str]:
-        """The entries of a line's text. Among single words, `ice cream` is one entry."""
-        if self.layout is _Layout.RUNNING:
-            return lines.split((text.translate(_BRACKETS) + " ").replace(". ", " "))
-        if self.layout is _Layout.HEADED:
-            return lines.split(text)[:1]
-        entries = []
-        for cell in lines.cells(text):
-            words = cell.split()
-            is_list = len(words) > _MAX_PHRASE or all(len(word) == self.length for word in words)
-            if not is_list and len(words) > _MAX_ENTRY and self.layout is _Layout.LINES:
-                return [text.strip()]  # a sentence, whose commas divide no list
-            entries += words if is_list else [cell]
-        return entries
-
-    def _line(self, number: int, line: str, continued: bool) -> Batch:
-        place = f"line {number}"
-        if continued and self.in_comment:
-            return Batch(place, [])
-        text = lines.uncommented("-" + line)[1:] if continued else lines.uncommented(line)
-        self.in_comment = len(text) < len(line)
-        if continued:
-            return Batch(place, lines.split(text) if self.length else self._entries(text))
-        if not text.strip() or lines.is_rule(text):
-            return Batch(place, [])
-        item = lines.ITEM.match(text)
-        head, is_defined = lines.defined(text[item.end() :] if item else text)
-        if self.layout is _Layout.NUMBERED and not item:
-            is_heading = True
-        elif self.layout is _Layout.GLOSSARY and not (is_defined or item):
-            is_heading = text[0].isspace() or len(text.split()) > 1
-        else:
-            is_heading = len(text) < 200 and (lines.has_url(head) or text.rstrip().endswith(":"))
-        if is_heading or (self.sections and titles.is_section(text)):
-            return Batch(place, [text.strip()], "not a list item")
-        if is_defined:
-            return Batch(place, lines.cells(head))
-        return Batch(place, self._entries(head))
-
-    def batches(self, first_line: int, located: bool) -> Iterator[Batch]:
-        syntax = None if located or self.sections else _SYNTAX.get(self.layout)
-        for (number, text, continued), thinned in self._blocks(syntax is not None):
-            commented = continued and self.in_comment
-            if syntax and number >= first_line and not commented and _is_bare(text, syntax):
-                self.in_comment = False
-                yield Batch(f"line {number}", lines.split(thinned() if thinned else text))
-                continue
-            run: list[str] = []  # lines that are just a word need no closer look
-            for offset, line in enumerate(text.removesuffix("\n").split("\n")):
-                if number + offset < first_line:
-                    continue
-                if syntax and offset and line.isalpha():
-                    self.in_comment = False
-                    run.append(line)
-                    continue
-                if run:
-                    yield Batch(f"line {number}", run)
-                    run = []
-                yield self._line(number + offset, line, continued and not offset)
-            yield Batch(f"line {number}", run)
+def _has_bare_notes(body: list[Line]) -> bool:
+    """Whether a note follows each head word with no mark, as it does if it is of another kind."""
+    rows = [row for line in body if len(row := split(line.head[:300])) > 1]
+    if len(rows) < 2 or not most(is_wordlike(row[0]) for row in rows):
+        return False
+    if most(_kind(row[0]) != _kind(row[1]) for row in rows):
+        return True
+    words = [word.lower() for row in rows for word in row]
+    is_list = usual_length(words) or len(set(map(len, rows))) == 1
+    is_list = is_list or most(cells(line.head) == split(line.head) for line in body)
+    heads_ascend = share(a[0].lower() <= b[0].lower() for a, b in pairwise(rows)) >= 0.95
+    if (
+        len(rows) > 4
+        and heads_ascend
+        and not is_list
+        and not most(a[0] <= b[0] for a, b in pairwise(words))
+    ):
+        raise Unsettled(_AMBIGUOUS)
+    return False
 
 
-def _is_bare(text: str, syntax: str) -> bool:
-    return not any(map(text.__contains__, syntax)) and not any(
-        mark[0] in text and mark in text for mark in ("- ", ";;; ")
-    )
+class _Layout:
+    """How the lines of a sample are laid out, and so what the entries of any line are."""
+
+    def __init__(self, texts: list[str], column: str | None) -> None:
+        self.column, body = column, list(map(lines.parse, texts))
+        self.labelled = not column and _has_labels(body)
+        heads = [split(self._listed(line)[:1000]) for line in body]
+        self.length = usual_length([word for head in heads for word in head])
+        self.numbered = share(line.is_item for line in body) >= 0.4
+        self.noted = share(line.mark for line in body) >= 0.4 and not self.labelled
+        self.single = self.numbered or self.noted or most(len(head) == 1 for head in heads)
+        self.headed = column == "1" or not (column or self.single or not _has_bare_notes(body))
+
+    def __str__(self) -> str:
+        if self.column == EVERY:
+            return "plain text, every word"
+        if self.noted or self.headed:
+            return "a list with a note after each word"
+        if self.numbered:
+            return "a numbered or bulleted list"
+        return "plain text" + ", one entry per line" * self.single + ", with labels" * self.labelled
+
+    def _listed(self, line: Line) -> str:
+        return line.tail if line.mark == ":" and (self.labelled or not line.tail) else line.head
+
+    def entries(self, text: str) -> list[str]:
+        """Among single words, `ice cream` is one entry, and so is a sentence."""
+        line = lines.parse(text)
+        if self.column == "1":
+            return TOKEN.findall(line.head)[:1]
+        listed = self._listed(line)
+        is_unmarked = (self.numbered and not line.is_item) or (
+            self.noted
+            and not (line.mark or line.is_item)
+            and (text[0].isspace() or split(line.head)[1:])
+        )
+        if is_unmarked or titles.is_heading(text, line):
+            return []
+        words = split((lines.spaced(listed, "[]{}") + " ").replace(". ", " "))
+        if self.headed or not self.single or len(words) > titles.MAX_WORDS:
+            return words[:1] if self.headed else words
+        if words[1:] and all(len(word) == self.length for word in words):
+            return words
+        return cells(listed) if all(len(c.split()) <= 2 for c in cells(listed)) else [listed]
 
 
-def read(source: Source, wishes: Wishes) -> Reading:
-    if _MARKUP.match(source.head):
-        raise source.error("this is HTML or XML. Copy the words from the page into a text file.")
-    sample = source.sample
-    top = titles.count_above(sample)
-    texts = (lines.uncommented(line) for line in sample[top:])
-    body = [text for text in texts if text.strip() and not lines.is_rule(text)][:2000]
-    sections = any(map(titles.is_section, body))
-    body = [text for text in body if not titles.is_section(text)]
-    layout = _layout(body)
-    heads = (lines.defined(lines.unmarked(line))[0] for line in body)
-    length = usual_length([word for head in heads for word in lines.split(head[:1000])])
-    reader = _Reader(source, layout, length, sections)
-    above = (line.strip() for line in sample[:top] if not lines.is_comment(line))
-    skipped = tuple(line for line in above if line and not lines.is_rule(line))
-    return Reading(layout.value, reader.batches(source.first_line + top, wishes.located), skipped)
+def _with_thinning(
+    source: Source, is_bare: Callable[[Block], bool]
+) -> Iterator[tuple[Block, bool]]:
+    """The blocks. In a long file, the bare ones have lost most of their repeats."""
+    blocks, read = source.blocks(is_bare), 0
+    for block, bare in blocks:
+        yield block, bare
+        read += len(block.text)
+        if bare and max(read, source.size or 0) > _LONG:
+            from pyword.words.repeats import without_repeats
+
+            yield from without_repeats(blocks)
+
+
+def _batches(source: Source, layout: _Layout, first_line: int, quick: bool) -> Iterator[Batch]:
+    syntax = [*_SYNTAX, *(_SEPARATORS if layout.single else ["- ", "; "])]
+    quick = quick and not (source.options.located or layout.headed or layout.numbered)
+    in_comment = False  # at the end of the block before
+
+    def is_bare(block: Block) -> bool:
+        nonlocal in_comment
+        was_in_comment = in_comment and block.continued
+        last = "" if block.text.endswith("\n") else block.text[block.text.rfind("\n") + 1 :]
+        has_syntax = any(sign[0] in block.text and sign in block.text for sign in syntax)
+        if was_in_comment:
+            commented.add(block)
+        in_comment = (was_in_comment and last == block.text) or (
+            has_syntax and lines.uncommented(last) != last
+        )
+        return quick and block.line >= first_line and not (has_syntax or was_in_comment)
+
+    commented: set[Block] = set()
+    for block, bare in _with_thinning(source, is_bare):
+        entries = split(block.text) if bare else []
+        for number, text in enumerate(() if bare else block.text.split("\n"), block.line):
+            continued = block.continued and number == block.line
+            if layout.column == EVERY:
+                entries += TOKEN.findall(text)
+            elif number < first_line or (continued and (block in commented or layout.headed)):
+                commented.discard(block)
+            elif quick and text.isalpha():
+                entries.append(text)
+            elif continued:
+                entries += split(lines.uncommented("-" + text)[1:])
+            elif (text := lines.uncommented(text)).strip():
+                entries += layout.entries(text)
+            if source.options.located:
+                yield Batch(f"line {number}", entries)
+                entries = []
+        yield Batch(f"line {block.line}", entries)
+
+
+def read(source: Source) -> Reading:
+    column = source.options.column
+    if _MARKUP.match(source.head) and column != EVERY:
+        raise source.error("this is HTML, XML or RTF. Copy its words into a text file.")
+    texts = [lines.uncommented(line) for line in source.sample[:3000]]
+    top = 0 if column == EVERY else titles.count_above(texts)
+    filled = [text for text in texts[top:] if text.strip()]
+    body = [text for text in filled if not titles.is_heading(text, lines.parse(text))]
+    layout = _Layout(body, column)
+    has_sections = any(map(titles.SECTION.match, filled))
+    batches = _batches(source, layout, source.first_line + top, not (column or has_sections))
+    above = (text.strip() for text in texts[:top] if not lines.RULE.fullmatch(text))
+    return Reading(str(layout), batches, tuple(filter(None, above)))

@@ -1,0 +1,89 @@
+"""The options that commands share."""
+
+import glob
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from pyword.engine import LENGTHS, Marking
+from pyword.engine.letters import parse_letters
+from pyword.errors import PywordError
+from pyword.terminal import quoted
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def new_app(**settings: Any) -> typer.Typer:
+    return typer.Typer(
+        **{"add_completion": False, **settings},
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+
+
+def flag(names: str, help: str) -> Any:
+    return typer.Option(*names.split(), help=help, show_default=False)
+
+
+def valued(names: str, metavar: str, help: str, **checks: Any) -> Any:
+    return typer.Option(*names.split(), metavar=metavar, help=help, **checks)
+
+
+def file_option(names: str, help: str) -> Any:
+    """An option that names a file. Whoever opens it says what is wrong with it."""
+    return valued(names, "FILE", help, readable=False)
+
+
+def files_meant(paths: list[Path]) -> list[Path]:
+    """The files of a pattern such as `*.txt`, which a Windows shell leaves to the program."""
+    if sys.platform != "win32":
+        return paths
+    return [Path(name) for p in paths for name in sorted(glob.glob(os.fspath(p))) or [str(p)]]
+
+
+def letters_meant(text: str | None) -> str:
+    try:
+        return parse_letters(text or "")
+    except ValueError as error:
+        raise PywordError(str(error), about=f"--letters {quoted(text or '')}") from None
+
+
+WordsOption = Annotated[
+    Path | None,
+    file_option("--words", "Secret words. Else PYWORD_WORDS, ./words.txt, or the bundled."),
+]
+DictionaryOption = Annotated[
+    Path | None, file_option("--dictionary", "Real words, instead of the bundled dictionary.")
+]
+HofOption = Annotated[
+    Path | None,
+    file_option("--hof", "Hall of Fame. Else PYWORD_HOF, ./hall_of_fame.txt, or your own."),
+]
+LengthOption = Annotated[
+    int | None,
+    valued("--length", "N", "Words of so many letters.", min=LENGTHS[0], max=LENGTHS[-1]),
+]
+LettersOption = Annotated[
+    str | None, valued("--letters", "TEXT", "Letters that do not fold to a-z, or all for any.")
+]
+MarkingOption = Annotated[Marking | None, flag("--marking", "How a repeated letter is marked.")]
+HardOption = Annotated[
+    bool | None, flag("--hard/--no-hard", "Every guess must use the clues so far.")
+]
+ContrastOption = Annotated[
+    bool | None,
+    flag("--high-contrast/--no-high-contrast", "Orange and blue (or PYWORD_HIGH_CONTRAST=1)."),
+]
+NameOption = Annotated[str | None, valued("--name", "NAME", "Do not ask for the name.")]
+DateOption = Annotated[
+    str | None, valued("--date", "YYYY-MM-DD", "Another day's daily, as practice.")
+]
+FormatOption = Annotated[Format, typer.Option("--format", help="How the result is printed.")]

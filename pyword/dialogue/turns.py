@@ -1,0 +1,65 @@
+"""The parts that the menu game and the single game share: names, turns, review, share."""
+
+from pyword.engine import ForbiddenGuess, MalformedGuess, Round, is_quit
+from pyword.errors import PywordError
+from pyword.play.match import Match
+from pyword.play.session import Session
+from pyword.records.limits import parse_name
+from pyword.solver.position import Effort
+from pyword.solver.review import review
+from pyword.terminal import EndOfInput, ask
+from pyword.wording import share, texts
+from pyword.wording.display import Display
+from pyword.wording.feedback import answer
+from pyword.wording.review import review_text
+
+
+def player_name(session: Session, display: Display) -> str:
+    while session.settings.name is None:
+        try:
+            return parse_name(ask(texts.ASK_NAME, echo=display.echo))
+        except PywordError as error:
+            print(f"\nInvalid name: {error}.\n")
+    return session.settings.name
+
+
+def play_round(match: Match, played: Round, prompt: str, display: Display) -> bool:
+    """Play a round to its end, showing first any guesses that it has. False if the player quits.
+
+    The prompt may hold `{turn}`. Raises `Overtaken`.
+    """
+
+    def show_answer(turn: int) -> None:
+        print(answer(display.feedback, played.clues[:turn], display.paint, match.alphabet))
+
+    for turn, clue in enumerate(played.clues, 1):
+        print(prompt.format(turn=turn) + clue.guess)
+        show_answer(turn)
+    while not played.over:
+        try:
+            text = ask(prompt.format(turn=played.turn), echo=display.echo)
+        except EndOfInput:
+            print(texts.QUITTING)
+            raise
+        if is_quit(text):
+            print(texts.QUITTING)
+            return False
+        try:
+            match.guess(text)
+        except (MalformedGuess, ForbiddenGuess) as error:
+            print(f"\n{texts.refusal(error, played.rules)}\n")
+        else:
+            show_answer(len(played.clues))
+    return True
+
+
+def show_review(match: Match, played: Round, display: Display) -> None:
+    if display.review:
+        print("\nReview:", flush=True)
+        position = match.position(played)
+        print(review_text(review(position, Effort(cache=match.settings.cache)), position))
+
+
+def show_share(match: Match, display: Display) -> None:
+    if display.share:
+        print("\n" + share.grid(match, display))

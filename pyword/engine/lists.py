@@ -1,0 +1,31 @@
+"""The words that a round is played on, and what is known of their use."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from pyword.engine.letters import Word
+
+
+@dataclass(frozen=True)
+class Lists:
+    answers: tuple[Word, ...]  # sorted
+    dictionary: tuple[Word, ...]  # sorted, and with the answers
+    weights: Mapping[Word, int] = field(default_factory=dict)  # how common; any other weighs 1
+    everyday: frozenset[Word] = frozenset()  # beside the answers
+    withheld: frozenset[Word] = frozenset()  # legal guesses that no hint offers
+
+    @cached_property
+    def offered(self) -> tuple[Word, ...]:
+        """The dictionary, as far as a hint may name it."""
+        return tuple(word for word in self.dictionary if word not in self.withheld)
+
+    def with_words(self, words: Iterable[Word], *, as_answers: bool) -> "Lists":
+        """These lists with more words, which are then not withheld."""
+        new = set(words)
+        return replace(
+            self,
+            answers=tuple(sorted(new.union(self.answers))) if as_answers else self.answers,
+            dictionary=tuple(sorted(new.union(self.dictionary))),
+            withheld=self.withheld - new,
+        )

@@ -1,0 +1,58 @@
+"""What is fixed for a game, and so what counts as a word in it."""
+
+from dataclasses import dataclass
+
+from pyword.engine.letters import ALL, Word, fold, is_spelled, parse_letters
+from pyword.engine.marks import Marking, marks_for
+
+LENGTHS = range(4, 9)
+
+
+class MalformedGuess(ValueError):
+    """The text is not a word of the game, whatever the round."""
+
+
+class WrongLength(MalformedGuess):
+    """The text has too few or too many characters."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    length: int = 5
+    letters: str = ""  # those that do not fold to a-z
+    marking: Marking = Marking.PYWORD
+    hard: bool = False
+
+    def __post_init__(self) -> None:
+        """Take the values as people give them, or raise `ValueError`."""
+        if type(self.length) is not int or self.length not in LENGTHS:
+            raise ValueError(f"a word has {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}")
+        if not isinstance(self.letters, str):
+            raise ValueError(f"the letters are a text, not {self.letters!r}")
+        object.__setattr__(self, "letters", parse_letters(self.letters))
+        object.__setattr__(self, "marking", Marking(self.marking))
+
+    def word(self, text: str) -> Word:
+        """The word that a player means by the text: folded, then its length, then its letters."""
+        word = fold(text.strip(), self.letters)
+        if len(word) != self.length:
+            raise WrongLength(f"a word has {self.length} letters")
+        if not is_spelled(word, self.letters):
+            which = {"": "the letters a to z", ALL: "letters"}.get(self.letters)
+            raise MalformedGuess(f"a word has only {which or f'a to z and {self.letters}'}")
+        return word
+
+
+def mark_guess(guess: str, secret: str, marking: str = "pyword") -> str:
+    """The marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
+
+    Raises `ValueError` unless both words have five letters and the marking is `pyword` or
+    `wordle`.
+    """
+    rules = Rules(marking=Marking(marking))
+    return marks_for(rules.word(guess), rules.word(secret), rules.marking)
+
+
+def is_quit(text: str) -> bool:
+    """Whether the text, typed in place of a guess, ends the game."""
+    return text.strip() in ("q", "Q")

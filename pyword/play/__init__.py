@@ -1,0 +1,5 @@
+"""A game with its records: what every front end plays through.
+
+A front end starts a `Match`, passes it guesses and draws what comes back. Which words are played,
+what is practice and what is saved are decided here. Trouble with a file never stops a game.
+"""

@@ -1,0 +1,110 @@
+"""One run of the program: its games, one after another, and the records that they share."""
+
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, partial
+
+from pyword.engine import A_TO_Z, Lists, Word, draw
+from pyword.engine.daily import daily_words
+from pyword.engine.game import seeded
+from pyword.engine.letters import ALL, alphabet_of
+from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.play.match import Match
+from pyword.play.recorder import Recorder
+from pyword.play.settings import Settings
+from pyword.records import preferences
+from pyword.records.hall import Table
+from pyword.records.history import History
+from pyword.records.limits import player_key
+from pyword.records.stats import Stats, summarise
+from pyword.terminal import quoted
+from pyword.words.lists import lists_of
+
+
+class Session:
+    def __init__(self, settings: Settings, notify: Notify) -> None:
+        self.settings, self.notify = settings, notify
+        self.games = 0
+        self.recorder = Recorder(settings.folder, self.tell)
+        self._chance = None if settings.seed is None else seeded(settings.seed)
+        self._day: date | None = None  # of the latest game
+        self._greeted: set[str] = set()
+        if settings.hall and not settings.single:
+            self.recorder.read(settings.hall)  # a file of another kind stops the run here
+        self.recorder.catch_up()
+
+    def tell(self, notice: Notice) -> None:
+        """Pass a notice to `notify`, which a front end may have replaced."""
+        self.notify(notice)
+
+    @cached_property
+    def lists(self) -> Lists:
+        return lists_of(self.settings.rules, self.settings.words, self.settings.dictionary)
+
+    @cached_property
+    def real_words(self) -> frozenset[Word]:
+        return frozenset(self.lists.dictionary)
+
+    @cached_property
+    def alphabet(self) -> str:
+        settings, letters = self.settings, self.settings.rules.letters
+        words = [*settings.words, *(settings.dictionary or ()), letters * (letters != ALL)]
+        return alphabet_of(words) if letters else A_TO_Z
+
+    def start(self, name: str, *, move_on: bool = False) -> Match:
+        """A game. To `move_on` is to draw words, where chosen ones or the day's are now known."""
+        settings, self.games = self.settings, self.games + 1
+        day = settings.day or (settings.today() if settings.daily else None)
+        is_known, self._day = move_on and day == self._day, day
+        if is_known:
+            settings = self.settings = replace(
+                settings, secrets=(), challenge_alphabet=None, day=None
+            )
+            self._day, day = settings.today() if settings.daily else None, None
+        if day:
+            secrets = daily_words(settings.words, day, single=settings.single)
+        else:
+            pick = settings.pick or partial(draw, chance=self._chance)
+            secrets = list(settings.secrets or pick(list(settings.words)))
+        match = Match(self, name, secrets[:1] if settings.single else secrets, day)
+        if name not in self._greeted and not match.practice and (day or settings.preferences):
+            self._greeted.add(name)
+            self._check_name(name)
+        if settings.remembers_name and settings.name is None and self.games == 1:
+            self.prefer("name", name)
+        return match
+
+    def _check_name(self, name: str) -> None:
+        """A slip in a name would start a new player, and end the old one's streak."""
+        try:
+            known = History(self.settings.folder).players() if self.settings.folder else []
+        except PywordError:  # which the recording of the game will report
+            return
+        if known and player_key(name) not in map(player_key, known):
+            others = ", ".join(quoted(other, 20) for other in known[:-4:-1])
+            summary = f"{quoted(name, 20)} is a new player; the history knows {others}"
+            self.tell(Notice(Level.NOTE, summary + (" and others." if known[3:] else ".")))
+
+    def prefer(self, key: str, value: str | bool) -> bool:
+        """Save a preference, and return whether that worked."""
+        try:
+            if self.settings.preferences:
+                preferences.change(self.settings.preferences, key, value)
+                return True
+        except PywordError as error:
+            self.tell(error.warning("The preference is not saved."))
+        return False
+
+    def table(self) -> Table:
+        return self.recorder.table(self.settings.hall) if self.settings.hall else []
+
+    def stats(self, name: str, *, daily: bool = False) -> Stats:
+        folder, games = self.settings.folder, []
+        try:
+            games = list(History(folder).games(self.tell)) if folder else []
+        except PywordError as error:
+            self.tell(error.warning("The statistics are empty."))
+        return summarise((g for g in games if g.daily or not daily), self.settings.today(), name)
+
+    def close(self) -> None:
+        self.recorder.close()

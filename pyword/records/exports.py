@@ -1,0 +1,47 @@
+"""What is particular to the exports: CSV cells that no spreadsheet runs, and JSON."""
+
+import json
+import re
+
+from pyword.errors import PywordError
+from pyword.records.parsed import NotAHall, Parsed
+
+# Where a formula could start: with the cell, or after a semicolon, on which some spreadsheets
+# split. A guard that is already there gets another, so that taking one off restores any name.
+_SIGN = "[-=+@＝＋－＠]"
+_FIRST, _LATER = f"(?='|{_SIGN})", rf"""(?='*[\s"]*{_SIGN})"""
+
+
+def defused(name: str) -> str:
+    return re.sub(f"^{_FIRST}|(?<=;){_LATER}", "'", name)
+
+
+def restored(cell: str) -> str:
+    return re.sub(f"^'{_FIRST}|(?<=;)'{_LATER}", "", cell)
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'(\s*+//.*\n)*+\s*(\[\s*[\]{]|\{\s*")', text) is not None
+
+
+def parse_json(text: str) -> Parsed:
+    """Every entry of a JSON export, or `NotAHall`."""
+    try:
+        records = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise NotAHall(f"its JSON breaks at line {error.lineno}") from None
+    except (ValueError, RecursionError):
+        raise NotAHall from None
+    parsed = Parsed()
+    for number, record in enumerate(records if isinstance(records, list) else [records], 1):
+        try:
+            if not (isinstance(record, dict) and {"score", "name"} <= record.keys()):
+                raise PywordError("expected a score and a name")
+            if isinstance(name := record["name"], list | dict):
+                raise PywordError("the name is not text")
+            parsed.take(str(record["score"]), "" if name is None else str(name), f"entry {number}")
+        except PywordError as error:
+            parsed.problems.append((f"entry {number}", f"{error}; skipped"))
+    if records and not parsed.entries:
+        raise NotAHall
+    return parsed

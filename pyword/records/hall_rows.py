@@ -1,0 +1,97 @@
+"""One row of a Hall of Fame: its quoting and its columns, as spreadsheets leave them."""
+
+import csv
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from pyword.errors import PywordError
+from pyword.records.exports import restored
+from pyword.records.parsed import NotAHall
+
+SEPARATORS = ",;\t"
+MAX_ROW = 2000  # characters
+_COLUMNS = {
+    **dict.fromkeys(("score", "scores", "points", "pts", "high score", "total"), "score"),
+    **dict.fromkeys(("name", "names", "player", "player name", "user", "username"), "name"),
+    **dict.fromkeys(("rank", "#", "##", "place", "position"), "rank"),
+}
+_ENTRY = re.compile(r'(?:"([^"]*)" *|([^,;\t]*))([,;\t])(.*)', re.DOTALL)
+_DECIMAL_COMMA = re.compile(r"^([0-9]+),0{1,2}(?=[;\t])")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+# A line of our own, which has a space after its score, or one whose quoted cells may hold breaks.
+ROW = re.compile(r'[0-9]+, .*\n?|(?:(?<![^\n,;\t])"(?:[^"]|""){0,400}+"(?![^\n,;\t])|.)*+\n?')
+
+
+class Columns(NamedTuple):
+    names: list[str]
+    separator: str
+
+
+def unquoted(text: str) -> str:
+    """The rest of a row, less a spreadsheet's quotes and empty cells."""
+    text = text.strip().rstrip(SEPARATORS + " ")
+    found = _QUOTED.fullmatch(text)
+    return found[1].replace('""', '"') if found else text
+
+
+def _name(rest: str, separator: str) -> str:
+    """The name in the rest of a row, which a spreadsheet may have split at its commas."""
+    if rest.startswith('"'):
+        with suppress(csv.Error):
+            [cells] = csv.reader([rest.rstrip(SEPARATORS + " ")], delimiter=separator, strict=True)
+            return ",".join(cells).rstrip(",") if cells[1:] else cells[0]
+    return unquoted(rest)
+
+
+def _cells(row: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([row], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        return []
+
+
+def header(row: str) -> Columns | None:
+    text = unquoted(row) if _QUOTED.fullmatch(row) else row.rstrip(SEPARATORS)
+    for separator in SEPARATORS + ":" if len(row) <= MAX_ROW else "":
+        names = [_COLUMNS.get(" ".join(c.lower().split()), "") for c in _cells(text, separator)]
+        if {"rank", "score"} <= set(names) and "name" not in names:
+            if "" not in names:
+                raise NotAHall("its header has no column of names")
+            names[names.index("")] = "name"
+        if "score" in names and "name" in names:
+            return Columns(names, separator)
+    return None
+
+
+def implied_header(rows: list[str]) -> Columns | None:
+    """The columns of an export that has lost its header: its rows start with 1, 2, 3...
+
+    A Hall of Fame's own lines never match, as they have a space after the comma.
+    """
+    starts = [re.match(r'"?([0-9]{1,2})"?([,;\t])"?[0-9.]+"?\2', row) for row in rows[:3]]
+    ranks = [start[1] for start in starts if start]
+    if starts[1:] and starts[0] and ranks == ["1", "2", "3"][: len(starts)]:
+        return Columns(["rank", "score", "name"], starts[0][2])
+    return None
+
+
+def score_and_name(row: str, columns: Columns | None) -> tuple[str, str]:
+    if len(row) > MAX_ROW:
+        raise PywordError("the line is too long")
+    if _QUOTED.fullmatch(row.strip()):
+        row = unquoted(row)
+    if columns and columns.names != ["score", "name"]:
+        names, separator = columns
+        shown = separator == ":"  # the table as it is printed, which quotes nothing
+        cells = row.split(":", len(names) - 1) if shown else _cells(row, separator)
+        if len(cells) > max(names.index("score"), names.index("name")):
+            name = cells[names.index("name")]
+            if names[-1] == "name" and any(cells[len(names) :]):
+                name = _name(row.split(separator, len(names) - 1)[-1], separator)
+            exported = "rank" in names and not shown
+            return cells[names.index("score")], restored(name) if exported else name
+    found = _ENTRY.fullmatch(_DECIMAL_COMMA.sub(r"\1", row.lstrip(SEPARATORS + " ")))
+    if not found:
+        raise PywordError("expected 'score, name'")
+    return found[1] or found[2] or "", _name(found[4], found[3])

@@ -1,0 +1,28 @@
+"""What was found in a Hall of Fame or an export, whatever its format."""
+
+import re
+from dataclasses import dataclass, field
+
+from pyword.engine.fame import Entry
+from pyword.errors import PywordError
+from pyword.records.limits import parse_name, parse_score
+from pyword.terminal import UNSAFE, without_escapes
+
+
+class NotAHall(PywordError):
+    def __init__(self, cause: str = "it does not consist of 'score, name' lines") -> None:
+        super().__init__(cause)
+
+
+@dataclass
+class Parsed:
+    entries: list[Entry] = field(default_factory=list)  # in file order, however many
+    problems: list[tuple[str, str]] = field(default_factory=list)  # a place, and what is wrong
+    extras: bool = False  # a title, a comment or an encoding, which a save would not write back
+
+    def take(self, score: str, name: str, place: str) -> None:
+        """Add an entry. Control characters cost the name those characters, never the score."""
+        safe = UNSAFE.sub("", re.sub("[\t\n]", " ", without_escapes(name)))
+        self.entries.append(Entry(parse_score(score), parse_name(safe)))
+        if safe.strip() != name.strip():
+            self.problems.append((place, "control characters were left out of the name"))

@@ -1,0 +1,128 @@
+"""config.toml: a `key = value` to a line. Each is read by itself, so a slip costs only its line."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pyword.engine import Marking
+from pyword.errors import Level, Notice, Notify, PywordError, unreadable
+from pyword.files import safe
+from pyword.files.decoding import decode, without_fences
+from pyword.files.locks import locked
+from pyword.records.limits import parse_name
+from pyword.terminal import quoted
+
+MAX_BYTES = 1 << 16
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
+_SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
+_LINE = re.compile(r"""\s*["']?([\w -]+)["']?\s*[=:](.*)""")
+_CURLY_QUOTES = re.compile(r"^[“”‘’](.*)[“”‘’]$")
+
+
+def _switch(text: str) -> bool:
+    if (value := _SWITCHES.get(text.strip().lower())) is None:
+        raise PywordError(f"the value is true or false, not {quoted(text)}")
+    return value
+
+
+def _marking(text: str) -> str:
+    if (value := text.strip().lower()) not in list(Marking):
+        raise PywordError(f"the marking is {' or '.join(Marking)}, not {quoted(text)}")
+    return value
+
+
+KEYS: dict[str, Callable[[str], str | bool]] = {
+    "name": parse_name,
+    "marking": _marking,
+    "hard": _switch,
+    "real-words": _switch,
+    "high-contrast": _switch,
+}
+
+
+def _spelled(key: str) -> str:
+    return re.sub("[_ ]", "-", key.strip().lower())
+
+
+def parse_key(text: str) -> str:
+    if (key := _spelled(text)) not in KEYS:
+        raise PywordError(f"{quoted(text)} is no preference; they are {', '.join(KEYS)}")
+    return key
+
+
+def _value_and_comment(text: str) -> tuple[str, str]:
+    """What follows the `=`: a TOML value, or a bare one such as `Ada` or `True`."""
+    import tomlkit
+
+    with suppress(tomlkit.exceptions.TOMLKitError, RecursionError):
+        item: Any = tomlkit.parse(f"key = {text}").item("key")
+        if isinstance(item.unwrap(), str | int):
+            return str(item.unwrap()), item.trivia.comment_ws + item.trivia.comment
+    value = re.split(r"\s#", text)[0].rstrip()
+    if not value.strip() or value.strip()[0] in "\"'[{":
+        raise PywordError(f"{quoted(value.strip())} is no value")
+    return _CURLY_QUOTES.sub(r"\1", value.strip()), text[len(value) :]
+
+
+def _content(path: Path) -> tuple[bytes, str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise PywordError(f"it is over the limit of {MAX_BYTES >> 10} KB")
+        return data, decode(data)
+    except (FileNotFoundError, NotADirectoryError):
+        return b"", ""
+    except OSError as error:
+        raise unreadable(path, error) from error
+    except PywordError as error:
+        raise PywordError(error.cause, about=f"cannot read {path}") from None
+
+
+def load(path: Path, notify: Notify) -> dict[str, Any]:
+    """The preferences that are set. Whatever is wrong is a warning."""
+    found: dict[str, Any] = {}
+    try:
+        lines = without_fences(_content(path)[1]).split("\n")
+    except PywordError as error:
+        notify(error.warning("No preference applies."))
+        return found
+    for number, line in enumerate(lines, 1):
+        try:
+            if pair := _LINE.fullmatch(line):
+                key = parse_key(pair[1])
+                value = KEYS[key](_value_and_comment(pair[2])[0])
+                if found.setdefault(key, value) != value:
+                    raise PywordError(f"{key} is already set")
+            elif line.strip()[:1] not in "#":
+                raise PywordError(f"expected 'key = value', not {quoted(line.strip())}")
+        except PywordError as error:
+            problem = f"line {number}: {error}; skipped."
+            notify(Notice(Level.WARNING, f"preferences, {problem}", f"{path}, {problem}"))
+    return found
+
+
+def line_of(key: str, value: str | bool) -> str:
+    import tomlkit
+
+    return f"{key} = {tomlkit.item(value).as_string()}"
+
+
+def change(path: Path, key: str, value: str | bool | None) -> None:
+    """Set a preference, or with None unset it. Every other line stays, and every comment."""
+    if value is None and not path.exists():
+        return
+    with locked(path):
+        data, text = _content(path)
+        lines, new = [], "" if value is None else line_of(key, value)
+        for line in text.removesuffix("\n").split("\n") if text else ():
+            if not (pair := _LINE.fullmatch(line)) or _spelled(pair[1]) != key:
+                lines.append(line)
+                continue
+            with suppress(PywordError):
+                new += _value_and_comment(pair[2])[1]
+            lines, new = [*lines, *filter(None, [new.strip()])], ""
+        ending = "\r\n" if b"\r" in data else "\n"
+        safe.replace(path, "".join(line + ending for line in lines + [new] * bool(new)).encode())

@@ -1,0 +1,145 @@
+"""How finely every guess splits a set of candidates. This is most of a search's work.
+
+A guess's *tops* is the weight of the heaviest word of each of its groups, summed. Where every
+word weighs 1, that is its number of groups. There are three ways to it, for three sizes.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyword.solver.patterns import Indices, Patterns, PatternTable
+
+Tops = NDArray[np.uint8 | np.uint16 | np.int32]
+
+
+class Scan(NamedTuple):
+    guesses: Indices  # those that are allowed, in any order
+    tops: Tops  # of each of them
+    own: Indices  # the places of the set's own words among them
+
+
+MAX_BYTES = 560_000_000  # of the table and its bits together
+_PAIRWISE_UP_TO, _SCATTERED_FROM = 7, 80  # words
+_LANE = 32  # bits
+_STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the CPU cache
+
+
+class Scanner:
+    """For sets of a table's candidates, which are in order of falling weight."""
+
+    def __init__(self, table: PatternTable, weights: Sequence[int]) -> None:
+        self._table, self._weights = table, weights
+        self._weight_array = np.array(weights, np.int32)
+        self._every_guess = np.arange(len(table.guesses))
+        self._bits: list[NDArray[np.uint32]] = []
+        if len(weights) > _PAIRWISE_UP_TO:
+            self._build_bits()
+
+    def scan(self, words: Sequence[int], guesses: Indices | None) -> Scan:
+        """The tops of these guesses, which are in order and include the words, or of all."""
+        rows, numbers = self._table.rows, np.array(words)
+        own, share = self._table.as_guess[numbers], 1.0
+        if guesses is not None:
+            own, share = guesses.searchsorted(own), len(guesses) / rows.shape[1]
+        if self._bits and len(words) * share > _PAIRWISE_UP_TO * share**0.5:
+            tops = self._by_bits(words)
+            if guesses is None:
+                return Scan(self._by_need, tops, self._order[own])
+            return Scan(guesses, tops.take(self._order.take(guesses)), own)
+        chosen = self._every_guess if guesses is None else guesses
+        if len(words) > _SCATTERED_FROM:
+            return Scan(chosen, self._scattered(numbers, chosen), own)
+        rows = rows[numbers] if guesses is None else rows[numbers].take(guesses, axis=1)
+        return Scan(chosen, self._pairwise(rows, self._weight_array[numbers]), own)
+
+    def _pairwise(self, rows: Patterns, weights: NDArray[np.int32]) -> Tops:
+        """Few words: compare each with each."""
+        is_first = np.ones(rows.shape, bool)
+        for shift in range(1, len(rows)):
+            is_first[shift:] &= rows[shift:] != rows[:-shift]
+        if weights[0] == 1:
+            return np.asarray(is_first.view(np.uint8).sum(axis=0, dtype=np.uint8))
+        return np.asarray(np.einsum("i,ij->j", weights, is_first))
+
+    def _strips(self, words: Indices, guesses: Indices) -> Iterator[tuple[slice, Indices]]:
+        """Some guesses at a time, with a cell of its own for each guess and pattern."""
+        patterns = len(self._table.marks)
+        width = max(16, _STRIP // max(patterns, len(words)))
+        for left in range(0, len(guesses), width):
+            strip = guesses[left : left + width]
+            if strip[-1] - strip[0] < len(strip):  # no gaps, which is much quicker
+                rows = self._table.rows[words, strip[0] : strip[-1] + 1]
+            else:
+                rows = self._table.rows[words[:, None], strip]
+            cells = rows + np.arange(len(strip)) * patterns
+            yield slice(left, left + len(strip)), cells
+
+    def _scattered(self, words: Indices, guesses: Indices) -> Tops:
+        """Many words and no bits: write each word's weight to its cell, the heaviest last."""
+        tops, words = np.empty(len(guesses), np.int32), words[::-1]
+        for strip, cells in self._strips(words, guesses):
+            heaviest = np.zeros((cells.shape[1], len(self._table.marks)), np.int32)
+            heaviest.reshape(-1)[cells] = self._weight_array[words, None]
+            tops[strip] = heaviest.sum(axis=1)
+        return tops
+
+    def _labels(self, guesses: Indices) -> Patterns:
+        """The table with each guess's patterns renumbered from 0, leaving no gaps."""
+        words, kind = np.arange(len(self._weights)), self._table.rows.dtype
+        labels = np.empty((len(words), len(guesses)), kind)
+        for strip, cells in self._strips(words, guesses):
+            seen = np.zeros((cells.shape[1], len(self._table.marks)), kind)
+            seen.reshape(-1)[cells] = 1
+            labels[:, strip] = seen.cumsum(axis=1, dtype=kind).take(cells) - 1
+        return labels
+
+    def _build_bits(self) -> None:
+        """Give each word a row with a bit for each group of each guess, set for its own group.
+
+        A guess takes as many lanes as its groups need. With the guesses in order of falling need,
+        the first lanes of all of them come first, then the second lanes, and so on.
+        """
+        rows, guesses = self._table.rows, self._every_guess
+        lanes = (self._labels(guesses[::50]).max(axis=0) // _LANE + 1).mean()
+        if 2 * rows.nbytes + rows.size * lanes * _LANE / 8 > MAX_BYTES:
+            return
+        labels = self._labels(guesses)
+        needs = labels.max(axis=0).astype(np.intp) // _LANE + 1
+        by_need = self._by_need = np.argsort(-needs, kind="stable")
+        self._order = by_need.argsort()
+        widths = [int((needs > lane).sum()) for lane in range(needs.max())]
+        self._lanes = [slice(*ends) for ends in pairwise(accumulate(widths, initial=0))]
+        bits = np.empty((len(labels), sum(widths)), np.uint32)
+        for top in range(0, len(labels), 16):
+            shifts = labels[top : top + 16].take(by_need, axis=1).astype(np.uint32)
+            for lane, width in zip(self._lanes, widths, strict=True):
+                # A label of another lane shifts by 32 or more, for which NumPy gives 0.
+                np.left_shift(np.uint32(1), shifts[:, :width], out=bits[top : top + 16, lane])
+                shifts[:, :width] -= _LANE
+        self._bits = list(bits)
+
+    def _by_bits(self, words: Sequence[int]) -> Tops:
+        """The groups that a set touches are the OR of its rows. Each weight adds its new ones."""
+        touched, bits = np.zeros_like(self._bits[0]), self._bits
+        if self._weights[words[0]] == 1:
+            for word in words:
+                touched |= bits[word]
+            return self._counted(touched)
+        steps = [(w, list(alike)) for w, alike in groupby(words, self._weights.__getitem__)]
+        tops = np.zeros(len(self._order), np.int32)
+        for (weight, alike), (lighter, _) in pairwise([*steps, (0, [])]):
+            for word in alike:
+                touched |= bits[word]
+            tops += self._counted(touched) * np.int32(weight - lighter)
+        return tops
+
+    def _counted(self, touched: NDArray[np.uint32]) -> Patterns:
+        first, *others = self._lanes
+        counts = np.bitwise_count(touched).astype(self._table.rows.dtype, copy=False)
+        for lane in others:
+            counts[: lane.stop - lane.start] += counts[lane]
+        return counts[first]

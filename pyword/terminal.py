@@ -1,0 +1,171 @@
+"""The terminal: what is safe to show on it, asking for a line, notes, and progress."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from time import monotonic
+
+# Control characters, undecodable bytes, line separators and text-direction overrides.
+UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ESCAPE_SEQUENCE = r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
+_PROGRESS_AFTER, _PROGRESS_EVERY = 0.4, 0.1  # seconds; a short run does not load Rich
+
+OnProgress = Callable[[int, int | None], None]  # steps done, and of how many
+
+
+class EndOfInput(Exception):
+    """There is nothing more to read, which acts as Quit."""
+
+
+def without_escapes(text: str) -> str:
+    return re.sub(_ESCAPE_SEQUENCE, "", text)
+
+
+def printable(text: str) -> str:
+    """The text with all that a terminal would obey spelled out, as `\\x1b`."""
+    return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A short, safe quotation of a user's text for a message."""
+    return f"'{printable(text[:limit])}{'...' if len(text) > limit else ''}'"
+
+
+def is_terminal(stream: object) -> bool:
+    isatty = getattr(stream, "isatty", None)
+    raw = getattr(getattr(stream, "buffer", None), "raw", getattr(stream, "buffer", None))
+    if sys.platform == "win32" and type(raw).__name__ == "FileIO":
+        return False  # NUL passes for a terminal there, and a console is no FileIO
+    try:
+        return bool(isatty and isatty())
+    except ValueError:  # closed
+        return False
+
+
+def wants_color() -> bool:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return is_terminal(sys.stdout) and not plain
+
+
+def can_show(text: str) -> bool:
+    """Whether the output's encoding has all of these characters."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, "ignore").decode(encoding) == text
+
+
+def prepare_streams() -> None:
+    """Let undecodable input be refused as input, and unencodable output be shown escaped.
+
+    Windows gives a redirected stream a code page of some 200 characters, so there it is UTF-8.
+    """
+    recode = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream, encoding, errors in (
+        (sys.stdin, "utf-8-sig", "surrogateescape"),
+        (sys.stdout, "utf-8", "backslashreplace"),
+        (sys.stderr, "utf-8", "backslashreplace"),
+    ):
+        with suppress(AttributeError, ValueError, OSError):  # a stand-in, or already in use
+            wanted = encoding if recode and not is_terminal(stream) else None
+            stream.reconfigure(encoding=wanted, errors=errors)  # type: ignore[union-attr]
+
+
+def enable_line_editing() -> None:
+    """With readline loaded, `input` takes arrow keys and keeps Backspace off the prompt."""
+    if is_terminal(sys.stdin):
+        with suppress(ImportError):  # Windows edits lines by itself
+            import readline  # noqa: F401
+
+
+def ask(prompt: str, *, echo: bool = False) -> str:
+    """A line of input. With `echo`, one from a pipe is shown as a terminal would show it."""
+    try:
+        if sys.stdin is None:
+            print(prompt, end="")
+            raise EOFError
+        line = input(prompt)
+    except UnicodeDecodeError:
+        line = "\udcff"  # as undecodable bytes read on a stream that lets them through
+    except EOFError:
+        print()
+        raise EndOfInput from None
+    if echo and not is_terminal(sys.stdin):
+        print(printable(line.removesuffix("\r")))
+    return line
+
+
+def read_pasted(instruction: str) -> bytes:
+    """What is typed or pasted at a terminal, up to the first Ctrl-D.
+
+    A terminal that gathers lines by itself cuts each at 4,095 bytes, so keys are taken singly.
+    """
+    if sys.platform == "win32":
+        note(f"{instruction}, then press Ctrl-Z and Enter.")
+        return sys.stdin.buffer.read()
+    import termios
+
+    descriptor, text = sys.stdin.fileno(), bytearray()
+    before, singly = termios.tcgetattr(descriptor), termios.tcgetattr(descriptor)
+    singly[3] &= ~(termios.ICANON | termios.ECHOCTL)
+    singly[6][termios.VMIN], singly[6][termios.VTIME] = 1, 0
+    try:
+        termios.tcsetattr(descriptor, termios.TCSANOW, singly)
+        note(f"{instruction}, then press Ctrl-D.")
+        while keys := os.read(descriptor, 1 << 16):
+            for piece in filter(None, re.split(b"([\0\4\b\x7f])", keys)):
+                if piece in b"\0\4":  # a Ctrl-D that was typed ahead arrives as NUL
+                    return bytes(text)
+                if piece not in b"\b\x7f":
+                    text += piece
+                elif last := re.search(rb"[^\n\x80-\xbf][\x80-\xbf]*\Z", text[-4:]):
+                    del text[-len(last[0]) :]
+                    print("\b \b", end="", file=sys.stderr, flush=True)
+        return bytes(text)
+    finally:
+        termios.tcsetattr(descriptor, termios.TCSANOW, before)
+        if text[-1:] not in b"\n":
+            note("")
+
+
+def note(message: object) -> None:
+    """Write a text or a notice to stderr, where a failure is no reason to stop."""
+    with suppress(OSError, ValueError, AttributeError):
+        sys.stdout.flush()
+    with suppress(OSError, ValueError, AttributeError):
+        sys.stderr.write("".join(printable(line) + "\n" for line in str(message).split("\n")))
+        sys.stderr.flush()
+
+
+def _open_bar(stack: ExitStack, label: str) -> OnProgress:
+    from rich import progress as bars
+    from rich.console import Console
+
+    bar = bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        *(bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeElapsedColumn()),
+        *("elapsed,", bars.TimeRemainingColumn(), "left"),
+        console=Console(stderr=True),
+        auto_refresh=False,  # that takes a thread, beside which the solver could not fork
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = bar.add_task(printable(label), total=None)
+    stack.enter_context(bar)
+    return lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[OnProgress | None]:
+    """A function to report steps to. It draws on a terminal only, once the run proves long."""
+    due, show = monotonic() + _PROGRESS_AFTER, None
+
+    def report(done: int, total: int | None) -> None:
+        nonlocal due, show
+        if monotonic() > due:
+            due, show = monotonic() + _PROGRESS_EVERY, show or _open_bar(stack, label)
+            show(done, total)
+
+    with ExitStack() as stack:
+        yield report if is_terminal(sys.stderr) else None

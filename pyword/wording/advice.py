@@ -1,0 +1,177 @@
+"""The solver's hints in plain words: the guess, then why, then the words. None claims too much."""
+
+import textwrap
+from collections import Counter
+
+from pyword.engine import TURNS, Marking, accolade, marks_for
+from pyword.errors import plural
+from pyword.solver.diagnosis import Diagnosis
+from pyword.solver.hints import Hint, Reveal, Status
+from pyword.solver.plan import Advice, Plan
+from pyword.solver.position import Goal
+
+_WIDTH = 76
+_LISTED, _BRIEFLY_LISTED = 60, 21
+_GLUE = "\0"  # a space at which no line breaks
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    ).replace(_GLUE, " ")
+
+
+def _fit(count: int, noun: str) -> str:
+    return f"{plural(count, noun)} {'fits' if count == 1 else 'fit'}"
+
+
+def _percent(chance: float) -> str:
+    """Never rounded to 0% or 100%."""
+    if chance in (0, 1) or 0.1 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    return f"<{0.001:.1%}" if chance < 0.001 else f"{min(chance, 0.999):.1%}"
+
+
+def _win_rate(plan: Plan) -> str:
+    return f"{min(plan.win_rate, 0.999):.1%}" if plan.losses else "100%"
+
+
+def _source(hint: Hint) -> str:
+    return "dictionary" if hint.position.web or hint.diagnosis else "list"
+
+
+def diagnosis_text(diagnosis: Diagnosis) -> str:
+    words, other, conflict = diagnosis
+    if conflict:
+        where = f"the '{conflict.letter}' in guess {conflict.turn}, {conflict.guess},"
+        against = "the other marks" if conflict.logical else "every word in the dictionary"
+        said = f"No word fits: {where} conflicts with {against}."
+    elif words:
+        said = f"The secret is not in the word list, but {_fit(len(words), 'dictionary word')}."
+    else:
+        said = "No word fits that a hint would offer."
+    if other:
+        source = "the web game marks" if other is Marking.WORDLE else "PyWord marks by default"
+        return f"{said} Words do fit if these are marks as {source}: use --marking {other}."
+    return said if words else f"{said} Check those marks."
+
+
+def _letter_text(hint: Hint) -> str:
+    if hint.letter is None:
+        return "You have found every letter; only their places are open."
+    having = sum(hint.letter in word for word in hint.words)
+    if hint.knows_secret or all(hint.letter in word for word in hint.words + hint.others):
+        return f"The word has the letter '{hint.letter}'."
+    return f"The letter '{hint.letter}' is in {having:,} of them."
+
+
+def _reason(hint: Hint, plan: Plan) -> str:
+    words, position = hint.words, hint.position
+    if words == [plan.guess]:
+        return f"It is the only word left in the {_source(hint)}."
+    others = [word for word in words if word != plan.guess]
+    groups = Counter(marks_for(plan.guess, word, position.rules.marking) for word in others)
+    start = "It is not one of the words left, but its"
+    if can_win := len(others) < len(words):
+        odds = f"1 chance in {len(words):,}"
+        odds = _percent(hint.chances[words.index(plan.guess)]) if position.web else odds
+        start = f"It could be the word itself ({odds})"
+        if position.turn == TURNS:
+            return f"{start}, and on the last turn nothing else counts."
+        start += ". If not, its"
+    if max(groups.values()) == 1:
+        return f"{start} marks tell you which word it is."
+    return (
+        f"{start} marks sort the {'other ' * can_win}{len(others):,} words into "
+        f"{plural(len(groups), 'group')}, and at most {max(groups.values()):,} will be left."
+    )
+
+
+def _outlook(hint: Hint, plan: Plan) -> str:
+    position, guesses = hint.position, f"{plan.expected_guesses(hint.position.turn):.2f} guesses"
+    points = f"{plan.expected_points:.2f} points and " * (position.goal is Goal.POINTS)
+    if plan.losses:
+        odds = f"a win {_win_rate(plan)} of the time"
+    elif hint.others:
+        odds = "a win for each of the words left"
+    else:
+        odds = "a certain win for any word of the dictionary"
+    return f"Expect {points}{guesses} from here, with {odds}."
+
+
+def _assumptions(hint: Hint) -> str:
+    position = hint.position
+    among = " among everyday words" * position.familiar
+    likely = ", a common word more likely" * position.web
+    return f"Proven best{among} if the secret is in the {_source(hint)}{likely}."
+
+
+def _heading(hint: Hint, advice: Advice) -> str:
+    guess = advice.plans[0].guess
+    if advice.proven:
+        return f"Best guess: {guess} (proven)"
+    if hint.diagnosis:
+        return f"Next guess among the dictionary words: {guess}"
+    return f"Best guess found: {guess} (not proven)"
+
+
+def _advice_text(hint: Hint, advice: Advice) -> list[str]:
+    best, position = advice.plans[0], hint.position
+    why = [_reason(hint, best), _outlook(hint, best), *[_assumptions(hint)] * advice.proven]
+    lines = [_heading(hint, advice), _wrapped(" ".join(why), "  ")]
+    if len(advice.plans) > 1:
+        width = max(5, position.rules.length)
+        lines += ["", f"   #  {'guess':{width}}  points  guesses    wins"]
+        lines += [
+            f"{rank:4}  {plan.guess:{width}}  {plan.expected_points:6.3f}  "
+            f"{plan.expected_guesses(position.turn):7.3f}  {_win_rate(plan):>6}"
+            + ("  could be the word" if plan.guess in hint.words else "")
+            for rank, plan in enumerate(advice.plans, 1)
+        ]
+    return [*lines, ""]
+
+
+def _listed(hint: Hint, limit: int | None) -> str:
+    shown = hint.words[:limit]
+    more = f" ... and {len(hint.words) - len(shown):,} more" if len(shown) < len(hint.words) else ""
+    if hint.position.web:
+        pairs = zip(shown, hint.chances, strict=False)
+        return ", ".join(f"{word}{_GLUE}{_percent(chance)}" for word, chance in pairs) + more
+    return " ".join(shown) + more
+
+
+def _count_text(hint: Hint) -> str:
+    position = hint.position
+    over = f"The round is over: all {TURNS} turns are used. " * (position.turn > TURNS)
+    if hint.diagnosis:
+        return over + diagnosis_text(hint.diagnosis)
+    return f"{over or f'Turn {position.turn}: '}{_fit(len(hint.words), 'word')}."
+
+
+def brief_hint_text(hint: Hint) -> str:
+    """Only the hint's last step, for a small space that wraps its own lines."""
+    if hint.advice:
+        return f"{_heading(hint, hint.advice)}\n{_reason(hint, hint.advice.plans[0])}"
+    if hint.reveal is Reveal.COUNT:
+        return _count_text(hint)
+    step = _letter_text(hint) if hint.reveal is Reveal.LETTER else _listed(hint, _BRIEFLY_LISTED)
+    return f"{_count_text(hint)}\n{step}"
+
+
+def hint_text(hint: Hint) -> str:
+    position, words = hint.position, hint.words
+    if hint.status is Status.WON:
+        turn = len(position.clues)
+        earned = plural(position.points, "point")
+        return f"The round is won: {words[0]}, on turn {turn}. {accolade(turn)}! That is {earned}."
+    lines = [*(_advice_text(hint, hint.advice) if hint.advice else []), _wrapped(_count_text(hint))]
+    if words and hint.reveal is Reveal.LETTER:
+        lines.append(_letter_text(hint))
+    if words and hint.reveal.covers(Reveal.WORDS):
+        limit = (_BRIEFLY_LISTED if position.web else _LISTED) if hint.advice else None
+        if position.clues or len(words[:limit]) == len(words):
+            lines.append(_wrapped(_listed(hint, limit), "  "))
+    if missed := hint.missed_by_list:
+        more = _fit(missed, "more dictionary word")
+        lines.append(f"Outside the list, {more}. For the web game, use --web.")
+    return "\n".join(lines)

@@ -1,0 +1,52 @@
+"""The guess distribution and the statistics, as plain text."""
+
+from collections.abc import Sequence
+
+from pyword.errors import plural
+from pyword.records.stats import Stats
+from pyword.solver.plan import Plan
+
+BLOCK = "█"
+
+
+def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int = 40) -> str:
+    """A bar for each winning turn, and X for the losses."""
+    rows = [*((str(turn), count) for turn, count in enumerate(wins, 1)), ("X", losses)]
+    most, block = max(1, *wins, losses), "#" if plain else BLOCK
+    digits = len(f"{most:,}")
+    return "\n".join(
+        f"  {label}  {count:{digits},}  {block * -(-count * width // most)}".rstrip()
+        for label, count in rows
+    )
+
+
+def stats_text(stats: Stats, plain: bool = False) -> str:
+    rate = f" ({stats.won / stats.played:.0%})" if stats.played else ""
+    guesses = f"{stats.mean_guesses:.2f} a round won" if stats.won else "-"
+    rounds, days = stats.round_streak, stats.daily_streak
+    return f"""\
+Games finished  {stats.games:,}
+Rounds played   {stats.played:,}
+Rounds won      {stats.won:,}{rate}
+Mean points     {stats.mean_points:.2f} a round
+Mean guesses    {guesses}
+Round streak    {rounds.current:,} (best {rounds.best:,})
+Daily streak    {days.current:,} (best {days.best:,})
+
+Guess distribution
+{distribution_chart(stats.distribution, stats.played - stats.won, plain)}"""
+
+
+def streak_text(stats: Stats) -> str:
+    current, best = stats.daily_streak
+    return f"Streak {current:,} (best {best:,}), {stats.won:,} won of {stats.played:,}"
+
+
+def evaluation_text(plan: Plan, plain: bool) -> str:
+    return f"""\
+{plan.guess}, then proven best play, against each of {plural(plan.weight, "word")}:
+  guesses  {plan.total_guesses():,} ({plan.expected_guesses():.4f} a word)
+  points   {plan.total_points:,} ({plan.expected_points:.4f} a word)
+  losses   {plan.losses:,}
+
+{distribution_chart(plan.wins, plan.losses, plain)}"""

@@ -1,0 +1,18 @@
+"""How a game is told."""
+
+from typing import NamedTuple
+
+from pyword.wording.feedback import Feedback, Paint, unpainted
+
+
+class Display(NamedTuple):
+    """The defaults are the specified dialogue."""
+
+    feedback: Feedback = Feedback.MARKS
+    paint: Paint = unpainted
+    high_contrast: bool = False
+    share: bool = False
+    review: bool = False
+    echo: bool = False
+    plain: bool = False  # the output's encoding has no squares or blocks
+    everyday: bool = False  # `pyword daily`: no question before the game, and the streak after it

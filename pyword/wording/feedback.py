@@ -1,0 +1,78 @@
+"""The three ways of answering a guess in a line of text."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+
+from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphabet
+
+Paint = Callable[[str, str], str]  # a text, and the mark whose colour it takes
+
+
+class Feedback(StrEnum):
+    MARKS = "marks"
+    BLANKS = "blanks"
+    POSITIONS = "positions"
+
+
+def unpainted(text: str, _mark: str) -> str:
+    return text
+
+
+def painter(high_contrast: bool) -> Paint:
+    """Colours for a terminal. High contrast is orange and blue, for green and yellow."""
+    import click
+
+    placed, misplaced = (208, 75) if high_contrast else ("green", "yellow")
+    backgrounds: dict[str, int | str] = {PLACED: placed, MISPLACED: misplaced}
+
+    def paint(text: str, mark: str) -> str:
+        if mark in backgrounds:
+            return click.style(text, fg="black", bg=backgrounds[mark])
+        return click.style(text, dim=True) if mark == ABSENT else text
+
+    return paint
+
+
+def painted(text: str, marks: str, paint: Paint) -> str:
+    return "".join(map(paint, text, marks))
+
+
+def _marks(clues: Sequence[Clue], paint: Paint, alphabet: str) -> str:
+    guess, marks = clues[-1]
+    best = marked_alphabet(clues)
+    row = "".join(best.get(letter, " ") for letter in alphabet)
+    return (
+        f"   {painted(marks, marks, paint)}     {painted(row, row, paint)}\n"
+        f"   {painted(guess, marks, paint)}     {painted(alphabet, row, paint)}"
+    )
+
+
+def _blanks(clue: Clue, paint: Paint) -> str:
+    pairs = list(zip(*clue, strict=True))
+    line = "".join(paint(letter, mark) if mark == PLACED else "_" for letter, mark in pairs)
+    misplaced = [paint(letter, mark) for letter, mark in pairs if mark == MISPLACED]
+    if len(misplaced) > 1:
+        return f"{line}. Letters {', '.join(misplaced)} are correct but in the wrong place."
+    if misplaced:
+        return f"{line}. Letter {misplaced[0]} is correct but in the wrong place."
+    return line
+
+
+def _positions(clue: Clue, paint: Paint) -> str:
+    lines = [
+        f"{number} letter: right letter, "
+        + paint("right place" if mark == PLACED else "wrong place", mark)
+        + "."
+        for number, mark in enumerate(clue.marks, 1)
+        if mark != ABSENT
+    ]
+    return "\n".join(lines) or "No letter is in the word."
+
+
+def answer(
+    style: Feedback, clues: Sequence[Clue], paint: Paint = unpainted, alphabet: str = A_TO_Z
+) -> str:
+    """The answer to the last of a round's clues."""
+    if style is Feedback.MARKS:
+        return _marks(clues, paint, alphabet)
+    return (_blanks if style is Feedback.BLANKS else _positions)(clues[-1], paint)

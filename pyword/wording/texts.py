@@ -1,0 +1,107 @@
+"""The fixed texts. The menu dialogue is specified byte for byte, trailing spaces included."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+
+from pyword.engine import (
+    TURNS,
+    MalformedGuess,
+    Marking,
+    Round,
+    Rules,
+    WrongLength,
+    accolade,
+    mark_guess,
+    points,
+)
+from pyword.engine.fame import Entry
+
+WELCOME = "Welcome to PyWord."
+MENU = """
+----- Main Menu -----
+(R)ules
+(N)ew Game
+(H)all of Fame
+(Q)uit
+"""
+ASK_CHOICE = "What would you like to do? "
+ASK_NAME = "Enter your player name: "
+INVALID_CHOICE = "\nInvalid choice. Please try again."
+QUITTING = "\nQuitting game."
+GOODBYE = "\nGoodbye."
+RULES = """\
+PyWord is a word guessing game similar to Wordle.
+The goal is to guess three secret words in as few tries as possible.
+Each round you have six tries to guess the secret word.
+After each guess, you will receive feedback on your guess:
+  ! means a correct letter in the correct position
+  ? means a correct letter in the wrong position
+  X means an incorrect letter"""
+SINGLE_RULES = RULES.replace("three secret words", "one secret word").replace(
+    "Each round you", "You"
+)
+
+ASK_READY = "Are you ready, {name}? Y/N: "
+INVALID_READY = "Invalid input. Please enter 'Y' for Yes or 'N' for No."
+NOT_READY = "No problem, {name}. Come back when you are ready. Goodbye."
+ASK_WORD = "Enter a word: "
+SINGLE_WIN = "Congratulations, {name}! You guessed the word, {word}, in {tries}."
+SINGLE_LOSS = "You have used up your guesses. The Wordle was {word}.\nBetter luck next time."
+
+
+def refusal(error: ValueError, rules: Rules) -> str:
+    """Why a guess cost no turn."""
+    if isinstance(error, WrongLength):
+        return f"Invalid guess. Please enter {rules.length} characters or 'Q' to quit."
+    if isinstance(error, MalformedGuess):
+        return "Invalid guess. Please only enter letters."
+    return f"Invalid guess. {error}"
+
+
+def round_result(played: Round, gap: str = " ") -> str:
+    if played.won:
+        return f"{accolade(len(played.clues))}!{gap}You earned {played.points} points this round."
+    return f"You ran out of tries.\nThe word was {played.secret}."
+
+
+def next_word(day: date, now: datetime) -> str:
+    """How long it is from now, an aware time, until the daily after that day's."""
+    left = datetime.combine(day + timedelta(1), time()).astimezone() - now
+    hours, minutes = divmod(-(-left // timedelta(minutes=1)), 60)
+    return (
+        f"Next word in {hours} h {minutes:02} min." if left > timedelta() else "A new word is out."
+    )
+
+
+def made_it(name: str, score: int) -> str:
+    return (
+        f"Way to go {name}!\n"
+        f"You earned a total of {score} points and made it into the Hall of Fame!"
+    )
+
+
+def hall_table(rows: Iterable[tuple[int, Entry]]) -> str:
+    lines = (f"{rank:3} : {score:5} : {name}" for rank, (score, name) in rows)
+    return "\n".join(["--- Hall of Fame ---", " ## : Score : Player", *lines])
+
+
+def full_rules() -> str:
+    """What the seven lines leave out. The figures and marks come from the engine."""
+    table = "\n".join(
+        f"  {turn or '-':>11}  {TURNS - turn:15}  {points(turn):6}  {accolade(turn)}"
+        for turn in range(TURNS + 1)
+    )
+    pyword, wordle = (mark_guess("geese", "perky", marking) for marking in Marking)
+    return f"""\
+Points (a lost round earns 0):
+  Win on turn  Turns remaining  Points  Accolade
+{table}
+
+A repeated letter, with the guess geese against the secret perky:
+  pyword  {pyword}  ? means anywhere else in the secret, however often you use it
+  wordle  {wordle}  each letter of the secret answers for one mark, ! first
+
+Hard mode:
+  A ! letter must stay in its place, and the guess must contain every ? letter:
+  once under pyword; under wordle, as often as one guess has marked it ! and ?
+  together. The secret itself is always allowed."""

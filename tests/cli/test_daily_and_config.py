@@ -1,0 +1,128 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from pyword.engine.daily import daily_words
+from pyword.files.paths import config_path
+from pyword.words.lists import bundled_answers
+from tests.support import RULES, exit_code, lines, stats_of, terminal, write
+
+CLEAN = 'name = "Zoë"\nhard = true\nhigh-contrast = true\nreal-words = false\n'
+SET = {"name": "Zoë", "hard": True, "high-contrast": True, "real-words": False}
+
+
+@pytest.fixture
+def word():
+    return daily_words(bundled_answers(RULES), date.today(), single=True)[0]
+
+
+def config(pyword):
+    result = pyword("config", "--format", "json")
+    assert result.code == 0
+    return json.loads(result.out), result.err
+
+
+def test_without_a_terminal_it_plays_by_lines_and_asks_the_name_once(pyword, word):
+    first = pyword("daily", stdin=lines("Ada", "zzzzz", word)).out
+    assert first.startswith("Enter your player name: Enter a word: \nInvalid guess. 'zzzzz' is not")
+    again = pyword("daily").out
+    for text in ("!!!!!", "Congratulations, Ada!", "Streak 1 (best 1)", "Next word in", "🟩" * 5):
+        assert text in first
+        assert text in again
+    assert config(pyword) == ({"name": "Ada"}, "")
+    assert stats_of(pyword, "--daily")["mean_guesses"] == stats_of(pyword)["games"] == 1
+
+
+def test_on_a_terminal_it_opens_ready_to_type_and_later_on_its_result(pyword, word):
+    pyword("config", "set", "name", "Ada")
+    for typed, opening in ((word + "\r", "Type a word"), ("", "Genius")):
+        child = terminal("daily")
+        child.expect_exact(opening)
+        child.send(typed)
+        child.expect_exact("Next word in")
+        child.send("\x04")
+        assert exit_code(child) == 0
+        assert "1/6 (wordle marks, 32 points)" in child.before
+
+
+def test_an_option_wins_over_a_preference_and_play_has_none(pyword, word):
+    plain = pyword("play", "--seed", 1, "--share", stdin=lines("n", "A", *["stink"] * 18))
+    write(config_path(), CLEAN + "oops\n")
+    assert pyword("play", "--seed", 1, "--share", stdin=lines("n", "A", *["stink"] * 18)) == plain
+    assert f"1/6* (wordle marks, 32 points)\n\n{'🟧' * 5}" in pyword("daily", stdin=word).out
+    out = pyword("daily", "--name", "Bo", "--no-hard", "--no-high-contrast", stdin=word).out
+    assert f"1/6 (wordle marks, 32 points)\n\n{'🟩' * 5}" in out
+
+
+def test_a_name_that_the_history_does_not_know_gets_a_note(pyword, word):
+    assert pyword("daily", "--name", "Zoë", stdin=word).err == ""
+    assert "'Zoe' is a new player; the history knows 'Zoë'." in pyword("daily", "--name", "Zoe").err
+    assert "new player" not in pyword("daily", "--name", "ZOË").err
+
+
+def test_statistics_of_dailies_alone(pyword, word):
+    pyword("daily", "--name", "Ada", stdin=word)
+    pyword("play", "--single", "--length", 6, stdin=lines("Ada", "y", *["qqqqqq"] * 6))
+    assert [stats_of(pyword, *only)["games"] for only in ([], ["--daily"], ["--length", 6])] == [
+        2,
+        1,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        CLEAN.replace("\n", "\r\n"),
+        "# mine\nName = Zoë # me\nhard = True\n\nhigh_contrast = yes\n'real words': \"off\"",
+    ],
+)
+def test_a_file_as_people_type_it(pyword, content):
+    write(config_path(), content)
+    assert config(pyword) == (SET, "")
+    assert pyword("config").out == CLEAN
+
+
+@pytest.mark.parametrize(
+    "bad", ["hard = perhaps", "colour = 1", "[game]", 'marking = "wor', "name = Bo"]
+)
+def test_a_bad_line_is_named_and_costs_only_itself(pyword, bad):
+    write(config_path(), f"{CLEAN}{bad}\n")
+    found, warning = config(pyword)
+    assert found == SET
+    assert "line 5" in warning
+
+
+def test_a_file_that_cannot_be_read_never_stops_a_game(pyword, word):
+    config_path().mkdir(parents=True)
+    result = pyword("daily", stdin=lines("Ada", word))
+    assert (result.code, result.err.count("Warning")) == (0, 2)
+
+
+def test_set_and_unset_keep_comments_and_other_lines(pyword):
+    write(config_path(), "# mine\nHard = no  # for now\noops\nmarking = 'wordle' # web\n")
+    for call in (["set", "hard", "YES"], ["set", "name", 'A "#" \\'], ["unset", "marking"]):
+        assert pyword("config", *call).code == 0
+    path = Path(pyword("config", "path").out.strip())
+    assert (
+        path.read_text() == '# mine\nhard = true  # for now\noops\n# web\nname = "A \\"#\\" \\\\"\n'
+    )
+    assert config(pyword)[0] == {"hard": True, "name": 'A "#" \\'}
+
+
+@pytest.mark.parametrize(
+    ("call", "reason"),
+    [
+        ("set colour 1", "high-contrast"),
+        ("set hard 2", "true or"),
+        ("set marking x", "wordle"),
+        ("unset x", "name"),
+    ],
+)
+def test_set_checks_the_key_and_the_value(pyword, call, reason):
+    result = pyword("config", *call.split())
+    assert (result.code, config_path().exists()) == (2, False)
+    assert reason in result.err

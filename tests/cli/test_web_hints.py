@@ -1,0 +1,156 @@
+"""`solve-hint` on the bundled lists: the web game, the dialogue, reviews, trees and proofs."""
+
+import json
+import os
+import re
+import signal
+from pathlib import Path
+
+import pytest
+
+from pyword import Game
+from pyword.engine import LENGTHS, Rules
+from pyword.words.lists import bundled_answers, lists_of
+from tests.support import ROOT, exit_code, lines, terminal, write
+
+
+def hint(pyword, *arguments):
+    return json.loads(pyword("solve-hint", "--format", "json", *arguments).out)
+
+
+def said(pyword, *arguments, stdin=""):
+    return " ".join(pyword("solve-hint", *arguments, stdin=stdin).out.split())
+
+
+def edits(name):
+    return set(re.sub("#.*", "", (ROOT / "data" / "edits" / name).read_text()).split())
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_no_slur_is_offered_and_one_with_an_innocent_sense_stays_legal(length):
+    lists = lists_of(rules := Rules(length=length), bundled_answers(rules), None)
+    assert not edits("slurs.txt") & set(lists.dictionary)
+    assert not edits("withheld.txt") & {*lists.offered, *lists.answers}
+    assert edits("withheld.txt") & set(lists.dictionary)
+
+
+@pytest.mark.parametrize("options", ["--web", "--marking wordle", "--review", "--web --top 9"])
+def test_a_withheld_word_that_fits_is_not_named(pyword, options):
+    out = said(pyword, "think=xgggg", "--time-limit", 0.1, *options.split())
+    assert "chink" not in out
+    assert "certain" not in out
+
+
+def test_nothing_is_certain_that_holds_only_for_the_list(pyword):
+    out = said(pyword, "--marking", "wordle", "haven=xgggg")
+    assert out.startswith("Best guess: raven (proven) It is the only word left in the list.")
+    assert "certain" not in out
+    assert "more dictionary word" in out
+    assert "--web" in out
+
+
+def test_under_web_any_dictionary_word_may_be_it(pyword):
+    found = hint(pyword, "--web", "haven=xgggg")
+    assert found["candidates"][:2] == ["raven", "maven"]
+    assert found["chances"] == sorted(found["chances"], reverse=True)
+    assert sum(found["chances"]) == pytest.approx(1)
+    out = said(pyword, "--web", "haven=xgggg")
+    assert re.search(r"a certain win .* Proven best among everyday words .* raven \d+%, maven", out)
+
+
+def test_a_timed_hint_that_risks_a_loss_to_save_guesses_is_not_proven(pyword):
+    write("one.txt", "aaaab")
+    lists = ("--words", "one.txt", "--dictionary", write("more.txt", "aaaac aaaad bcdzz"))
+    options = ("--web", "--no-familiar", *lists, *["qqqqq=xxxxx"] * 3, "aaaae=ggggx")
+    timed, proof = hint(pyword, *options), hint(pyword, *options, "--prove")
+    assert (timed["suggestions"][0]["guess"], timed["proven"]) == ("aaaab", False)
+    assert (proof["suggestions"][0]["win_rate"], proof["proven"]) == (1, True)
+
+
+def test_familiar_works_without_web(pyword):
+    lists = lists_of(Rules(), bundled_answers(Rules()), None)
+    for option, is_usual in (("--familiar", True), ("--no-familiar", False)):
+        found = hint(pyword, "trace=xxgxx", option, "--top", 3, "--prove")["suggestions"]
+        assert all(s["guess"] in lists.everyday for s in found) == is_usual
+
+
+def test_interactive_takes_marks_guesses_slips_and_undo(pyword):
+    write("words.txt", "growl prowl perky trace")
+    typed = lines("u", "gg", "stink xxxxx", "u", "zzzzz=ggggx", "xgggg", "ggggg", "never read")
+    result = pyword("solve-hint", "-i", "--format", "json", stdin=typed)
+    found = [json.loads(line) for line in result.out.splitlines()]
+    assert [(f["turn"], f["remaining"]) for f in found] == [(1, 4), (2, 2), (1, 4), (2, 1), (2, 1)]
+    assert (result.code, found[-1]["status"]) == (0, "won")
+    assert all(text in result.err for text in ("nothing to undo", "not 5 marks", "No word fits"))
+
+
+def test_interactive_goes_on_with_the_marking_that_fits(pyword):
+    result = pyword("solve-hint", "-i", "--reveal", "words", stdin=lines("geese xgxxx", "q"))
+    assert "fit only --marking wordle" in result.err
+    assert "perky" in result.out
+
+
+def test_a_review_charges_nothing_for_the_solvers_own_suggestion(pyword):
+    clues = ["trace=xxgxx", "shuln=xxyxy"]
+    guess = hint(pyword, "--marking", "wordle", *clues)["suggestions"][0]["guess"]
+    options = ("--marking", "wordle", "--review", "--secret", "guano")
+    steps = hint(pyword, *options, *clues, *dict.fromkeys([guess, "guano"]))["review"]
+    assert [step["points_given_up"] for step in steps[2:]] == [0] * len(steps[2:])
+
+
+def test_a_review_speaks_in_guesses_and_names_few_words(pyword):
+    out = said(
+        pyword, "--review", "--goal", "guesses", "--secret", "growl", "stink", "world", "growl"
+    )
+    assert "left: growl prowl" in out
+    assert re.search(r"cost [\d.]+ expected guesses; luck", out)
+    assert "points" not in out.partition("The round")[0]
+
+
+def test_marks_that_the_secret_would_not_give_are_refused(pyword):
+    assert "it gets ????X" in pyword("solve-hint", "--secret", "growl", "world=xxxxx").err
+
+
+@pytest.mark.parametrize(
+    "row", ["🟨🟨🟨🟨⬛ WORLD", "🟨🟨🟨🟨⬛||`WORLD`||", "🟨 🟨 🟨 🟨 ⬜\ufe0f ||world||"]
+)
+def test_a_grid_with_its_words(pyword, row):
+    pasted = f"Wordle 1,234 X/6\n\n{row}\n"
+    assert said(pyword, "-", stdin=pasted) == said(pyword, "world=yyyyx")
+
+
+@pytest.mark.parametrize("hard", [[], ["--hard"]])
+def test_the_tree_replays_to_its_total_with_the_engine_alone(pyword, hard):
+    secrets = [w for w in bundled_answers(Rules()) if w.endswith(("ight", "er"))]
+    options = ("--words", write("list.txt", lines(*secrets)), "--opener", "other", *hard)
+    totals = hint(pyword, "--evaluate", "--tree", "tree.txt", *options)
+    paths, strategy = [line.split(",") for line in Path("tree.txt").read_text().split()], {}
+    assert [path[-1] for path in paths] == secrets
+    for path in paths:
+        game, marks = Game(path[-1:], hard=bool(hard)), ()
+        for guess in path[:6]:
+            assert strategy.setdefault(marks, guess) == guess  # it knows only the marks
+            marks += (game.guess(guess).marks,)
+    assert sum(min(len(path), 6) for path in paths) == totals["total_guesses"]
+    assert sum(len(path) > 6 for path in paths) == totals["losses"]
+
+
+def test_a_list_cut_short_says_so(pyword):
+    result = pyword("solve-hint", "audio=xxxyx", "--top", 51, "--time-limit", 0)
+    assert "after 1 of 51 suggestions" in result.err
+
+
+@pytest.mark.parametrize("length", [4, 8])
+def test_hints_at_other_lengths(pyword, length):
+    first, secret = bundled_answers(Rules(length=length))[::700][:2]
+    assert secret in hint(pyword, "--length", length, "--secret", secret, first)["candidates"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=str)
+def test_a_long_proof_shows_the_time_left_and_leaves_no_process(number):
+    child = terminal(
+        "solve-hint", "--prove", "--words", write("list.txt", lines(*bundled_answers(Rules())[1:]))
+    )
+    child.expect(r"\d:\d\d:\d\d\S* left", timeout=120)
+    os.kill(child.pid, number)
+    assert exit_code(child) == (130 if number == signal.SIGINT else None)  # once all have let go
