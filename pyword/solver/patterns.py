@@ -92,4 +92,4 @@ class PatternTable:
         cells = patterns + np.arange(len(guesses))[:, None] * len(self.marks)
         first = np.empty(len(guesses) * len(self.marks), np.intp)
         first[cells] = np.arange(len(words))[::-1]  # of equal cells, the last assignment stands
-        return first[cells[:, ::-1]]
+        return np.asarray(first[cells[:, ::-1]])

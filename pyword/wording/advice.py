@@ -81,6 +81,8 @@ def _reason(hint: Hint, plan: Plan) -> str:
         start += ". If not, its"
     if max(groups.values()) == 1:
         return f"{start} marks tell you which word it is."
+    if len(groups) == 1:
+        return f"{start} marks rule out none of the other {len(others):,}."
     return (
         f"{start} marks sort the {'other ' * can_win}{len(others):,} words into "
         f"{plural(len(groups), 'group')}, and at most {max(groups.values()):,} will be left."
@@ -93,7 +95,7 @@ def _outlook(hint: Hint, plan: Plan) -> str:
     if plan.losses:
         odds = f"a win {_win_rate(plan)} of the time"
     elif hint.others:
-        odds = "a win for each of the words left"
+        odds = "a win for each of the words left" if hint.words[1:] else "a win if it is the word"
     else:
         odds = "a certain win for any word of the dictionary"
     return f"Expect {points}{guesses} from here, with {odds}."

@@ -258,6 +258,8 @@ def each(template):
         ";;; these notes\n" + each("{1}  AE1 B IY0"),
         each("{1} #12 06/19/21"),
         each("{0} n., v. B2"),
+        each("{1}  K AE1 T"),
+        each("Jun 19 Day 5 {1}"),
         each("Words starting with {2}\n{0}, {0}\n"),
         each("5 Letter Words With {2}\n{0} {0} {0}"),
         "title: strip\n" + NOTICE * 9 + "---\n" + each("{0}"),

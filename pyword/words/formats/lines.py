@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 def uncommented(line: str) -> str:
-    found = COMMENT.search(line)
+    found = None if line.isalpha() else COMMENT.search(line)
     return line[: found.start()] if found else line
 
 

@@ -57,9 +57,9 @@ def _kind(token: str) -> tuple[bool, bool, bool]:
 def _has_bare_notes(body: list[Line]) -> bool:
     """Whether a note follows each head word with no mark, as it does if it is of another kind."""
     rows = [row for line in body if len(row := split(line.head[:300])) > 1]
-    if len(rows) < 2 or not most(is_wordlike(row[0]) for row in rows):
-        return False
-    if most(_kind(row[0]) != _kind(row[1]) for row in rows):
+    if len({row[0] for row in rows if is_wordlike(row[0])}) <= max(1, len(rows) / 2):
+        return False  # these are no head words
+    if most(_kind(row[0]) != _kind(row[1]) or re.search(r"\d", "".join(row)) for row in rows):
         return True
     words = [word.lower() for row in rows for word in row]
     is_list = usual_length(words) or len(set(map(len, rows))) == 1
@@ -138,35 +138,26 @@ def _with_thinning(
 def _batches(source: Source, layout: _Layout, first_line: int, quick: bool) -> Iterator[Batch]:
     syntax = [*_SYNTAX, *(_SEPARATORS if layout.single else ["- ", "; "])]
     quick = quick and not (source.options.located or layout.headed or layout.numbered)
-    in_comment = False  # at the end of the block before
+    in_comment = in_doubt = False  # a giant line's comment goes on in the next block, or may
 
     def is_bare(block: Block) -> bool:
-        nonlocal in_comment
-        was_in_comment = in_comment and block.continued
-        last = "" if block.text.endswith("\n") else block.text[block.text.rfind("\n") + 1 :]
-        has_syntax = any(sign[0] in block.text and sign in block.text for sign in syntax)
-        if was_in_comment:
-            commented.add(block)
-        in_comment = (was_in_comment and last == block.text) or (
-            has_syntax and lines.uncommented(last) != last
-        )
-        return quick and block.line >= first_line and not (has_syntax or was_in_comment)
+        nonlocal in_doubt
+        is_plain = quick and block.line >= first_line and not (in_doubt and block.continued)
+        in_doubt = (in_doubt and block.continued) or "#" in block.text or "/" in block.text
+        return is_plain and not any(s[0] in block.text and s in block.text for s in syntax)
 
-    commented: set[Block] = set()
     for block, bare in _with_thinning(source, is_bare):
-        entries = split(block.text) if bare else []
-        for number, text in enumerate(() if bare else block.text.split("\n"), block.line):
+        entries, in_comment = split(block.text) if bare else [], in_comment and not bare
+        for number, line in enumerate(() if bare else block.text.split("\n"), block.line):
             continued = block.continued and number == block.line
+            text = "" if continued and in_comment else lines.uncommented(line)
+            in_comment = text != line
             if layout.column == EVERY:
-                entries += TOKEN.findall(text)
-            elif number < first_line or (continued and (block in commented or layout.headed)):
-                commented.discard(block)
-            elif quick and text.isalpha():
-                entries.append(text)
+                entries += TOKEN.findall(line)
             elif continued:
-                entries += split(lines.uncommented("-" + text)[1:])
-            elif (text := lines.uncommented(text)).strip():
-                entries += layout.entries(text)
+                entries += [] if layout.headed else split(text)
+            elif number >= first_line and text.strip():
+                entries += [text] if quick and text.isalpha() else layout.entries(text)
             if source.options.located:
                 yield Batch(f"line {number}", entries)
                 entries = []

@@ -123,9 +123,10 @@ def _list_keys(mapping: dict[str, Any], column: str | None) -> list[str]:
         return []  # every key has the same facts
     if not holders or (len(rivals) > len(holders) and len(held) < 5 * len(rivals)):
         return []  # a few definitions are single words
-    is_keyed = usual_length(holders) if len(holders) > 3 else None
-    is_open = (is_keyed or 0) > 1 or not (is_keyed or is_small or usual_length(held))
-    if is_open and column is None and is_wordy(holders):
+    # The side whose words share a length is the list. Failing that, a few keys are names.
+    keyed, listed = (usual_length(holders) or 0) > 1, usual_length(held)
+    is_open = keyed and not listed and len(holders) > 3 if is_small else keyed or not listed
+    if is_open and column is None and is_wordy([key for key in holders if key[1:]]):
         raise Unsettled(
             "ambiguous: the keys are words, and so are their values.\n"
             "Choose with 'pyword words-clean --column keys', '--column values' or '--column all'."

@@ -1,0 +1,87 @@
+"""Timing whole processes, for benchmark.py."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import click
+
+MB = 1_000_000
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
+
+Command = Sequence[str | Path]
+Target = tuple[bool, str]  # whether it is met, and the figures
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    out: str
+
+
+def _watch_memory(pid: int, done: threading.Event, samples: list[int]) -> None:
+    """On Linux, the bytes of a process and its helpers, a shared page counted once."""
+    while not done.wait(0.5):
+        with suppress(OSError, IndexError):
+            family = [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+            maps = (Path(f"/proc/{member}/smaps_rollup").read_text() for member in family)
+            samples.append(1024 * sum(int(text.split("\nPss:")[1].split()[0]) for text in maps))
+
+
+def run(command: Command, typed: str = "") -> Run:
+    """One process, in an empty folder with an empty home."""
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as stdin:
+        stdin.write(typed.encode())
+        stdin.seek(0)
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYWORD_", "XDG_"))}
+        start = time.perf_counter()
+        with subprocess.Popen(
+            command,
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=home,
+            env=kept | {"HOME": home},
+        ) as process:
+            done, samples = threading.Event(), list[int]()
+            threading.Thread(target=_watch_memory, args=(process.pid, done, samples)).start()
+            out = process.stdout.read() if process.stdout else b""
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            done.set()
+    if status:
+        raise click.ClickException(f"this failed: {' '.join(map(str, command))}")
+    return Run(seconds, max([usage.ru_maxrss * RSS_UNIT, *samples]) / MB, out.decode())
+
+
+def paired(runs: int, *commands: Command, typed: str = "", warm: bool = True) -> list[Run]:
+    """For each command its median time, its peak memory and its output, after one warm-up."""
+    rounds = [[run(command, typed) for command in commands] for _ in range(runs + warm)][warm:]
+    return [
+        Run(median(r.seconds for r in own), max(r.megabytes for r in own), own[0].out)
+        for own in zip(*rounds, strict=True)
+    ]
+
+
+def at_most(limit: float, what: str, ours: Run, theirs: Run) -> Target:
+    ratio = ours.seconds / theirs.seconds
+    times = f"{ours.seconds:.3f} s / {theirs.seconds:.3f} s"
+    return ratio <= limit, f"{what}: {ratio:.2f}x ({times}), at most {limit}x"
+
+
+def under(limit: int, what: str, ours: Run) -> Target:
+    return ours.megabytes < limit, f"{what}: {ours.megabytes:.0f} MB, under {limit} MB"
+
+
+def faster(times: float, what: str, ours: Run, theirs: Run) -> Target:
+    ratio = theirs.seconds / ours.seconds
+    figures = f"{ratio:.2f} times as fast ({ours.seconds:.1f} s / {theirs.seconds:.1f} s)"
+    return ratio >= times, f"{what}: {figures}, at least {times}"
