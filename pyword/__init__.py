@@ -5,7 +5,8 @@ The names in ``__all__`` are the whole Python API. Every submodule is internal.
 
 TYPE_CHECKING = False  # nothing is imported here, so that the command can take Ctrl-C at once
 if TYPE_CHECKING:
-    from pyword.api import Game, hint, mark_guess, pick_game_words
+    from pyword.api import Game, hint
+    from pyword.engine import mark_guess, pick_game_words
 
 __all__ = ["Game", "hint", "mark_guess", "pick_game_words"]
 __version__ = "1.1.0"
@@ -14,9 +15,11 @@ __version__ = "1.1.0"
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'pyword' has no attribute {name!r}")
-    import pyword.api
+    from importlib import import_module
 
-    return getattr(pyword.api, name)
+    return getattr(
+        import_module("pyword.api" if name in ("Game", "hint") else "pyword.engine"), name
+    )
 
 
 def __dir__() -> list[str]:

@@ -5,15 +5,13 @@ from os import PathLike
 from pathlib import Path
 
 from pyword import engine
-from pyword.engine import Clue, Marking, Rules, Word, mark_guess, one_round, pick_game_words
+from pyword.engine import Clue, Marking, Rules, Word, one_round, pick_game_words
 from pyword.errors import PywordError
 from pyword.solver import hints
 from pyword.solver.position import DEFAULT_SECONDS, Effort, Goal, Position, seconds_of
 from pyword.wording.clues import parse_clue, parse_word
 from pyword.wording.results import HintResult, hint_result
 from pyword.words.lists import bundled_answers, lists_of, read_list
-
-__all__ = ["Game", "hint", "mark_guess", "pick_game_words"]
 
 WordList = Iterable[str] | str | PathLike[str]  # the words, or a file of them
 

@@ -26,7 +26,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BOOK = ROOT / "data" / book.FILE
 PROOF = Effort(math.inf, os.cpu_count() or 1, cache=ROOT / "build" / "book")
 SHORTLIST = 50  # openers that are rated beside the best, for --top
-WEB_SHORTLIST, WEB_TRIAL, WEB_REPLY = 8, 40.0, 8.0  # seconds for an opener, and for a reply
+WEB_SHORTLIST, WEB_TRIAL, WEB_REPLY = 14, 30.0, 15.0  # seconds for an opener, and for a reply
 
 
 def replies(start: Position, opener: str, effort: Effort) -> dict[str, Advice]:

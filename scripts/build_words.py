@@ -12,7 +12,7 @@ DATA = Path(__file__).resolve().parent.parent / "data"
 EVERYDAY_SIZE, STEM_SIZE, DICTIONARY_SIZE = 50, 60, 80
 ANSWER_SPELLINGS = ("english", "american")
 # How likely a word that is no answer is under --web, by its size. Any other word weighs 1.
-WEIGHTS = {50: 125, 60: 40, 70: 5}
+WEIGHTS = {50: 100, 60: 30, 70: 3}
 
 
 def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:

@@ -54,7 +54,9 @@ def test_python_examples(page):
 
 @pytest.mark.parametrize("command", sorted({*COMMANDS, *PAGE_OF}))
 def test_every_option_is_on_its_page(pyword, command):
-    options = re.findall(r"(?:^  (?:-\w, )?| / )(--[\w-]+)", pyword(*command.split(), "-h").out, re.M)
+    options = re.findall(
+        r"(?:^  (?:-\w, )?| / )(--[\w-]+)", pyword(*command.split(), "-h").out, re.M
+    )
     named = re.findall(r"--[\w-]+", TEXTS[ROOT / "docs" / f"{PAGE_OF[command]}.md"])
     assert set(options) - set(named) == {"--help"}
 

@@ -157,7 +157,7 @@ def add(
       pyword hof add 64 "Lee, Jr."
     """
     call, entry = _call(ctx, hof, format), Entry(parse_score(score), parse_name(name))
-    path, recorder = hall_path(call.hof).path, Recorder(data_folder(), note, GLANCE_SECONDS)
+    path, recorder = hall_path(call.hof).path, Recorder(data_folder(), note)
     is_new = (Path(os.path.abspath(path)), entry) not in recorder.catch_up()
     # A score that a game left unsaved is entered once, though the game gave this very command.
     rank, _ = Hall(path, note).add(entry, lambda table: is_new or entry not in table)

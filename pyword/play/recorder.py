@@ -15,7 +15,8 @@ GLANCE_SECONDS = 0.5  # where a command only looks at the records
 
 class Recorder:
     def __init__(self, folder: Path | None, notify: Notify, wait: float = WAIT_SECONDS) -> None:
-        self._folder, self._notify, self._wait = folder, cache(notify), wait  # each notice once
+        self._folder, self._notify, self._wait = folder, notify, wait
+        self._notify_once = cache(notify)
         self._hall = cache(lambda path: Hall(path, notify, wait))
         self._own: list[Unrecorded] = []
         self._tables: dict[Path, Table] = {}  # as last read
@@ -27,7 +28,7 @@ class Recorder:
         try:
             game.add_to_history(self._wait)
         except PywordError as error:
-            self._notify(error.warning("The game is not in the statistics yet."))
+            self._notify_once(error.warning("The game is not in the statistics yet."))
             is_in_history = False
         if path and path not in self._refusals:  # which keeps scores in the order achieved
             try:
@@ -41,7 +42,7 @@ class Recorder:
                 self._own = [other for other in self._own if other is not game]
                 return rank
         except PywordError as error:
-            self._notify(error.warning("The daily cannot be marked as finished."))
+            self._notify_once(error.warning("The daily cannot be marked as finished."))
         if path != game.hall:
             game.store()
         return rank
@@ -55,10 +56,11 @@ class Recorder:
                 self._record(game)
                 if path:
                     scores.append((path, game.entry))
-                    summary = f"{name}'s earlier score of {score} is now recorded."
-                    refusal = self._refusals.get(path)
-                    kept = f"{name}'s earlier score of {score} is kept for the next try."
-                    self._notify(refusal.warning(kept) if refusal else Notice(Level.NOTE, summary))
+                    what, refusal = f"{name}'s earlier score of {score}", self._refusals.get(path)
+                    if refusal:
+                        self._notify_once(refusal.warning(f"{what} waits in {game.path}."))
+                    else:
+                        self._notify(Notice(Level.NOTE, f"{what} is now recorded."))
         return scores
 
     def accept(self, game: Unrecorded) -> None:

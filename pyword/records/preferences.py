@@ -57,7 +57,7 @@ def _value_and_comment(text: str) -> tuple[str, str]:
     import tomlkit
 
     with suppress(tomlkit.exceptions.TOMLKitError, RecursionError):
-        item: Any = tomlkit.parse(f"key = {text}").item("key")
+        item: Any = tomlkit.parse(f"key = {text.strip()}").item("key")
         if isinstance(item.unwrap(), str | int):
             return str(item.unwrap()), item.trivia.comment_ws + item.trivia.comment
     value = re.split(r"\s#", text)[0].rstrip()

@@ -52,8 +52,9 @@ class Unrecorded:
                 return cls(folder, entry, Path(hall) if hall else None, copies, *rest, True)
         raise ValueError("not a finished game")
 
-    def _path(self, folder: Path) -> Path:
-        return folder / dailies.UNRECORDED / self.name
+    @property
+    def path(self) -> Path:
+        return Path(self.folder or "", dailies.UNRECORDED, self.name)
 
     def store(self) -> None:
         """Write the game's own file. If that fails, this run can still record the game."""
@@ -66,15 +67,15 @@ class Unrecorded:
         record = {**self.daily, "version": VERSION, "entry": self.entry, "to": to}
         with suppress(OSError, PywordError):
             if self.folder:
-                self._path(self.folder).parent.mkdir(parents=True, exist_ok=True)
-                safe.replace(self._path(self.folder), json.dumps(record).encode() + b"\n")
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                safe.replace(self.path, json.dumps(record).encode() + b"\n")
                 self.is_stored = True
 
     def is_due(self, table: Table) -> bool:
         """Whether the table lacks this game's score. The caller holds the table's lock."""
         if self.folder and self.is_stored:
             try:
-                stored = self.read(self.folder, self._path(self.folder))
+                stored = self.read(self.folder, self.path)
                 if not stored.hall:
                     return False
                 self.copies = stored.copies if self.copies is None else self.copies
@@ -98,7 +99,7 @@ class Unrecorded:
                 data = json.dumps(self.daily).encode() + b"\n"
                 safe.replace(self.folder / dailies.FOLDER / self.name, data)
         if self.folder:
-            safe.remove(self._path(self.folder))
+            safe.remove(self.path)
 
 
 def waiting(folder: Path) -> list[Unrecorded]:

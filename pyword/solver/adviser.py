@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pyword.engine import TURNS, Demands, Word
+from pyword.errors import PywordError
 from pyword.solver import book
 from pyword.solver.cache import CachedProof
 from pyword.solver.plan import Advice, Plan, Tree
@@ -140,6 +141,8 @@ def rating(
 def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_tree: bool) -> Plan:
     """Proven best play after the opener, or after the first hint. Each word counts once."""
     opener = opener or advice(position, 1, effort).plans[0].guess
+    if _is_too_large(largest := position.replies(opener)[-1], _guesses(largest)):
+        raise PywordError(f"{opener} leaves too many words for a proof; use shorter lists")
     unlimited = replace(effort, seconds=math.inf)
     plan, _ = rating(position, opener, unlimited, with_tree=with_tree or position.web)
     return Plan.of(replace(position, web=False), opener, plan.tree) if position.web else plan

@@ -76,7 +76,7 @@ def test_statistics_of_dailies_alone(pyword, word):
     "content",
     [
         *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
-        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r\n").replace(" ", "\xa0"),
         "# mine\nName = Zoë # me\nhard = True\n\nhigh_contrast = yes\n'real words': \"off\"",
     ],
 )

@@ -39,6 +39,7 @@ PLAIN = [
     "apple\rberry\rcrane\r",
     "apple,\nberry,\ncrane,\n",
     "apple | berry | crane",
+    "apple\xa0(fruit),\xa0berry [small] crane (wader)",
     "\x1b[32mapple berry\x1b[0m crane",
     "apple - berry - crane",
     "apple • berry • crane",

@@ -121,7 +121,7 @@ def _list_keys(mapping: dict[str, Any], column: str | None) -> list[str]:
         return [key for key in own if _is_nested(sample[key]) and is_named(key, WORD_NAMES)]
     if len(sample) > 2 and len(fields) == 1 and not _names_a_list(sample[own[0]]):
         return []  # every key has the same facts
-    if not holders or (len(rivals) > len(holders) and len(held) < 5 * len(rivals)):
+    if not holders or (len(rivals) >= max(2, len(holders)) and len(held) < 5 * len(rivals)):
         return []  # a few definitions are single words
     # The side whose words share a length is the list. Failing that, a few keys are names.
     keyed, listed = (usual_length(holders) or 0) > 1, usual_length(held)
