@@ -39,7 +39,7 @@ _COMMANDS = {
     "settings": ("ctrl+o", "f8"),
     "quit": ("ctrl+q", "ctrl+d"),
 }
-_SAME_AS = {"ctrl+j": "enter", "ctrl+m": "enter", "kp_enter": "enter", "delete": "backspace"}
+_SAME_AS = {"ctrl+j": "enter", "ctrl+m": "enter", "delete": "backspace"}
 _SCROLL_LINES = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 _SIDE_WIDTH = 40
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pyword.cli.games import board_obstacle, day_meant, display_of, preferred, run, settings_of
 from pyword.cli.options import ContrastOption, DateOption, HardOption, NameOption, new_app
 from pyword.engine import Marking, Rules
+from pyword.files.paths import words_path
 
 app = new_app()
 
@@ -24,9 +25,9 @@ def daily(
     """
     chosen = preferred(True, name=name, hard=hard, high_contrast=high_contrast)
     rules = Rules(marking=Marking.WORDLE, hard=bool(chosen["hard"]))
-    settings = settings_of(rules, chosen["name"], daily=True, prefers=True)
+    settings = settings_of(rules, chosen["name"], words_path(None, local=False), None, prefers=True)
     settings = replace(
-        settings, single=True, real_words=True, day=day_meant(day), remembers_name=True
+        settings, daily=True, single=True, real_words=True, day=day_meant(day), remembers_name=True
     )
     display = display_of(chosen["high_contrast"])._replace(share=True, everyday=True)
     run(settings, display, board=board_obstacle() is None)

@@ -43,22 +43,13 @@ def preferred(prefers: bool, **options: Any) -> dict[str, Any]:
 
 
 def settings_of(
-    rules: Rules,
-    name: str | None,
-    *,
-    daily: bool,
-    prefers: bool,
-    words: Path | None = None,
-    hof: Path | None = None,
-    listed: bool = True,
+    rules: Rules, name: str | None, words: Path | None, hof: Path | None, *, prefers: bool
 ) -> Settings:
-    """The settings with the user's files in them. Without `listed`, no file of words is read."""
-    path = paths.words_path(words, local=not daily) if listed else None
+    """The settings with the user's files in them."""
     return Settings(
         name=None if name is None else parse_name(name),
-        words=secret_words(path, rules, note, least=ROUNDS),
+        words=secret_words(words, rules, note, least=ROUNDS),
         rules=rules,
-        daily=daily,
         today=date.today,
         hall=paths.hall_path(hof).path,
         hall_named=hof is not None,

@@ -24,6 +24,7 @@ from pyword.cli.options import (
 )
 from pyword.engine import ROUNDS, Marking, Rules, Word
 from pyword.errors import PywordError, plural
+from pyword.files.paths import words_path
 from pyword.play.challenge import Challenge, parse_code
 from pyword.terminal import note, wants_color
 from pyword.wording.clues import parse_word
@@ -129,41 +130,22 @@ def play(
         high_contrast=high_contrast,
     )
     if code is None:
-        marks = chosen["marking"] or Marking.PYWORD
         rules = Rules(
             length=length or Rules().length,
             letters=letters_meant(letters),
-            marking=marks,
+            marking=chosen["marking"] or Marking.PYWORD,
             hard=bool(chosen["hard"]),
         )
-        secrets, real_words, alphabet = (
-            _secrets(secret or [], single, rules),
-            chosen["real_words"],
-            None,
-        )
+        secrets, alphabet = _secrets(secret or [], single, rules), None
+        real_words, path = chosen["real_words"], words_path(words, local=not (daily or day))
     else:
         secrets, rules, checks_words, alphabet = challenge = parse_code(code)
-        given = None if letters is None else letters_meant(letters)
-        _refuse_other_rules(
-            challenge,
-            marking=marking,
-            hard=hard,
-            length=length,
-            letters=given,
-            single=single or None,
-        )
+        given = {"marking": marking, "hard": hard, "length": length, "single": single or None}
+        _refuse_other_rules(challenge, **given, letters=letters and letters_meant(letters))
         single, real_words = len(secrets) == 1, checks_words if real_words is None else real_words
-    is_daily, listed = daily or day is not None, code is None or words is not None
+        path = words  # a challenge needs no list, so none is picked up
     settings = replace(
-        settings_of(
-            rules,
-            chosen["name"],
-            daily=is_daily,
-            prefers=board,
-            words=words,
-            hof=hof,
-            listed=listed,
-        ),
+        settings_of(rules, chosen["name"], path, hof, prefers=board),
         dictionary=read_list(dictionary, rules, note) if dictionary else None,
         real_words=bool(real_words),
         single=single,
@@ -178,11 +160,10 @@ def play(
     if single and hof:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
     display = display_of(chosen["high_contrast"])
+    is_painted = (color or high_contrast) and wants_color()
     display = display._replace(
         feedback=feedback or (Feedback.BLANKS if single else Feedback.MARKS),
-        paint=painter(display.high_contrast)
-        if (color or high_contrast) and wants_color()
-        else unpainted,
+        paint=painter(display.high_contrast) if is_painted else unpainted,
         share=share,
         review=review,
         echo=echo,

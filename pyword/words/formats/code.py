@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pyword.words.formats import Batch, Reading, Unsettled, usual_length
@@ -53,6 +54,14 @@ def _is_string(item: object) -> bool:
     return isinstance(item, str) and len(item) > 1 and item[0] in "\"'"
 
 
+def _unquoted(token: str) -> str:
+    return token[1:-1] if _is_string(token) else token
+
+
+def _before(items: list[Any], at: int) -> str:
+    return " ".join(item if isinstance(item, str) else ")" for item in items[max(0, at - 4) : at])
+
+
 def _joined(text: str, is_split: bool) -> list[str] | None:
     """The words of a string that is split, or that can only be a list to be split elsewhere."""
     words = split_joined(text)
@@ -68,12 +77,9 @@ class _Literals:
         rows = []
         for at, item in enumerate(items):
             value = self._value(items, at, "")
-            if (
-                isinstance(item, _Group)
-                and item.opener == "("
-                and str(items[at - 1]).lower() in (",", "values")
-            ):
-                rows.append(value)  # SQL's
+            is_tuple = isinstance(item, _Group) and item.opener == "("
+            if is_tuple and _before(items, at).lower().endswith((",", "values")):
+                rows.append(value)  # as SQL has them
             elif isinstance(value, list | dict):
                 self.found.append((getattr(item, "line", 0), value))
         self.found += [(0, rows)] * bool(rows)
@@ -84,27 +90,17 @@ class _Literals:
             is_split = after in ([".", "split"], [".", "splitlines"], [".", "trim"], [".", "strip"])
             is_joined = _is_string(item) and (is_split or items[at - 1] == "=")
             return _joined(item[1:-1], is_split) if is_joined else None
-        before = (
-            " ".join(i if isinstance(i, str) else ")" for i in items[max(0, at - 4) : at])
-            or outside
-        )
+        before = _before(items, at) or outside
         if _NO_LIST.search(before) or after == [".", "includes"]:
             return None
-        parts: list[list[Any]] = [[]]
-        for inner in item.items:
-            if inner in (",", ";"):
-                parts.append([])
-            else:
-                parts[-1].append(inner)
-        parts = [part for part in parts if part]
+        runs = groupby(item.items, (",", ";").__contains__)
+        parts = [list(run) for is_comma, run in runs if not is_comma]
         pairs = [self._part(part, f"{before[-20:]} {item.opener}", item.line) for part in parts]
         if any(key is not None for key, _ in pairs) and (item.opener != "(" or "array" in before):
             return {key: value for key, value in pairs if key is not None}
         values = [value for _, value in pairs]
         if len(parts) == 1 and len(parts[0]) > 2 and all(map(_is_string, parts[0][1:])):
-            return [
-                string[1:-1] for string in filter(_is_string, parts[0])
-            ]  # no commas, as in Lisp
+            return list(map(_unquoted, filter(_is_string, parts[0])))  # no commas, as in Lisp
         is_call = item.opener != "{" and not _BEFORE_A_VALUE.search(before)
         if is_call and not (len(values) > 2 and all(isinstance(v, str) for v in values)):
             self.found += [(item.line, v) for v in values[1:] if isinstance(v, list | dict)]
@@ -115,10 +111,7 @@ class _Literals:
         """The key, if there is one, and the value of what stands between two commas."""
         key, at = None, next((i for i in (1, 3) if part[i : i + 1] in ([":"], ["=>"])), 0)
         if at and isinstance(part[at - 1], str) and (at == 1 or part[1] == "."):
-            key, part = (
-                part[at - 1][1:-1] if _is_string(part[at - 1]) else part[at - 1],
-                part[at + 1 :],
-            )
+            key, part = _unquoted(part[at - 1]), part[at + 1 :]
         if len(part) == 1 and isinstance(part[0], str):
             return key, part[0][1:-1] if _is_string(part[0]) else None
         values = [v for at in range(len(part)) if (v := self._value(part, at, outside))]

@@ -19,40 +19,38 @@ _ABOUT_WORDS = re.compile(
 
 def is_heading(text: str, line: lines.Line) -> bool:
     """Whether a line holds no entry, wherever it stands."""
-    is_address = len(text) < 200 and lines.URL.search(
-        line.head + line.tail * (line.mark == ":" and " " not in line.tail)
+    is_label = line.mark == ":" and " " not in line.tail
+    is_address = len(text) < 200 and lines.URL.search(text if is_label else line.head)
+    return bool(
+        is_address
+        or (is_label and not line.tail)
+        or lines.RULE.fullmatch(text)
+        or SECTION.match(text)
     )
-    is_label = line.mark == ":" and not line.tail
-    return bool(is_address or is_label or lines.RULE.fullmatch(text) or SECTION.match(text))
 
 
-def _shape(text: str) -> tuple[bool, bool, bool, bool]:
-    line = lines.parse(text)
-    return (
-        bool(line.mark),
-        line.is_item,
-        bool(lines.split(line.head)[1:]),
-        bool(lines.cells(line.head)[1:]),
-    )
+def _shape(text: str) -> list[bool]:
+    head, _, mark, is_item = lines.parse(text)
+    return list(map(bool, (mark, is_item, lines.split(head)[1:], lines.cells(head)[1:])))
 
 
 def _is_title(text: str, below: list[str]) -> bool:
     """Whether a line of several words differs from the list in two ways, of four."""
     words, others = lines.split(text), [word for line in below for word in lines.split(line[:1000])]
-    if not 1 < len(words) <= MAX_WORDS or lines.ITEM.match(text):
+    has_mark, is_item, has_long_head, _ = shape = _shape(text)
+    is_defined = has_mark and not has_long_head and most(_shape(line)[0] for line in below)
+    if is_item or is_defined or not 1 < len(words) <= MAX_WORDS:
         return False
     styles = [s for s in (str.islower, str.isupper) if share(map(s, others)) >= 0.9]
     case_differs = any(not style(text) for style in styles)
-    length, shape = usual_length(others), _shape(text)
+    length = usual_length(others)
     signs = (
         _ABOUT_WORDS.search(text) and not most(map(_ABOUT_WORDS.search, below)),
         case_differs * (1 + text.istitle()),
         length and not share(len(word) == length for word in words) > 0.75,
         most(_shape(line) != shape or len(line) > 4 * len(text) for line in below),
     )
-    return sum(int(sign or 0) for sign in signs) >= 2 and not (
-        shape[0] and most(_shape(b)[0] for b in below) and not shape[2]
-    )
+    return sum(int(sign or 0) for sign in signs) >= 2
 
 
 def count_above(texts: list[str]) -> int:
