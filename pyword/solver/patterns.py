@@ -3,7 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -42,6 +42,17 @@ def _one_letter_patterns(length: int, marking: Marking, in_secret: int) -> Patte
     return np.array([int(m.translate(digits), 3) for m in marks], pattern_type(length))
 
 
+def _places(letters: NDArray[np.uint32], letter: str) -> NDArray[np.uint8]:
+    """For each guess, the places that hold the letter."""
+    bits = (1 << np.arange(len(letters), dtype=np.uint8))[:, None]
+    return np.asarray(((letters == ord(letter)) * bits).sum(axis=0, dtype=np.uint8))
+
+
+def _column(rows: Patterns, guess: int) -> Sequence[int]:
+    """The pattern that each candidate gives this guess."""
+    return array(rows.dtype.char, rows[:, guess].tobytes())
+
+
 class PatternTable:
     """`rows[candidate, guess]` is a pattern. Both are numbered by their place in their list."""
 
@@ -52,9 +63,10 @@ class PatternTable:
         self.as_guess = np.array([self.index[word] for word in candidates], np.intp)
         codes = np.frombuffer("".join(guesses).encode("utf-32-le"), np.uint32)
         self._letters = np.ascontiguousarray(codes.reshape(-1, rules.length).T)
-        self._places = lru_cache(maxsize=256)(self._find_places)
-        self.column = lru_cache(maxsize=_CACHED_CELLS // len(candidates))(self._column)
         self.rows = np.zeros((len(candidates), len(guesses)), pattern_type(rules.length))
+        # A cached method would refer back to the table, and keep it in memory after its last use.
+        self._places = lru_cache(maxsize=256)(partial(_places, self._letters))
+        self.column = lru_cache(_CACHED_CELLS // len(candidates))(partial(_column, self.rows))
         having: dict[tuple[str, int], list[Patterns]] = defaultdict(list)
         for word, row in zip(candidates, self.rows, strict=True):
             for letter in set(word):
@@ -64,15 +76,6 @@ class PatternTable:
             share = share.take(self._places(letter))
             for row in rows:
                 row += share
-
-    def _find_places(self, letter: str) -> NDArray[np.uint8]:
-        """For each guess, the places that hold the letter."""
-        bits = (1 << np.arange(len(self._letters), dtype=np.uint8))[:, None]
-        return np.asarray(((self._letters == ord(letter)) * bits).sum(axis=0, dtype=np.uint8))
-
-    def _column(self, guess: int) -> Sequence[int]:
-        """The pattern that each candidate gives this guess."""
-        return array(self.rows.dtype.char, self.rows[:, guess].tobytes())
 
     def allowed(self, demands: Demands) -> NDArray[np.bool_]:
         """For each guess, whether it meets hard mode's demands."""

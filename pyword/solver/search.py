@@ -8,7 +8,7 @@ at most the floor.
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from operator import itemgetter
 
@@ -45,28 +45,25 @@ class Node:
         self.scanned = False
 
 
+def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) -> Demands:
+    return demands.after(Clue(table.guesses[guess], table.marks[pattern]), table.rules.marking)
+
+
 class Space:
     """What the searches of one position share: its table, and which guesses are allowed."""
 
     def __init__(self, position: Position, guesses: list[Word]) -> None:
         self.position = position
-        self.table = PatternTable(position.candidates, guesses, position.rules)
+        table = self.table = PatternTable(position.candidates, guesses, position.rules)
         self.weights = list(map(position.weight, position.candidates))
-        self.scanner = Scanner(self.table, self.weights)
+        self.scanner = Scanner(table, self.weights)
         self.demands = Demands.of(position.clues, position.rules)
-        self.tightened = lru_cache(maxsize=1 << 16)(self._tighten)
-        self._probes = lru_cache(maxsize=1024)(self._find_probes)
-        self._everyday = np.ones(len(guesses), bool)
+        self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
+        is_probe = np.ones(len(guesses), bool)
         if position.familiar:
             everyday = position.lists.everyday.union(position.lists.answers)
-            self._everyday = np.array([guess in everyday for guess in guesses])
-
-    def _tighten(self, demands: Demands, guess: int, pattern: int) -> Demands:
-        clue = Clue(self.table.guesses[guess], self.table.marks[pattern])
-        return demands.after(clue, self.table.rules.marking)
-
-    def _find_probes(self, demands: Demands) -> NDArray[np.bool_]:
-        return self.table.allowed(demands) & self._everyday
+            is_probe = np.array([guess in everyday for guess in guesses])
+        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
 
     def scan(self, node: Node) -> Scan:
         if not self.position.familiar and node.demands == self.demands:

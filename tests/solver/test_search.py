@@ -2,6 +2,7 @@
 
 import math
 import random
+import weakref
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
@@ -16,6 +17,7 @@ from pyword.engine import TURNS, Clue, Demands, Lists, Marking, Rules, marks_for
 from pyword.solver import adviser
 from pyword.solver.patterns import PatternTable
 from pyword.solver.position import Effort, Goal, Position
+from pyword.solver.ranking import Ranking
 from pyword.solver.scanner import Scanner
 from pyword.solver.search import Search, Space
 from pyword.words.lists import bundled_answers
@@ -182,3 +184,13 @@ def test_each_way_of_scanning_finds_the_tops(size, step, heaviest):
         sum({table.rows[word, guess]: weights[word] for word in reversed(own)}.values())
         for guess in scan.guesses
     ]
+
+
+def test_a_search_frees_its_table_without_the_collector():
+    """An evaluation makes a table for each reply, and the program seldom collects garbage."""
+    position = Position(Lists(tuple(ANSWERS[:40]), tuple(ANSWERS[:200])), Rules(hard=True))
+    ranking = Ranking(position, ANSWERS[:200], PROOF)
+    ranking.advice(2)
+    table = weakref.ref(ranking._space.table)
+    del ranking
+    assert table() is None
