@@ -143,8 +143,8 @@ def _open_bar(stack: ExitStack, label: str) -> OnProgress:
 
     bar = bars.Progress(
         bars.TextColumn("{task.description}", markup=False),
-        *(bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeElapsedColumn()),
-        *("elapsed,", bars.TimeRemainingColumn(), "left"),
+        *(bars.BarColumn(24), bars.TaskProgressColumn(), bars.TimeElapsedColumn()),
+        *("elapsed, about", bars.TimeRemainingColumn(), "left"),
         console=Console(stderr=True),
         auto_refresh=False,  # that takes a thread, beside which the solver could not fork
         transient=True,

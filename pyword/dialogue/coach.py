@@ -14,7 +14,7 @@ from pyword.terminal import EndOfInput, ask, enable_line_editing, is_terminal, n
 from pyword.wording.advice import diagnosis_text
 from pyword.wording.clues import as_round, from_arguments, parse_marks
 
-HELP = "Type the marks (g right place, y wrong place, x absent), or GUESS MARKS; u undoes, q quits."
+HELP = "Type the marks (g green, y yellow, x absent) or GUESS MARKS; u undoes, q quits."
 
 
 def _clues(line: str, hint: Hint, secret: Word | None) -> list[Clue]:

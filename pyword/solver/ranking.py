@@ -73,8 +73,8 @@ class Ranking:
                     floor += self._preference(word) > self._preference(leaders[-1].guess)
                 if word in self._plans:
                     floor = max(floor, self._plans[word].value(position) - 1)
-                if on_progress:
-                    on_progress(done, len(table.guesses))
+                if on_progress:  # the best go first: a hundredth of them takes a tenth of the time
+                    on_progress(math.isqrt(done * len(table.guesses)), len(table.guesses))
                 if bound > floor:
                     yield guess, floor
 
