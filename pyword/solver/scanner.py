@@ -124,18 +124,23 @@ class Scanner:
 
     def _by_bits(self, words: Sequence[int]) -> Tops:
         """The groups that a set touches are the OR of its rows. Each weight adds its new ones."""
-        touched, bits = np.zeros_like(self._bits[0]), self._bits
+        touched = np.zeros_like(self._bits[0])
         if self._weights[words[0]] == 1:
-            for word in words:
-                touched |= bits[word]
-            return self._counted(touched)
+            return self._counted(self._join(touched, words))
         steps = [(w, list(alike)) for w, alike in groupby(words, self._weights.__getitem__)]
         tops = np.zeros(len(self._order), np.int32)
         for (weight, alike), (lighter, _) in pairwise([*steps, (0, [])]):
-            for word in alike:
-                touched |= bits[word]
-            tops += self._counted(touched) * np.int32(weight - lighter)
+            tops += self._counted(self._join(touched, alike)) * np.int32(weight - lighter)
         return tops
+
+    def _join(self, touched: NDArray[np.uint32], words: Sequence[int]) -> NDArray[np.uint32]:
+        """OR the words' rows in. Memory delivers two rows side by side faster than in turn."""
+        bits, pair = self._bits, np.empty_like(touched)
+        for word, other in zip(words[::2], words[1::2], strict=False):
+            touched |= np.bitwise_or(bits[word], bits[other], out=pair)
+        if len(words) % 2:
+            touched |= bits[words[-1]]
+        return touched
 
     def _counted(self, touched: NDArray[np.uint32]) -> Patterns:
         first, *others = self._lanes
