@@ -24,7 +24,7 @@ class Scan(NamedTuple):
 
 MAX_BYTES = 560_000_000  # of the table and its bits together
 _PAIRWISE_UP_TO, _SCATTERED_FROM = 7, 80  # words
-_LANE = 32  # bits
+_LANE = 16  # bits
 _STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the CPU cache
 
 
@@ -35,7 +35,7 @@ class Scanner:
         self._table, self._weights = table, weights
         self._weight_array = np.array(weights, np.int32)
         self._every_guess = np.arange(len(table.guesses))
-        self._bits: list[NDArray[np.uint32]] = []
+        self._bits: list[NDArray[np.uint16]] = []
         if len(weights) > _PAIRWISE_UP_TO:
             self._build_bits()
 
@@ -113,12 +113,12 @@ class Scanner:
         self._order = by_need.argsort()
         widths = [int((needs > lane).sum()) for lane in range(needs.max())]
         self._lanes = [slice(*ends) for ends in pairwise(accumulate(widths, initial=0))]
-        bits = np.empty((len(labels), sum(widths)), np.uint32)
+        bits = np.empty((len(labels), sum(widths)), np.uint16)
         for top in range(0, len(labels), 16):
-            shifts = labels[top : top + 16].take(by_need, axis=1).astype(np.uint32)
+            shifts = labels[top : top + 16].take(by_need, axis=1).astype(np.uint16)
             for lane, width in zip(self._lanes, widths, strict=True):
-                # A label of another lane shifts by 32 or more, for which NumPy gives 0.
-                np.left_shift(np.uint32(1), shifts[:, :width], out=bits[top : top + 16, lane])
+                # A label of another lane shifts by 16 or more, for which NumPy gives 0.
+                np.left_shift(np.uint16(1), shifts[:, :width], out=bits[top : top + 16, lane])
                 shifts[:, :width] -= _LANE
         self._bits = list(bits)
 
@@ -133,7 +133,7 @@ class Scanner:
             tops += self._counted(self._join(touched, alike)) * np.int32(weight - lighter)
         return tops
 
-    def _join(self, touched: NDArray[np.uint32], words: Sequence[int]) -> NDArray[np.uint32]:
+    def _join(self, touched: NDArray[np.uint16], words: Sequence[int]) -> NDArray[np.uint16]:
         """OR the words' rows in. Memory delivers two rows side by side faster than in turn."""
         bits, pair = self._bits, np.empty_like(touched)
         for word, other in zip(words[::2], words[1::2], strict=False):
@@ -142,7 +142,7 @@ class Scanner:
             touched |= bits[words[-1]]
         return touched
 
-    def _counted(self, touched: NDArray[np.uint32]) -> Patterns:
+    def _counted(self, touched: NDArray[np.uint16]) -> Patterns:
         first, *others = self._lanes
         counts = np.bitwise_count(touched).astype(self._table.rows.dtype, copy=False)
         for lane in others:

@@ -243,8 +243,9 @@ class Search:
                 excess = max(0, weight - node.most) * (later - last)
                 total -= excess
                 ceiling = weights[group[0]] * (next_turn - later) + weight * later - excess
-                # A group about as heavy as the tops falls furthest for the work that it takes.
-                order = max((weight / node.most) ** 1.5, node.most / weight)
+                # A known group falls for no work, and one as heavy as the tops for the least.
+                is_known = (tuple(group), node.turn + 1, node.demands) in self._nodes
+                order = 0 if is_known else max((weight / node.most) ** 2, node.most / weight)
                 large.append((order, pattern, ceiling))
         scans: dict[Node, Scan] = {}
         children = []
