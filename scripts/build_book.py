@@ -25,7 +25,7 @@ from pyword.words.lists import bundled_answers, lists_of
 ROOT = Path(__file__).resolve().parent.parent
 BOOK = ROOT / "data" / book.FILE
 PROOF = Effort(math.inf, os.cpu_count() or 1, cache=ROOT / "build" / "book")
-SHORTLIST = 50  # openers that are rated beside the best, for --top
+SHORTLIST = 50  # openers that are rated, for --top
 WEB_SHORTLIST, WEB_TRIAL, WEB_REPLY = 14, 30.0, 15.0  # seconds for an opener, and for a reply
 
 
@@ -49,7 +49,8 @@ def page(start: Position, openers: list[Plan], advice: dict[str, Advice]) -> boo
 def proven_page(start: Position) -> book.Page:
     rated = [adviser.rating(start, word, PROOF)[0] for word in adviser.shortlist(start, SHORTLIST)]
     [best] = Ranking(start, list(start.lists.offered), PROOF).advice(1, rated).plans
-    others = sorted(set(rated) - {best}, key=lambda plan: (-plan.value(start), plan.guess))
+    others = [plan for plan in rated if plan.guess != best.guess]
+    others.sort(key=lambda plan: (-plan.value(start), plan.guess))
     return page(start, [best, *others], replies(start, best.guess, PROOF))
 
 

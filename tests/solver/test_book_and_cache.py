@@ -33,6 +33,7 @@ def test_the_book_is_that_of_the_bundled_lists(start):
     first = book.advice(start)
     assert first, "the lists have changed: run scripts/build_book.py"
     assert first.proven == (not start.web)
+    assert len({plan.guess for plan in first.plans}) == len(first.plans)
     opener = first.plans[0]
     seconds = [reply for reply in start.replies(opener.guess) if not reply.won]
     advice = [book.advice(position) for position in seconds]
