@@ -24,7 +24,8 @@ class Ranking:
     """The searches of one position, among these guesses."""
 
     def __init__(self, position: Position, guesses: list[Word], effort: Effort) -> None:
-        self.position, self._effort, self._space = position, effort, Space(position, guesses)
+        self.position, self._effort = position, effort
+        self._space = Space(position, guesses, effort.seconds)
         self._searches: dict[int | None, Search] = {}
         self._plans: dict[Word, Plan] = {}
         search, words = self._search(None), tuple(range(len(position.candidates)))

@@ -4,6 +4,7 @@ A guess's *tops* is the weight of the heaviest word of each of its groups, summe
 word weighs 1, that is its number of groups. There are three ways to it, for three sizes.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
@@ -25,18 +26,22 @@ class Scan(NamedTuple):
 MAX_BYTES = 560_000_000  # of the table and its bits together
 _PAIRWISE_UP_TO, _SCATTERED_FROM = 7, 80  # words
 _LANE = 16  # bits
+_CELLS_A_SECOND = 50_000_000  # roughly, that are turned into bits
 _STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the CPU cache
 
 
 class Scanner:
     """For sets of a table's candidates, which are in order of falling weight."""
 
-    def __init__(self, table: PatternTable, weights: Sequence[int]) -> None:
+    def __init__(
+        self, table: PatternTable, weights: Sequence[int], seconds: float = math.inf
+    ) -> None:
+        """A search of so many `seconds` goes without bits that would take longer to build."""
         self._table, self._weights = table, weights
         self._weight_array = np.array(weights, np.int32)
         self._every_guess = np.arange(len(table.guesses))
         self._bits: list[NDArray[np.uint16]] = []
-        if len(weights) > _PAIRWISE_UP_TO:
+        if len(weights) > _PAIRWISE_UP_TO and table.rows.size < _CELLS_A_SECOND * (seconds + 0.1):
             self._build_bits()
 
     def scan(self, words: Sequence[int], guesses: Indices | None) -> Scan:

@@ -52,11 +52,11 @@ def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) 
 class Space:
     """What the searches of one position share: its table, and which guesses are allowed."""
 
-    def __init__(self, position: Position, guesses: list[Word]) -> None:
+    def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
         self.position = position
         table = self.table = PatternTable(position.candidates, guesses, position.rules)
         self.weights = list(map(position.weight, position.candidates))
-        self.scanner = Scanner(table, self.weights)
+        self.scanner = Scanner(table, self.weights, seconds)
         self.demands = Demands.of(position.clues, position.rules)
         self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
         is_probe = np.ones(len(guesses), bool)
