@@ -2,7 +2,9 @@
 
 import os
 import re
+import select
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from time import monotonic
@@ -71,11 +73,25 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=wanted, errors=errors)  # type: ignore[union-attr]
 
 
+def _end_the_line_on_hang_up() -> None:
+    """libedit reads a closed terminal for ever, and no signal handler runs until it has a line."""
+    watcher = select.poll()
+    watcher.register(0, select.POLLHUP)
+    if watcher.poll()[0][1] & select.POLLHUP:
+        reading, writing = os.pipe()
+        os.write(writing, b"\n")
+        os.close(writing)
+        os.dup2(reading, 0)
+
+
 def enable_line_editing() -> None:
     """With readline loaded, `input` takes arrow keys and keeps Backspace off the prompt."""
     if is_terminal(sys.stdin):
         with suppress(ImportError):  # Windows edits lines by itself
-            import readline  # noqa: F401
+            import readline
+
+            if "libedit" in (readline.__doc__ or ""):
+                threading.Thread(target=_end_the_line_on_hang_up, daemon=True).start()
 
 
 def ask(prompt: str, *, echo: bool = False) -> str:

@@ -1,9 +1,12 @@
 """Paths and helpers that the tests share."""
 
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pexpect
@@ -74,6 +77,17 @@ def exit_code(child):
     child.expect(pexpect.EOF)
     child.close()
     return child.exitstatus
+
+
+def hang_up(child):
+    """Close the child's terminal, and return its exit code. One that hangs is killed."""
+    child.ptyproc.fileobj.close()
+    killer = threading.Timer(30, os.kill, [child.pid, signal.SIGKILL])
+    killer.start()
+    _, status = os.waitpid(child.pid, 0)
+    killer.cancel()
+    child.ptyproc.terminated = child.ptyproc.closed = True
+    return os.waitstatus_to_exitcode(status)
 
 
 def with_secrets(*secrets):

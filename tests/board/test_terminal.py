@@ -1,6 +1,5 @@
 """The board on a real terminal."""
 
-import os
 import re
 import signal
 import termios
@@ -9,7 +8,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from tests.support import RIGGED, SECRETS, exit_code, hall_of, terminal, write
+from tests.support import RIGGED, SECRETS, exit_code, hall_of, hang_up, terminal, write
 
 LEAVES_THE_SCREEN, SHOWS_THE_CURSOR = "\x1b[?1049l", "\x1b[?25h"
 
@@ -86,8 +85,5 @@ def test_a_closed_terminal_saves_and_exits_129(monkeypatch, unbuffered):
     child.send("\r".join([*SECRETS, "\x0e", "glory", ""]))
     child.expect_exact("!?!?X")
     hall.chmod(0o644)
-    child.ptyproc.fileobj.close()
-    _, status = os.waitpid(child.pid, 0)
-    child.ptyproc.terminated = child.ptyproc.closed = True
-    assert os.waitstatus_to_exitcode(status) == 129
+    assert hang_up(child) == 129
     assert Path(hall).read_text() == "96, Ada\n"

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import sys
+import time
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -17,6 +18,7 @@ from tests.support import (
     SECRETS,
     exit_code,
     hall_of,
+    hang_up,
     lines,
     process,
     stats_of,
@@ -131,3 +133,13 @@ def test_a_game_that_waits_only_for_the_history_enters_the_table_no_more(pyword)
     pyword("hof", "reset", "--yes")
     Path("data/history.jsonl").rmdir()
     assert (stats_of(pyword)["games"], hall_of(pyword)) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "prompt"), [(["play"], "What would"), (["solve-hint", "-i"], "trace> ")]
+)
+def test_a_terminal_closed_at_a_prompt_exits_129(arguments, prompt):
+    child = terminal(*arguments)
+    child.expect_exact(prompt)
+    time.sleep(0.2)  # until the line editor waits
+    assert hang_up(child) == 129
