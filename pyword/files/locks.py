@@ -37,7 +37,6 @@ def locked(path: Path, wait: float = WAIT_SECONDS) -> Iterator[None]:
             if not safe.is_special(old):
                 lock = FileLock(
                     f"{target}.lock",
-                    poll_interval=0.01,
                     preserve_lock_file=True,
                     on_acquired=lambda descriptor: _share(descriptor, target),
                 )

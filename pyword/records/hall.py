@@ -86,6 +86,7 @@ class Hall:
         table = self.table()
         if rank_for(entry.score, table) is None:  # settled without writing, even a lock
             return None, table
+        decode(b"0, name")  # the detector is slow to load, and other writers would wait for that
         with locked(self.path, self._wait):
             old = self._load(self.path)
             table = ranked(old.entries)
