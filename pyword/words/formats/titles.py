@@ -37,9 +37,11 @@ def _shape(text: str) -> list[bool]:
 def _is_title(text: str, below: list[str]) -> bool:
     """Whether a line of several words differs from the list in two ways, of four."""
     words, others = lines.split(text), [word for line in below for word in lines.split(line[:1000])]
+    if not 1 < len(words) <= MAX_WORDS:
+        return False
     has_mark, is_item, has_long_head, _ = shape = _shape(text)
     is_defined = has_mark and not has_long_head and most(_shape(line)[0] for line in below)
-    if is_item or is_defined or not 1 < len(words) <= MAX_WORDS:
+    if is_item or is_defined:
         return False
     styles = [s for s in (str.islower, str.isupper) if share(map(s, others)) >= 0.9]
     case_differs = any(not style(text) for style in styles)
