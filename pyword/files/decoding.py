@@ -25,6 +25,7 @@ def encoding_of(data: bytes, encodings: Iterable[str] = WESTERN) -> str:
         data.translate(_AS_SPACES),
         max_bytes=len(data) + 1,
         include_encodings=encodings,
+        no_match_encoding="utf-8",
         compat_names=False,
     )
     if found["encoding"] is None:
@@ -37,8 +38,13 @@ def unix_newlines(text: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """The text of a small file, with `\\n` line endings and U+FFFD for a stray byte."""
-    return unix_newlines(data.decode(encoding_of(data), "replace")) if data else ""
+    """The text of a small file, with `\\n` line endings and U+FFFD for a stray byte.
+
+    Windows-1252 fits nearly any bytes, so it is no candidate where it would garble a UTF-8 letter.
+    """
+    has_utf8_letter = not data.decode("utf-8", "ignore").isascii()
+    encoding = encoding_of(data, UNICODE if has_utf8_letter else WESTERN)
+    return unix_newlines(data.decode(encoding, "replace"))
 
 
 def without_fences(text: str) -> str:

@@ -146,3 +146,15 @@ def test_a_save_that_changes_the_encoding_keeps_a_backup(pyword, encoding, backu
 def test_a_byte_of_another_encoding_is_reported(pyword):
     write(HALL, "5, 李明\n".encode() + b"4, Zo\xeb\n")
     assert "line 2: a byte is not in the file's encoding" in pyword("hof").err
+
+
+@pytest.mark.parametrize("strays", [1, 5])
+def test_a_stray_byte_changes_no_other_name(pyword, strays):
+    write(HALL, "9, Zoë\n".encode() + b"4, Jos\xe9\n" * strays)
+    assert "line 2: a byte" in pyword("hof", "add", 7, "Ada").err
+    assert Path(HALL).read_text("utf-8").startswith("9, Zoë\n7, Ada\n")
+
+
+def test_a_stray_byte_at_the_very_end_is_a_letter(pyword):
+    write(HALL, "52, José".encode("cp1252"))
+    assert hall_of(pyword) == [(52, "José")]
