@@ -3,10 +3,12 @@
 import json
 import shutil
 from datetime import date
+from pathlib import Path
 
 import pytest
 
-from tests.support import FIXTURES, SECRETS, hall_of, lines, write
+from pyword.files.paths import config_path
+from tests.support import FIXTURES, SECRETS, hall_of, lines, stats_of, write
 
 DAILY = ("play", "--daily", "--words", "three.txt", "--name")
 
@@ -37,3 +39,33 @@ def test_a_finished_daily(pyword):
 def test_an_unfinished_daily(pyword):
     result = pyword(*DAILY, "Ada", "--share", stdin=lines("n", "perky", "growl", "q"))
     assert "PyWord 2026-12-25 1/6 2/6 1/6 (wordle marks, 80 points)" in result.out
+
+
+def test_the_preferences(pyword):
+    write(config_path(), Path("data/config.toml").read_bytes())
+    result = pyword("config", "--format", "json")
+    switches = {"hard": True, "real-words": False, "high-contrast": True}
+    assert json.loads(result.out) == {"name": "Zoë", "marking": "wordle", **switches}
+    assert result.err == ""
+
+
+def test_a_challenge_code(pyword):
+    _, *command = Path("data/challenge.txt").read_text().split()
+    result = pyword(*command, "--share", stdin=lines("n", "Ada", *SECRETS))
+    assert "PyWord 1/6* 1/6* 1/6* (wordle marks, 96 points, practice)" in result.out
+
+
+def leave_waiting(version, pattern="*.json"):
+    """Put that version's waiting games in the data folder, bound for ./hall_of_fame.txt."""
+    for sample in (FIXTURES / "stored" / f"unrecorded-{version}" / "unrecorded").glob(pattern):
+        text = sample.read_text().replace("/home/ada", Path.cwd().as_posix())
+        write(f"data/unrecorded/{sample.name}", text)
+
+
+def test_a_daily_that_waits_in_version_1(pyword, calendar):
+    calendar[:] = [date(2026, 12, 26)]
+    leave_waiting(1, "2026-*.json")
+    write("hall_of_fame.txt", "5, Bo\n")
+    assert hall_of(pyword) == [(5, "Bo"), (0, "Zoë")]
+    assert stats_of(pyword, "--player", "Zoë")["games"] == 2
+    assert "a total of 0 points in this daily" in pyword(*DAILY, "Zoë", stdin="n\nq\n").out
