@@ -1,0 +1,40 @@
+"""Games as a front end plays them, several of them open at once."""
+
+from datetime import date
+from pathlib import Path
+
+from pyword.play.session import Session
+from pyword.play.settings import Settings
+from tests.support import SECRETS
+
+HALL, HISTORY = Path("hall_of_fame.txt"), Path("data/history.jsonl")
+
+
+def todays_daily():
+    """The daily, as one more terminal opens it."""
+    settings = Settings(words=SECRETS, daily=True, today=date.today, hall=HALL, folder=Path("data"))
+    return Session(settings, print).start("Ada")
+
+
+def win(match):
+    while not match.game.over:
+        match.guess(match.game.current.secret)
+
+
+def test_a_daily_without_a_hint_counts():
+    win(todays_daily())
+    assert HALL.exists()
+    assert HISTORY.exists()
+
+
+def test_a_hint_in_a_daily_is_saved_as_practice():
+    todays_daily().take_hint()
+    assert todays_daily().practice
+
+
+def test_a_hint_in_another_terminal_makes_this_ones_game_practice():
+    here, there = todays_daily(), todays_daily()
+    there.take_hint()
+    win(here)
+    assert not HALL.exists()
+    assert not HISTORY.exists()
