@@ -14,7 +14,7 @@ from textual import events
 
 from pyword.board.app import Board
 from pyword.board.worker import Job, Worker
-from pyword.engine import Rules
+from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
 from pyword.play.session import Session
 from pyword.play.settings import Settings
@@ -256,3 +256,38 @@ async def test_eight_letters_of_another_script_fit_the_screen(pilot):
         [button] = [button for button in pilot.app.query("Keyboard Button") if button.key == key]
         assert pilot.app.query_one("#table").region.contains_region(button.region)
     assert "^Q quit" in screen(pilot)
+
+
+@on_the_board(secrets=["apple", "berry", "crane"])
+async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
+    await play(pilot, "apple", "berry", "crane")
+    await pilot.press("ctrl+n")
+    match = pilot.app.state.match
+    assert set(match.game.secrets) <= set(WORDS)
+    assert not match.practice
+
+
+@on_the_board(secrets=SECRETS, challenge_alphabet=A_TO_Z, rules=Rules(hard=True))
+async def test_a_challenges_hard_mode_cannot_be_switched(pilot):
+    await pilot.press("ctrl+o", "h")
+    await sees(pilot, "challenge")
+    assert pilot.app.state.match.game.rules.hard
+
+
+@on_the_board(secrets=SECRETS)
+async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkeypatch):
+    started, guessed = threading.Event(), threading.Event()
+
+    def slow_hint(*_arguments):
+        started.set()
+        guessed.wait(60)
+        return "a stale hint"
+
+    monkeypatch.setattr("pyword.board.panels.hint_step", slow_hint)
+    await pilot.press("ctrl+t")
+    assert started.wait(60)
+    await play(pilot, "world")
+    guessed.set()
+    await pilot.press("ctrl+r")  # the worker takes its jobs in order
+    await sees(pilot, "once it is over")
+    assert pilot.app.state.message == ""
