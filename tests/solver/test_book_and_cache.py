@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pyword.engine import Demands, Lists, Marking, Rules
+from pyword.engine import Clue, Demands, Lists, Marking, Rules
 from pyword.solver import adviser, book
 from pyword.solver.position import Effort, Goal, Position
 from pyword.solver.ranking import Ranking
@@ -86,3 +86,26 @@ def test_an_unwritable_cache_changes_no_answer(cached):
     shutil.rmtree(CACHE)
     CACHE.write_text("a file in the folder's place")
     assert adviser.advice(SMALL, 2, slowly()) == cached[0]
+
+
+def with_a_loss_worth_risking():
+    """Two turns are left: the likely word first may lose, and a probe first never does."""
+    lists = Lists(("aaaab",), ("aaaab", "aaaac", "aaaad", "bcdzz"), {"aaaab": 500})
+    clues = [Clue("qqqqq", "XXXXX")] * 3 + [Clue("aaaae", "!!!!X")]
+    return Position.asked(lists, RULES, None, None, True, False).at(clues)
+
+
+def test_the_cache_tells_positions_apart_by_the_cost_of_a_loss():
+    position = with_a_loss_worth_risking()
+    proof = adviser.advice(position, 1, slowly())
+    timed = adviser.advice(position, 1, Effort(600, cache=CACHE))
+    assert (proof.plans[0].guess, timed.plans[0].guess) == ("bcdzz", "aaaab")
+
+
+def test_a_timed_web_rating_that_risks_a_loss_is_not_proven():
+    position = with_a_loss_worth_risking()
+    position = position.at(position.clues[1:])
+    timed, is_proven = adviser.rating(position, "qqqqq", Effort(600))
+    assert (timed.losses, is_proven) == (1, False)
+    exact, is_proven = adviser.rating(position, "qqqqq", Effort(math.inf))
+    assert (exact.losses, is_proven) == (0, True)

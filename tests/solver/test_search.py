@@ -118,6 +118,19 @@ def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
         assert not timed.proven or measured(goal, timed.plans[0]) == found[0]
 
 
+def test_hard_mode_does_not_merge_guesses_that_split_alike():
+    """Such guesses find different letters, and so leave different guesses allowed."""
+    secrets = ["base", "bate", "cate", "dase", "gase", "jase", "kase"]
+    others = ["jage", "jdfj", "tcee", "tcds", "dfjj"]
+    position = position_of(secrets, (Marking.WORDLE, True, Goal.GUESSES), others)
+    [best] = adviser.advice(position, 1, PROOF).plans
+    assert measured(Goal.GUESSES, best) == max(exhaustive(position).values())
+    space = Space(position, list(position.lists.dictionary))
+    search = Search(space, float, None, 10**6)
+    below_the_top = search.node(tuple(range(len(secrets))), 1, space.demands)
+    assert search.best(below_the_top, -1) == best.value(position)
+
+
 @each_mode
 def test_a_clock_never_changes_a_proven_answer(mode):
     position = position_of([w for w in ANSWERS if w.endswith("er")][:70], mode, clues=(WASTED,))
