@@ -229,7 +229,7 @@ class Board(App[None], inherit_bindings=False):
         show: Callable[[str], None],
         is_wanted: Callable[[], bool],
     ) -> None:
-        moment, cache = self.state.moment, self.state.session.settings.cache
+        moment, cache = self.state.moment, self.state.session.settings.places.cache
         self._worker.start(
             Job(
                 lambda clock: work(Effort(cache=cache, clock=clock)),

@@ -14,6 +14,7 @@ from pyword.dialogue import menu, single
 from pyword.engine import ROUNDS, Rules
 from pyword.errors import PywordError
 from pyword.files import paths
+from pyword.play.places import users_places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
 from pyword.records import preferences
@@ -51,11 +52,7 @@ def settings_of(
         words=secret_words(words, rules, note, least=ROUNDS),
         rules=rules,
         today=date.today,
-        hall=paths.hall_path(hof).path,
-        hall_named=hof is not None,
-        folder=paths.data_folder(),
-        cache=paths.cache_folder(),
-        preferences=paths.config_path() if prefers else None,
+        places=users_places(hof, with_preferences=prefers),
     )
 
 

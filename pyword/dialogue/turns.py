@@ -57,7 +57,7 @@ def show_review(match: Match, played: Round, display: Display) -> None:
     if display.review:
         print("\nReview:", flush=True)
         position = match.position(played)
-        print(review_text(review(position, Effort(cache=match.settings.cache)), position))
+        print(review_text(review(position, Effort(cache=match.settings.places.cache)), position))
 
 
 def show_share(match: Match, display: Display) -> None:

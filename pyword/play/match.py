@@ -33,8 +33,8 @@ class Match:
         self.table: Table = []
         self._number, self._daily = session.games, None
         self._replay(settings.rules, [])
-        if day and settings.folder:
-            self._daily = Daily(settings, settings.folder, name, day, session.tell)
+        if day and settings.places.folder:
+            self._daily = Daily(settings, settings.places.folder, name, day, session.tell)
             if kept := self._daily.resume():
                 self._replay(kept.rules if kept.guesses else settings.rules, kept.guesses)
                 self.practice = kept.practice or (self.practice and not self.game.over)
@@ -65,7 +65,9 @@ class Match:
     @property
     def competes(self) -> bool:
         """Whether the finished game may enter the Hall of Fame."""
-        return not self.settings.single and (self.settings.hall_named or not self.practice)
+        return not self.settings.single and (
+            self.settings.places.hall_takes_practice or not self.practice
+        )
 
     @property
     def rules_are_open(self) -> bool:
@@ -118,7 +120,10 @@ class Match:
         """The game, once it is over, if any record is to have it."""
         if not self.game.over:
             return None
-        folder, hall = self.settings.folder, self.settings.hall if self.competes else None
+        folder, hall = (
+            self.settings.places.folder,
+            self.settings.places.hall if self.competes else None,
+        )
         game = Unrecorded(folder, Entry(self.game.score, self.name), hall)
         if folder and not self.practice:
             game.history = record_of(self.name, self.game, self.day)

@@ -25,12 +25,12 @@ class Session:
     def __init__(self, settings: Settings, notify: Notify) -> None:
         self.settings, self.notify = settings, notify
         self.games = 0
-        self.recorder = Recorder(settings.folder, self.tell)
+        self.recorder = Recorder(settings.places.folder, self.tell)
         self._chance = None if settings.seed is None else seeded(settings.seed)
         self._day: date | None = None  # of the latest game
         self._greeted: set[str] = set()
-        if settings.hall and not settings.single:
-            self.recorder.read(settings.hall)  # a file of another kind stops the run here
+        if settings.places.hall and not settings.single:
+            self.recorder.read(settings.places.hall)  # a file of another kind stops the run here
         self.recorder.catch_up()
 
     def tell(self, notice: Notice) -> None:
@@ -67,7 +67,11 @@ class Session:
             pick = settings.pick or partial(draw, chance=self._chance)
             secrets = list(settings.secrets or pick(list(settings.words)))
         match = Match(self, name, secrets[:1] if settings.single else secrets, day)
-        if name not in self._greeted and not match.practice and (day or settings.preferences):
+        if (
+            name not in self._greeted
+            and not match.practice
+            and (day or settings.places.preferences)
+        ):
             self._greeted.add(name)
             self._check_name(name)
         if settings.remembers_name and settings.name is None and self.games == 1:
@@ -77,7 +81,11 @@ class Session:
     def _check_name(self, name: str) -> None:
         """A slip in a name would start a new player, and end the old one's streak."""
         try:
-            known = History(self.settings.folder).players() if self.settings.folder else []
+            known = (
+                History(self.settings.places.folder).players()
+                if self.settings.places.folder
+                else []
+            )
         except PywordError:  # which the recording of the game will report
             return
         if known and player_key(name) not in map(player_key, known):
@@ -88,18 +96,18 @@ class Session:
     def prefer(self, key: str, value: str | bool) -> bool:
         """Save a preference, and return whether that worked."""
         try:
-            if self.settings.preferences:
-                preferences.change(self.settings.preferences, key, value)
+            if self.settings.places.preferences:
+                preferences.change(self.settings.places.preferences, key, value)
                 return True
         except PywordError as error:
             self.tell(error.warning("The preference is not saved."))
         return False
 
     def table(self) -> Table:
-        return self.recorder.table(self.settings.hall) if self.settings.hall else []
+        return self.recorder.table(self.settings.places.hall) if self.settings.places.hall else []
 
     def stats(self, name: str, *, daily: bool = False) -> Stats:
-        folder, games = self.settings.folder, []
+        folder, games = self.settings.places.folder, []
         try:
             games = list(History(folder).games(self.tell)) if folder else []
         except PywordError as error:

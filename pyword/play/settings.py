@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from pathlib import Path
 
 from pyword.engine import Rules, Word
+from pyword.play.places import Places
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,9 +25,5 @@ class Settings:
     today: Callable[[], date] = date.today
     pick: Callable[[list[str]], Sequence[str]] | None = None  # in place of chance
 
-    hall: Path | None = None
-    hall_named: bool = False  # by --hof, so practice enters it
-    folder: Path | None = None  # for the history and the dailies
-    cache: Path | None = None
-    preferences: Path | None = None
+    places: Places = field(default_factory=Places)
     remembers_name: bool = False

@@ -16,19 +16,21 @@ from pyword.board.app import Board
 from pyword.board.worker import Job, Worker
 from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
+from pyword.play.places import Places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
 from pyword.wording.display import Display
 from tests.support import SECRETS
 
 HALL = Path("hall_of_fame.txt")
+PLACES = Places(hall=HALL, folder=Path("data"), preferences=Path("config.toml"))
 WORDS = [*SECRETS, "prowl"]
 
 
 def on_the_board(display=None, **settings):
     """Run an async test with a pilot at 80 by 24 as its first argument."""
-    defaults = {"hall": HALL, "name": "Ada", "pick": lambda _words: SECRETS, "words": WORDS}
-    defaults |= {"folder": Path("data"), "preferences": Path("config.toml")}
+    defaults = {"name": "Ada", "pick": lambda _words: SECRETS, "words": WORDS}
+    defaults |= {"places": PLACES}
 
     def decorate(test):
         async def run(fixtures):

@@ -3,16 +3,18 @@
 from datetime import date
 from pathlib import Path
 
+from pyword.play.places import Places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
 from tests.support import SECRETS
 
 HALL, HISTORY = Path("hall_of_fame.txt"), Path("data/history.jsonl")
+PLACES = Places(hall=HALL, folder=Path("data"))
 
 
 def todays_daily():
     """The daily, as one more terminal opens it."""
-    settings = Settings(words=SECRETS, daily=True, today=date.today, hall=HALL, folder=Path("data"))
+    settings = Settings(words=SECRETS, daily=True, today=date.today, places=PLACES)
     return Session(settings, print).start("Ada")
 
 

@@ -1,0 +1,28 @@
+"""Where a run of the program keeps what."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pyword.files import paths
+
+
+@dataclass(frozen=True, kw_only=True)
+class Places:
+    """A record whose place is None is not kept."""
+
+    hall: Path | None = None
+    hall_takes_practice: bool = False
+    folder: Path | None = None  # the data folder
+    cache: Path | None = None
+    preferences: Path | None = None
+
+
+def users_places(hof: Path | None = None, *, with_preferences: bool = False) -> Places:
+    """The user's own files, but for any that an option names. Such a file takes practice too."""
+    return Places(
+        hall=paths.hall_path(hof).path,
+        hall_takes_practice=hof is not None,
+        folder=paths.data_folder(),
+        cache=paths.cache_folder(),
+        preferences=paths.config_path() if with_preferences else None,
+    )
