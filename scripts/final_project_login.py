@@ -16,6 +16,7 @@ from pyword.dialogue import menu
 from pyword.engine import ROUNDS, Rules
 from pyword.errors import Level, PywordError
 from pyword.files.paths import LOCAL_HALL, local_words
+from pyword.play.deal import Drawn
 from pyword.play.places import Places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
@@ -34,7 +35,7 @@ def _play() -> int:
         settings = Settings(
             words=secret_words(local_words(), Rules(), note, least=ROUNDS),
             places=Places(hall=LOCAL_HALL),
-            pick=lambda words: pick_game_words(words),  # looked up for each game, to be replaced
+            source=Drawn(lambda words: pick_game_words(words)),  # looked up late, to be replaced
         )
         with closing(Session(settings, note)) as session:
             menu.run(session, Display())

@@ -8,6 +8,7 @@ import pytest
 
 import pyword as api
 from pyword import Game, hint
+from pyword.play.deal import Seeded
 from pyword.play.session import Session
 from pyword.play.settings import Settings
 from tests.support import SECRETS, write
@@ -91,7 +92,7 @@ def test_secrets_that_cannot_be_played(secrets):
 
 def test_a_seeded_session_has_its_own_chance():
     def session():
-        return Session(Settings(words=[a * 5 for a in "abcdefghijklmn"], seed=7), print)
+        return Session(Settings(words=[a * 5 for a in "abcdefghijklmn"], source=Seeded(7)), print)
 
     state, first, alone = random.getstate(), session(), session()
     expected = [alone.start("A").game.secrets for _ in range(2)]

@@ -19,7 +19,7 @@ def title(state: State) -> Text:
     if match := state.match:
         rules = match.game.rules
         modes = [
-            match.label,
+            match.deal.label,
             *["wordle"] * (rules.marking is Marking.WORDLE),
             *["hard"] * rules.hard,
         ]

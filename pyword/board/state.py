@@ -72,7 +72,7 @@ class State:
         settings, is_over = match.settings, match.game.over
         if is_over and (self.display.share or match in self.grids):
             self.grids[match] = share.grid(match, self.display)
-        is_todays = is_over and settings.single and match.day and not settings.day
+        is_todays = is_over and settings.single and match.day and not match.deal.is_practice
         self.daily_stats = self.session.stats(match.name, daily=True) if is_todays else None
 
     def _go_on(self) -> bool:

@@ -6,6 +6,7 @@ from pyword.cli.games import board_obstacle, day_meant, display_of, preferred, r
 from pyword.cli.options import ContrastOption, DateOption, HardOption, NameOption, new_app
 from pyword.engine import Marking, Rules
 from pyword.files.paths import words_path
+from pyword.play.deal import Daily
 
 app = new_app()
 
@@ -27,7 +28,11 @@ def daily(
     rules = Rules(marking=Marking.WORDLE, hard=bool(chosen["hard"]))
     settings = settings_of(rules, chosen["name"], words_path(None, local=False), None, prefers=True)
     settings = replace(
-        settings, daily=True, single=True, real_words=True, day=day_meant(day), remembers_name=True
+        settings,
+        source=Daily(settings.today, day_meant(day)),
+        single=True,
+        real_words=True,
+        remembers_name=True,
     )
     display = display_of(chosen["high_contrast"])._replace(share=True, everyday=True)
     run(settings, display, board=board_obstacle() is None)

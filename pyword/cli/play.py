@@ -26,6 +26,7 @@ from pyword.engine import ROUNDS, Marking, Rules, Word
 from pyword.errors import PywordError, plural
 from pyword.files.paths import words_path
 from pyword.play.challenge import Challenge, parse_code
+from pyword.play.deal import Chosen, Daily, Seeded
 from pyword.terminal import note, wants_color
 from pyword.wording.clues import parse_word
 from pyword.wording.feedback import Feedback, painter, unpainted
@@ -149,12 +150,13 @@ def play(
         dictionary=read_list(dictionary, rules, note) if dictionary else None,
         real_words=bool(real_words),
         single=single,
-        seed=seed,
-        secrets=secrets,
-        challenge_alphabet=alphabet,
-        daily=daily and not day,
-        day=day_meant(day),
     )
+    if secrets:
+        settings = replace(settings, source=Chosen(secrets, alphabet, code is not None))
+    elif seed is not None:
+        settings = replace(settings, source=Seeded(seed))
+    elif daily or day is not None:
+        settings = replace(settings, source=Daily(settings.today, day_meant(day)))
     if not dictionary and (real_words or review or board):
         check_language(settings.words, rules, note)
     if single and hof:

@@ -32,7 +32,7 @@ def _play(match: Match, display: Display) -> None:
     ending = texts.SINGLE_WIN if played.won else texts.SINGLE_LOSS
     print(ending.format(name=match.name, word=played.secret, tries=tries))
     show_review(match, played, display)
-    if display.everyday and match.day and not match.settings.day:
+    if display.everyday and match.day and not match.deal.is_practice:
         stats = match.session.stats(match.name, daily=True)
         print(f"\n{streak_text(stats)}")
         print(distribution_chart(stats.distribution, stats.played - stats.won, display.plain))

@@ -1,9 +1,8 @@
 """One game of one player. It is recorded by its last guess, before anything is drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
 from typing import TYPE_CHECKING
 
 from pyword.engine import Clue, Game, Round, Rules, Word
@@ -11,6 +10,7 @@ from pyword.engine.fame import Entry
 from pyword.errors import Level, Notice
 from pyword.play.challenge import Challenge
 from pyword.play.daily import Daily, Overtaken
+from pyword.play.deal import Deal
 from pyword.records.dailies import Progress
 from pyword.records.hall import Table
 from pyword.records.history import History, record_of
@@ -22,16 +22,15 @@ if TYPE_CHECKING:
 
 
 class Match:
-    def __init__(
-        self, session: "Session", name: str, secrets: Sequence[Word], day: date | None
-    ) -> None:
+    def __init__(self, session: "Session", name: str, deal: Deal) -> None:
         settings = self.settings = session.settings
-        self.session, self.name, self.day, self._secrets = session, name, day, secrets
-        self.practice = settings.seed is not None or bool(settings.secrets or settings.day)
-        self.alphabet = settings.challenge_alphabet or session.alphabet
+        self.session, self.name, self.deal = session, name, deal
+        day = self.day = deal.day
+        self.practice = deal.is_practice
+        self.alphabet = deal.alphabet or session.alphabet
         self.rank: int | None = None
         self.table: Table = []
-        self._number, self._daily = session.games, None
+        self._daily = None
         self._replay(settings.rules, [])
         if day and settings.places.folder:
             self._daily = Daily(settings, settings.places.folder, name, day, session.tell)
@@ -41,20 +40,11 @@ class Match:
 
     def _replay(self, rules: Rules, guesses: list[Word]) -> None:
         dictionary = self.session.real_words if self.settings.real_words else None
-        self.game = Game(self._secrets, rules, dictionary)
+        self.game = Game(self.deal.secrets, rules, dictionary)
         for guess in guesses:
             if not self.game.over:
                 self.game.current.replay(guess)
         self.already_played = self.game.over
-
-    @property
-    def label(self) -> str:
-        """What tells another player how to get the same words."""
-        if self.day:
-            return self.day.isoformat()
-        if self.settings.seed is None:
-            return ""
-        return f"seed {self.settings.seed}" + (f" game {self._number}" if self._number > 1 else "")
 
     @property
     def challenge(self) -> Challenge:
@@ -71,7 +61,7 @@ class Match:
 
     @property
     def rules_are_open(self) -> bool:
-        return not (self.game.guesses or self.settings.challenge_alphabet)
+        return not (self.game.guesses or self.deal.has_fixed_rules)
 
     def set_hard(self, hard: bool) -> None:
         """For this game and those after it, while the rules are open."""

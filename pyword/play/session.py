@@ -1,14 +1,11 @@
 """One run of the program: its games, one after another, and the records that they share."""
 
-from dataclasses import replace
-from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 
-from pyword.engine import A_TO_Z, Lists, Word, draw
-from pyword.engine.daily import daily_words
-from pyword.engine.game import seeded
+from pyword.engine import A_TO_Z, Lists, Word
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.play.deal import Deal, Drawn
 from pyword.play.match import Match
 from pyword.play.recorder import Recorder
 from pyword.play.settings import Settings
@@ -26,8 +23,7 @@ class Session:
         self.settings, self.notify = settings, notify
         self.games = 0
         self.recorder = Recorder(settings.places.folder, self.tell)
-        self._chance = None if settings.seed is None else seeded(settings.seed)
-        self._day: date | None = None  # of the latest game
+        self._last_deal: Deal | None = None  # of the source
         self._greeted: set[str] = set()
         if settings.places.hall and not settings.single:
             self.recorder.read(settings.places.hall)  # a file of another kind stops the run here
@@ -52,26 +48,17 @@ class Session:
         return alphabet_of(words) if letters else A_TO_Z
 
     def start(self, name: str, *, move_on: bool = False) -> Match:
-        """A game. To `move_on` is to draw words, where chosen ones or the day's are now known."""
-        settings, self.games = self.settings, self.games + 1
-        day = settings.day or (settings.today() if settings.daily else None)
-        is_known, self._day = move_on and day == self._day, day
-        if is_known:
-            settings = self.settings = replace(
-                settings, secrets=(), challenge_alphabet=None, day=None
-            )
-            self._day, day = settings.today() if settings.daily else None, None
-        if day:
-            secrets = daily_words(settings.words, day, single=settings.single)
-        else:
-            pick = settings.pick or partial(draw, chance=self._chance)
-            secrets = list(settings.secrets or pick(list(settings.words)))
-        match = Match(self, name, secrets[:1] if settings.single else secrets, day)
-        if (
-            name not in self._greeted
-            and not match.practice
-            and (day or settings.places.preferences)
-        ):
+        """A game. To `move_on` is to draw words, where the source would deal the same again."""
+        settings = self.settings
+        self.games += 1
+        deal = settings.source.deal(settings.words, settings.single)
+        is_known = deal == self._last_deal
+        self._last_deal = deal
+        if move_on and is_known:
+            deal = Drawn().deal(settings.words, settings.single)
+        match = Match(self, name, deal)
+        is_regular = deal.day or settings.places.preferences
+        if name not in self._greeted and not match.practice and is_regular:
             self._greeted.add(name)
             self._check_name(name)
         if settings.remembers_name and settings.name is None and self.games == 1:

@@ -23,7 +23,9 @@ def grid(match: Match, display: Display) -> str:
     results = " ".join(map(_result, rounds))
     details = [f"{match.game.rules.marking} marks", plural(match.game.score, "point")]
     details += ["practice"] * match.practice
-    header = " ".join(filter(None, ("PyWord", match.label, results, f"({', '.join(details)})")))
+    header = " ".join(
+        filter(None, ("PyWord", match.deal.label, results, f"({', '.join(details)})"))
+    )
     blocks = ("\n".join(clue.marks for clue in played.clues) for played in rounds)
     squares = "\n\n".join(blocks).translate(
         {} if display.plain else _SQUARES[display.high_contrast]

@@ -16,6 +16,7 @@ from pyword.board.app import Board
 from pyword.board.worker import Job, Worker
 from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
+from pyword.play.deal import Chosen, Daily, Drawn
 from pyword.play.places import Places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
@@ -29,7 +30,7 @@ WORDS = [*SECRETS, "prowl"]
 
 def on_the_board(display=None, **settings):
     """Run an async test with a pilot at 80 by 24 as its first argument."""
-    defaults = {"name": "Ada", "pick": lambda _words: SECRETS, "words": WORDS}
+    defaults = {"name": "Ada", "source": Drawn(lambda _words: SECRETS), "words": WORDS}
     defaults |= {"places": PLACES}
 
     def decorate(test):
@@ -225,7 +226,7 @@ async def test_settings_are_saved_and_hard_mode_closes_with_the_first_guess(pilo
     assert Path("config.toml").read_text() == "hard = true\nhigh-contrast = true\n"
 
 
-@on_the_board(single=True, daily=True)
+@on_the_board(single=True, source=Daily(date.today))
 async def test_a_daily_ends_on_one_screen(pilot):
     await pilot.press("?")
     await sees(pilot, "one secret word")
@@ -237,7 +238,7 @@ async def test_a_daily_ends_on_one_screen(pilot):
 DAYS = [date(2026, 3, 29)]
 
 
-@on_the_board(single=True, daily=True, today=lambda: DAYS[-1])
+@on_the_board(single=True, source=Daily(lambda: DAYS[-1]))
 async def test_the_next_game_after_midnight_is_the_new_daily(pilot):
     await play(pilot, *["stink"] * 6)
     await pilot.press("ctrl+n")
@@ -250,7 +251,7 @@ async def test_the_next_game_after_midnight_is_the_new_daily(pilot):
 UKRAINIAN = ["абвгґдеє", "жзиіїйкл", "мнопрсту", "фхцчшщью", "яблуками"]
 
 
-@on_the_board(rules=Rules(length=8, letters="all"), words=UKRAINIAN, pick=lambda _: UKRAINIAN[:3])
+@on_the_board(rules=Rules(length=8, letters="all"), words=UKRAINIAN, source=Chosen(UKRAINIAN[:3]))
 async def test_eight_letters_of_another_script_fit_the_screen(pilot):
     await play(pilot, "ЯБЛУКАМИ")
     await sees(pilot, "Я Б Л У К А М И X!XXX?XX")
@@ -260,7 +261,7 @@ async def test_eight_letters_of_another_script_fit_the_screen(pilot):
     assert "^Q quit" in screen(pilot)
 
 
-@on_the_board(secrets=["apple", "berry", "crane"])
+@on_the_board(source=Chosen(["apple", "berry", "crane"]))
 async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
     await play(pilot, "apple", "berry", "crane")
     await pilot.press("ctrl+n")
@@ -269,14 +270,14 @@ async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
     assert not match.practice
 
 
-@on_the_board(secrets=SECRETS, challenge_alphabet=A_TO_Z, rules=Rules(hard=True))
+@on_the_board(source=Chosen(SECRETS, A_TO_Z, has_fixed_rules=True), rules=Rules(hard=True))
 async def test_a_challenges_hard_mode_cannot_be_switched(pilot):
     await pilot.press("ctrl+o", "h")
     await sees(pilot, "challenge")
     assert pilot.app.state.match.game.rules.hard
 
 
-@on_the_board(secrets=SECRETS)
+@on_the_board(source=Chosen(SECRETS))
 async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkeypatch):
     started, guessed = threading.Event(), threading.Event()
 

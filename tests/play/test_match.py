@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from pyword.play.deal import Daily
 from pyword.play.places import Places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
@@ -14,7 +15,7 @@ PLACES = Places(hall=HALL, folder=Path("data"))
 
 def todays_daily():
     """The daily, as one more terminal opens it."""
-    settings = Settings(words=SECRETS, daily=True, today=date.today, places=PLACES)
+    settings = Settings(words=SECRETS, source=Daily(date.today), places=PLACES)
     return Session(settings, print).start("Ada")
 
 

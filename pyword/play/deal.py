@@ -1,0 +1,83 @@
+"""Where a game's words come from, and what follows from that."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from pyword.engine import Word, draw
+from pyword.engine.daily import daily_words
+from pyword.engine.game import seeded
+
+
+@dataclass(frozen=True)
+class Deal:
+    secrets: tuple[Word, ...]
+    label: str = ""  # what tells another player how to get the same words
+    day: date | None = None  # of a daily
+    alphabet: str | None = None  # to show in place of that of the lists
+    is_practice: bool = False  # the words could be known beforehand
+    has_fixed_rules: bool = False
+
+
+def _for_game(drawn: Sequence[Word], single: bool) -> tuple[Word, ...]:
+    """The single game draws three words too, so that a seed starts both games alike."""
+    return tuple(drawn[:1] if single else drawn)
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """By chance."""
+
+    pick: Callable[[list[Word]], Sequence[Word]] = draw
+
+    def deal(self, words: list[Word], single: bool) -> Deal:
+        return Deal(_for_game(self.pick(list(words)), single))
+
+
+class Seeded:
+    """By a chance that anybody can repeat. Each deal goes on to the seed's next words."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._chance = seeded(seed)
+        self._deals = 0
+
+    def deal(self, words: list[Word], single: bool) -> Deal:
+        self._deals += 1
+        label = f"seed {self._seed}"
+        if self._deals > 1:
+            label += f" game {self._deals}"
+        return Deal(_for_game(draw(words, self._chance), single), label, is_practice=True)
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """By somebody else. A challenge brings its alphabet, and fixes the rules."""
+
+    secrets: Sequence[Word]
+    alphabet: str | None = None
+    has_fixed_rules: bool = False
+
+    def deal(self, words: list[Word], single: bool) -> Deal:
+        return Deal(
+            tuple(self.secrets),
+            alphabet=self.alphabet,
+            is_practice=True,
+            has_fixed_rules=self.has_fixed_rules,
+        )
+
+
+@dataclass(frozen=True)
+class Daily:
+    """By the calendar or, as practice, by a day that the player chose."""
+
+    today: Callable[[], date]
+    chosen_day: date | None = None
+
+    def deal(self, words: list[Word], single: bool) -> Deal:
+        day = self.chosen_day or self.today()
+        secrets = tuple(daily_words(words, day, single=single))
+        return Deal(secrets, day.isoformat(), day, is_practice=self.chosen_day is not None)
+
+
+Source = Drawn | Seeded | Chosen | Daily
