@@ -6,7 +6,7 @@ lost to it.
 
 from pyword.engine import ForbiddenGuess, MalformedGuess, Round, WrongLength, fold, is_spelled
 from pyword.errors import Level, Notice
-from pyword.play.daily import Overtaken
+from pyword.play.keeper import Overtaken
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.records.limits import MAX_NAME, parse_name

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pyword.dialogue.turns import play_round, player_name, show_review, show_share
 from pyword.errors import plural
-from pyword.play.daily import Overtaken
+from pyword.play.keeper import Overtaken
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.terminal import EndOfInput, ask, enable_line_editing, note

@@ -9,8 +9,8 @@ from pyword.engine import Clue, Game, Round, Rules, Word
 from pyword.engine.fame import Entry
 from pyword.errors import Level, Notice
 from pyword.play.challenge import Challenge
-from pyword.play.daily import Daily, Overtaken
 from pyword.play.deal import Deal
+from pyword.play.keeper import Keeper, Overtaken
 from pyword.records.dailies import Progress
 from pyword.records.hall import Table
 from pyword.records.history import History, record_of
@@ -33,7 +33,7 @@ class Match:
         self._daily = None
         self._replay(settings.rules, [])
         if day and settings.places.folder:
-            self._daily = Daily(settings, settings.places.folder, name, day, session.tell)
+            self._daily = Keeper(settings, settings.places.folder, name, day, session.tell)
             if kept := self._daily.resume():
                 self._replay(kept.rules if kept.guesses else settings.rules, kept.guesses)
                 self.practice = kept.practice or (self.practice and not self.game.over)

@@ -15,7 +15,7 @@ class Overtaken(Exception):
     """Another terminal has played on. The guess was not made, and the match is now up to date."""
 
 
-class Daily:
+class Keeper:
     def __init__(
         self, settings: Settings, folder: Path, name: str, day: date, notify: Notify
     ) -> None:
