@@ -42,6 +42,8 @@ def decode(data: bytes) -> str:
 
     Windows-1252 fits nearly any bytes, so it is no candidate where it would garble a UTF-8 letter.
     """
+    if not data:
+        return ""
     has_utf8_letter = not data.decode("utf-8", "ignore").isascii()
     encoding = encoding_of(data, UNICODE if has_utf8_letter else WESTERN)
     return unix_newlines(data.decode(encoding, "replace"))
