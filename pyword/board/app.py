@@ -192,19 +192,21 @@ class Board(App[None], inherit_bindings=False):
             state.message = "First enter your name."
         elif name == "stats":
             self._open(
-                name, f"Statistics: {match.name}", stats_text(state.session.stats(match.name))
+                name, f"Statistics: {match.player}", stats_text(state.session.stats(match.player))
             )
         elif name == "settings":
             self._open(name, "Settings", panels.settings(state, match))
         elif name == "review":
-            over = [(r, match.position(r)) for r in match.game.rounds if r.over]
+            over = [(r, state.session.position(r)) for r in match.game.rounds if r.over]
             self._open(name, "Review", "Working it out...")
             show = partial(self._open, name, "Review")
             self._solve(partial(panels.reviews, over), show, lambda: self.panel == name)
         elif name == "hint":
             played = match.game.rounds[state.shown]
             if not played.over and (reveal := state.hint(match)):
-                work = partial(panels.hint_step, match.position(played), reveal, played.secret)
+                work = partial(
+                    panels.hint_step, state.session.position(played), reveal, played.secret
+                )
                 self._solve(work, partial(setattr, state, "message"), lambda: not state.confirming)
         elif name == "next":
             state.next(match)
@@ -229,7 +231,7 @@ class Board(App[None], inherit_bindings=False):
         show: Callable[[str], None],
         is_wanted: Callable[[], bool],
     ) -> None:
-        moment, cache = self.state.moment, self.state.session.settings.places.cache
+        moment, cache = self.state.moment, self.state.session.places.cache
         self._worker.start(
             Job(
                 lambda clock: work(Effort(cache=cache, clock=clock)),

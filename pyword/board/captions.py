@@ -23,7 +23,7 @@ def title(state: State) -> Text:
             *["wordle"] * (rules.marking is Marking.WORDLE),
             *["hard"] * rules.hard,
         ]
-        modes += ["practice"] * match.practice
+        modes += ["practice"] * match.is_practice
     return Text.assemble(("PyWord", "bold"), ("".join(f" · {m}" for m in modes if m), FAINT))
 
 
@@ -31,7 +31,7 @@ def standing(state: State) -> Text:
     """The round, the score as far as it has been revealed, and the player."""
     if not (match := state.match):
         return Text()
-    rounds, name = match.game.rounds, Text(match.name)
+    rounds, name = match.game.rounds, Text(match.player)
     score = sum(played.points for played in rounds[: state.shown + (not state.unflipped)])
     name.truncate(_MAX_NAME_SHOWN, overflow="ellipsis")
     number = f"Round {state.shown + 1}/{len(rounds)} · " * (len(rounds) > 1)
@@ -49,7 +49,7 @@ def message(state: State) -> Text:
         if played is not match.game.rounds[-1]:
             lines.append("Enter goes on to the next round.")
         elif not state.daily_stats:
-            rank = f": rank {match.rank} in the Hall of Fame" if match.rank else ""
+            rank = f": rank {match.placing.rank} in the Hall of Fame" if match.placing.rank else ""
             lines.append(f"{plural(match.game.score, 'point')} in all{rank}.")
             lines.append("^Y shares it. ^N starts the next game.")
     elif not (head or played.clues):
@@ -62,15 +62,15 @@ def message(state: State) -> Text:
 def daily_result(state: State) -> Text | None:
     """What stands in the keyboard's place once today's word is over."""
     stats, match = state.daily_stats, state.match
-    if not (stats and match and match.day) or state.unflipped:
+    if not (stats and match and match.deal.day) or state.unflipped:
         return None
     chart = Text(
         distribution_chart(stats.distribution, stats.played - stats.won, False, _BAR_WIDTH), FAINT
     )
     played = match.game.current
-    if not match.practice:
+    if not match.is_practice:
         chart.highlight_regex(
             rf"(?m)^  {len(played.clues) if played.won else 'X'} .*", "bold #f8f8f8"
         )
-    next_word = texts.next_word(match.day, datetime.now().astimezone())
+    next_word = texts.next_word(match.deal.day, datetime.now().astimezone())
     return Text.assemble((streak_text(stats), "bold"), "\n", chart, f"\n^Y shares. {next_word}")

@@ -6,8 +6,7 @@ lost to it.
 
 from pyword.engine import ForbiddenGuess, MalformedGuess, Round, WrongLength, fold, is_spelled
 from pyword.errors import Level, Notice
-from pyword.play.keeper import Overtaken
-from pyword.play.match import Match
+from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
 from pyword.records.limits import MAX_NAME, parse_name
 from pyword.records.stats import Stats
@@ -69,11 +68,12 @@ class State:
         self._note_the_end(match)
 
     def _note_the_end(self, match: Match) -> None:
-        settings, is_over = match.settings, match.game.over
+        settings = self.session.settings
+        is_over = match.game.over
         if is_over and (self.display.share or match in self.grids):
             self.grids[match] = share.grid(match, self.display)
-        is_todays = is_over and settings.single and match.day and not match.deal.is_practice
-        self.daily_stats = self.session.stats(match.name, daily=True) if is_todays else None
+        is_todays = is_over and settings.single and match.is_todays_daily
+        self.daily_stats = self.session.stats(match.player, daily=True) if is_todays else None
 
     def _go_on(self) -> bool:
         """Move from a finished round to the next, if there is one."""
@@ -123,12 +123,14 @@ class State:
     def hint(self, match: Match) -> Reveal | None:
         """Take the next step of this turn's hint, if there is one. The first costs the record."""
         cost = (
-            "this daily will not count for your streak" if match.day else "this game will not count"
+            "this daily will not count for your streak"
+            if match.deal.day
+            else "this game will not count"
         )
         question = f"Press ^T again for a hint.\nWith one, {cost}."
         if self.hints == len(Reveal) and self.message == _THINKING:
             return None
-        if not (match.practice or self._is_confirmed("hint", question)):
+        if not (match.is_practice or self._is_confirmed("hint", question)):
             return None
         try:
             match.take_hint()
@@ -154,13 +156,13 @@ class State:
         question = "Press ^N again to leave this game for a new one."
         if not self._go_on() and (match.game.over or self._is_confirmed("next", question)):
             self.notes.clear()
-            self._start(match.name, move_on=True)
+            self._start(match.player, move_on=True)
 
     def switch_hard(self, match: Match) -> str:
         """Each switch returns what became of it."""
         if not match.rules_are_open:
             return "Hard mode can change only before the first guess, and not in a challenge."
-        match.set_hard(not match.game.rules.hard)
+        self.session.set_hard(match, not match.game.rules.hard)
         return self._saved("hard", match.game.rules.hard)
 
     def switch_contrast(self) -> str:

@@ -4,8 +4,7 @@ from contextlib import suppress
 
 from pyword.dialogue.turns import play_round, player_name, show_review, show_share
 from pyword.errors import plural
-from pyword.play.keeper import Overtaken
-from pyword.play.match import Match
+from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
 from pyword.terminal import EndOfInput, ask, enable_line_editing, note
 from pyword.wording import texts
@@ -13,7 +12,7 @@ from pyword.wording.display import Display
 from pyword.wording.feedback import painted
 
 
-def _play(match: Match, display: Display) -> None:
+def _play(session: Session, match: Match, display: Display) -> None:
     for number, played in enumerate(match.game.rounds, 1):
         print(f"\nRound {number}:")
         was_over = played.over
@@ -21,21 +20,21 @@ def _play(match: Match, display: Display) -> None:
             if not play_round(match, played, "{turn}? ", display):
                 return
         except Overtaken:
-            _play(match, display)
+            _play(session, match, display)
             return
         print(texts.round_result(played))
         print("\nSummary:")
         for turn, (_, marks) in enumerate(played.clues, 1):
             print(f"Turn {turn}: {painted(marks, marks, display.paint)}")
         if match.already_played or not was_over:
-            show_review(match, played, display)
+            show_review(session, played, display)
     total = plural(match.game.score, "point")
-    if match.rank:
-        print("\n" + texts.made_it(match.name, match.game.score))
-        print("\n" + texts.hall_table(enumerate(match.table, 1)))
+    if match.placing.rank:
+        print("\n" + texts.made_it(match.player, match.game.score))
+        print("\n" + texts.hall_table(enumerate(match.placing.table, 1)))
     elif match.already_played:
         print(f"\nYou earned a total of {total} in this daily.")
-    elif not match.competes:
+    elif not session.competes(match.is_practice):
         note(f"\nA practice game of {total}. It enters only a Hall of Fame named with --hof.")
     show_share(match, display)
 
@@ -51,7 +50,7 @@ def run(session: Session, display: Display) -> None:
             if choice in ("q", "Q"):
                 break
             if choice in ("n", "N"):
-                _play(session.start(player_name(session, display)), display)
+                _play(session, session.start(player_name(session, display)), display)
             elif choice in ("r", "R"):
                 print("\n" + texts.RULES)
             elif choice in ("h", "H"):

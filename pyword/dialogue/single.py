@@ -4,8 +4,7 @@ from datetime import datetime
 
 from pyword.dialogue.turns import play_round, player_name, show_review, show_share
 from pyword.errors import plural
-from pyword.play.keeper import Overtaken
-from pyword.play.match import Match
+from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
 from pyword.terminal import EndOfInput, ask, enable_line_editing
 from pyword.wording import texts
@@ -20,23 +19,23 @@ def _is_ready(name: str, display: Display) -> bool:
     return reply == "y"
 
 
-def _play(match: Match, display: Display) -> None:
+def _play(session: Session, match: Match, display: Display) -> None:
     played = match.game.current
     try:
         if not play_round(match, played, texts.ASK_WORD, display):
             return
     except Overtaken:
-        _play(match, display)
+        _play(session, match, display)
         return
     tries = plural(len(played.clues), "guess", "guesses")
     ending = texts.SINGLE_WIN if played.won else texts.SINGLE_LOSS
-    print(ending.format(name=match.name, word=played.secret, tries=tries))
-    show_review(match, played, display)
-    if display.everyday and match.day and not match.deal.is_practice:
-        stats = match.session.stats(match.name, daily=True)
+    print(ending.format(name=match.player, word=played.secret, tries=tries))
+    show_review(session, played, display)
+    if display.everyday and match.deal.day and match.is_todays_daily:
+        stats = session.stats(match.player, daily=True)
         print(f"\n{streak_text(stats)}")
         print(distribution_chart(stats.distribution, stats.played - stats.won, display.plain))
-        print(texts.next_word(match.day, datetime.now().astimezone()))
+        print(texts.next_word(match.deal.day, datetime.now().astimezone()))
     show_share(match, display)
 
 
@@ -45,7 +44,7 @@ def run(session: Session, display: Display) -> None:
     try:
         name = player_name(session, display)
         if display.everyday or _is_ready(name, display):
-            _play(session.start(name), display)
+            _play(session, session.start(name), display)
         else:
             print(texts.NOT_READY.format(name=name))
     except EndOfInput:

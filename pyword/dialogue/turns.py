@@ -53,11 +53,11 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
     return True
 
 
-def show_review(match: Match, played: Round, display: Display) -> None:
+def show_review(session: Session, played: Round, display: Display) -> None:
     if display.review:
         print("\nReview:", flush=True)
-        position = match.position(played)
-        print(review_text(review(position, Effort(cache=match.settings.places.cache)), position))
+        position = session.position(played)
+        print(review_text(review(position, Effort(cache=session.places.cache)), position))
 
 
 def show_share(match: Match, display: Display) -> None:

@@ -12,6 +12,13 @@ class Entry(NamedTuple):
     name: str
 
 
+class Placing(NamedTuple):
+    """What became of a score."""
+
+    rank: int | None  # none if it did not qualify
+    table: list[Entry]
+
+
 def ranked(entries: Iterable[Entry]) -> list[Entry]:
     """The best ten, with equal scores in the order given."""
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]

@@ -2,25 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from datetime import date
-from pathlib import Path
 
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.play.recorder import WAIT_SECONDS
-from pyword.play.settings import Settings
-from pyword.records.dailies import Damaged, KeptDaily, Progress, dailies_locked
-
-
-class Overtaken(Exception):
-    """Another terminal has played on. The guess was not made, and the match is now up to date."""
+from pyword.records.dailies import Damaged, KeptDaily, Progress
 
 
 class Keeper:
-    def __init__(
-        self, settings: Settings, folder: Path, name: str, day: date, notify: Notify
-    ) -> None:
-        self.kept = KeptDaily(folder, name, day, settings.words, settings.rules, settings.single)
-        self._settings, self._name, self._day, self._notify = settings, name, day, notify
+    def __init__(self, daily: KeptDaily, notify: Notify) -> None:
+        self._daily = daily
+        self._notify = notify
         self._has_failed = False
 
     def _tell(self, text: str) -> None:
@@ -28,19 +19,21 @@ class Keeper:
 
     def resume(self) -> Progress | None:
         """The progress so far, of which the player is told."""
+        daily = self._daily
         try:
-            progress = self.kept.load()
+            progress = daily.load()
         except PywordError as error:
             self._notify(error.warning("The daily starts from the beginning."))
             return None
         if not progress:
-            if self.kept.began_on_another_list():
-                self._tell(f"The word list has changed, so the daily of {self._day} starts again.")
-        elif progress.finished:
-            self._tell(f"{self._name} has finished the daily of {self._day}; it counts once.")
+            if daily.began_on_another_list():
+                self._tell(f"The word list has changed, so the daily of {daily.day} starts again.")
+            return None
+        if progress.finished:
+            self._tell(f"{daily.player} has finished the daily of {daily.day}; it counts once.")
         elif progress.guesses:
-            self._tell(f"Resuming the daily of {self._day}.")
-        if progress and progress.guesses and progress.rules != self._settings.rules:
+            self._tell(f"Resuming the daily of {daily.day}.")
+        if progress.guesses and progress.rules != daily.rules:
             mode = "hard mode" if progress.rules.hard else "no hard mode"
             self._tell(f"It keeps the rules it began with: {progress.rules.marking} marks, {mode}.")
         return progress
@@ -54,21 +47,29 @@ class Keeper:
                 self._notify(error.warning("This daily cannot be resumed."))
             self._has_failed = True
 
+    def _kept(self, ours: Progress) -> Progress:
+        """The progress that is kept. Where none can be read, ours stands in."""
+        with self._tolerated():
+            try:
+                return self._daily.load() or ours
+            except Damaged:
+                self._daily.save(ours, backup=True)
+        return ours
+
     @contextmanager
     def held(self, ours: Progress) -> Iterator[Progress]:
         """The further of the kept progress and ours, while no other terminal can change it."""
-        kept = None
         with ExitStack() as stack:
             with self._tolerated():
-                stack.enter_context(dailies_locked(self.kept.folder, WAIT_SECONDS))
-                try:
-                    kept = self.kept.load()
-                except Damaged:
-                    self.kept.save(ours, backup=True)
-            kept = kept or ours
-            is_ours = kept.guesses == ours.guesses[: len(kept.guesses)]
-            yield (ours if is_ours else kept)._replace(practice=kept.practice or ours.practice)
+                stack.enter_context(self._daily.locked(WAIT_SECONDS))
+            kept = self._kept(ours)
+            further = ours
+            if kept.guesses != ours.guesses[: len(kept.guesses)]:
+                further = kept
+                done = "was finished" if kept.finished else "has gone on"
+                self._tell(f"This daily {done} in another terminal; here is where it stands.")
+            yield further._replace(practice=kept.practice or ours.practice)
 
     def keep(self, progress: Progress) -> None:
         with self._tolerated():
-            self.kept.save(progress)
+            self._daily.save(progress)

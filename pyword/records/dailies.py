@@ -32,10 +32,6 @@ class Damaged(PywordError):
     """The file holds no progress that this release can read."""
 
 
-def dailies_locked(folder: Path, wait: float) -> AbstractContextManager[None]:
-    return locked(folder / FOLDER / FOLDER, wait)
-
-
 class KeptDaily:
     def __init__(
         self,
@@ -48,9 +44,15 @@ class KeptDaily:
     ) -> None:
         identity = json.dumps([player_key(player), single, sorted(set(words))])
         self.name = f"{day}-{sha256(identity.encode()).hexdigest()[:16]}.json"
-        self.folder, self._day, self._rules = folder, day, rules
+        self.folder = folder
+        self.player = player
+        self.day = day
+        self.rules = rules
         self._kind = {"player": player_key(player), "single": single, "length": rules.length}
         self._path = folder / FOLDER / self.name
+
+    def locked(self, wait: float) -> AbstractContextManager[None]:
+        return locked(self.folder / FOLDER / FOLDER, wait)
 
     def _parsed(self, data: bytes) -> Progress:
         match record := json.loads(decode(data)):
@@ -62,8 +64,8 @@ class KeptDaily:
                 "finished": bool(finished),
                 "guesses": list(guesses),
             }:
-                letters = record.get("letters", self._rules.letters)
-                rules = replace(self._rules, letters=letters, marking=Marking(marking), hard=hard)
+                letters = record.get("letters", self.rules.letters)
+                rules = replace(self.rules, letters=letters, marking=Marking(marking), hard=hard)
                 return Progress(rules, practice, finished, [rules.word(str(g)) for g in guesses])
         raise ValueError("not a daily")
 
@@ -92,7 +94,7 @@ class KeptDaily:
         safe.replace(self._path, data, backup=backup)
 
     def began_on_another_list(self) -> bool:
-        for path in (self.folder / FOLDER).glob(f"{self._day}-*.json"):
+        for path in (self.folder / FOLDER).glob(f"{self.day}-*.json"):
             with suppress(OSError, ValueError, AttributeError, RecursionError):
                 if self._kind.items() <= json.loads(path.read_bytes()).items():
                     return path.name != self.name

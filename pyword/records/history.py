@@ -7,11 +7,11 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from pyword.engine import TURNS, Game
+from pyword.engine import TURNS
 from pyword.errors import Level, Notice, Notify, plural, unreadable
 from pyword.files import safe
 from pyword.files.locks import locked
@@ -30,25 +30,6 @@ class Played(NamedTuple):
 
 class _Newer(Exception):
     """The record has a format version that this release does not know."""
-
-
-def record_of(player: str, game: Game, daily: date | None) -> str:
-    """The line of a finished game. Its `id` tells it from any other."""
-    rounds = [
-        {"secret": r.secret, "guesses": [clue.guess for clue in r.clues]} for r in game.rounds
-    ]
-    return json.dumps(
-        {
-            "version": VERSION,
-            "finished": datetime.now().astimezone().isoformat(timespec="seconds"),
-            "player": player,
-            "daily": daily.isoformat() if daily else None,
-            "marking": game.rules.marking,
-            "hard": game.rules.hard,
-            "rounds": rounds,
-            "id": os.urandom(8).hex(),
-        }
-    )
 
 
 def _winning_turn(played: object) -> int | None:

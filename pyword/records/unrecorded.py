@@ -95,9 +95,8 @@ class Unrecorded:
     def finish(self, wait: float) -> None:
         """The last step, once the score and the record are in."""
         if self.folder and self.daily:
-            with dailies.dailies_locked(self.folder, wait):
-                data = json.dumps(self.daily).encode() + b"\n"
-                safe.replace(self.folder / dailies.FOLDER / self.name, data)
+            data = json.dumps(self.daily).encode() + b"\n"
+            safe.replace(self.folder / dailies.FOLDER / self.name, data)
         if self.folder:
             safe.remove(self.path)
 

@@ -22,7 +22,7 @@ def grid(match: Match, display: Display) -> str:
     rounds = [played for played in match.game.rounds if played.over]
     results = " ".join(map(_result, rounds))
     details = [f"{match.game.rules.marking} marks", plural(match.game.score, "point")]
-    details += ["practice"] * match.practice
+    details += ["practice"] * match.is_practice
     header = " ".join(
         filter(None, ("PyWord", match.deal.label, results, f"({', '.join(details)})"))
     )
@@ -30,5 +30,5 @@ def grid(match: Match, display: Display) -> str:
     squares = "\n\n".join(blocks).translate(
         {} if display.plain else _SQUARES[display.high_contrast]
     )
-    challenge = "" if match.day else f"\n\npyword play --challenge {code_of(match.challenge)}"
+    challenge = "" if match.deal.day else f"\n\npyword play --challenge {code_of(match.challenge)}"
     return f"{header}\n\n{squares}{challenge}"

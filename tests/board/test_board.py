@@ -242,7 +242,7 @@ DAYS = [date(2026, 3, 29)]
 async def test_the_next_game_after_midnight_is_the_new_daily(pilot):
     await play(pilot, *["stink"] * 6)
     await pilot.press("ctrl+n")
-    assert pilot.app.state.match.day is None
+    assert pilot.app.state.match.deal.day is None
     DAYS.append(date(2026, 3, 30))
     await pilot.press("ctrl+n", "ctrl+n")
     await sees(pilot, "2026-03-30")
@@ -267,7 +267,7 @@ async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
     await pilot.press("ctrl+n")
     match = pilot.app.state.match
     assert set(match.game.secrets) <= set(WORDS)
-    assert not match.practice
+    assert not match.is_practice
 
 
 @on_the_board(source=Chosen(SECRETS, A_TO_Z, has_fixed_rules=True), rules=Rules(hard=True))

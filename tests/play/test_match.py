@@ -32,7 +32,7 @@ def test_a_daily_without_a_hint_counts():
 
 def test_a_hint_in_a_daily_is_saved_as_practice():
     todays_daily().take_hint()
-    assert todays_daily().practice
+    assert todays_daily().is_practice
 
 
 def test_a_hint_in_another_terminal_makes_this_ones_game_practice():

@@ -1,0 +1,129 @@
+"""A finished game, and its record: the JSON object that is a line of the history."""
+
+import os
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pyword.engine import TURNS, Game, Marking, Rules, Word, points
+from pyword.engine.letters import ALL
+from pyword.records.limits import player_key
+
+VERSION = 1
+
+DailyKey = tuple[str, date, tuple[Word, ...]]
+
+
+class Newer(ValueError):
+    """The record has a format version that this release does not know."""
+
+
+class FinishedRound(NamedTuple):
+    secret: Word
+    guesses: list[Word]
+
+    @property
+    def winning_turn(self) -> int | None:
+        return len(self.guesses) if self.guesses[-1] == self.secret else None
+
+
+class FinishedGame(NamedTuple):
+    id: str | None  # the first release gave none
+    finished: datetime  # with its offset
+    player: str
+    rules: Rules
+    rounds: list[FinishedRound]
+    day: date | None = None  # of a daily
+    is_practice: bool = False
+
+    @property
+    def turns(self) -> list[int | None]:
+        """For each round the winning turn, or None for a loss."""
+        return [played.winning_turn for played in self.rounds]
+
+    @property
+    def score(self) -> int:
+        return sum(points(turn) for turn in self.turns if turn)
+
+    @property
+    def secrets(self) -> tuple[Word, ...]:
+        return tuple(played.secret for played in self.rounds)
+
+    @property
+    def guesses(self) -> list[Word]:
+        return [guess for played in self.rounds for guess in played.guesses]
+
+    @property
+    def daily_key(self) -> DailyKey | None:
+        """What two plays of one daily share, of which only the first counts."""
+        if self.day is None or self.is_practice:
+            return None
+        return player_key(self.player), self.day, self.secrets
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def rounds_of(game: Game) -> list[FinishedRound]:
+    return [
+        FinishedRound(played.secret, [clue.guess for clue in played.clues])
+        for played in game.rounds
+    ]
+
+
+def record_of(game: FinishedGame) -> dict[str, Any]:
+    return {
+        "version": VERSION,
+        "finished": game.finished.isoformat(timespec="seconds"),
+        "player": game.player,
+        "daily": game.day.isoformat() if game.day else None,
+        "marking": game.rules.marking,
+        "hard": game.rules.hard,
+        "rounds": [played._asdict() for played in game.rounds],
+        "id": game.id,
+    }
+
+
+def _round_of(record: dict[str, Any], length: int) -> FinishedRound:
+    secret = record["secret"]
+    guesses = list(record["guesses"])
+    words = [secret, *guesses]
+    is_spelled = "".join(words).isalpha() and set(map(len, words)) == {length}
+    last_turn = guesses.index(secret) + 1 if secret in guesses else TURNS
+    if not is_spelled or len(guesses) != last_turn or last_turn > TURNS:
+        raise ValueError("not a finished round")
+    return FinishedRound(secret, guesses)
+
+
+@lru_cache
+def _rules(length: int, letters: str, marking: str, hard: bool) -> Rules:
+    return Rules(length=length, letters=letters, marking=Marking(marking), hard=bool(hard))
+
+
+def _game_of(record: dict[str, Any]) -> FinishedGame:
+    if record["version"] > VERSION:
+        raise Newer
+    length = len(record["rounds"][0]["secret"])
+    rounds = [_round_of(played, length) for played in record["rounds"]]
+    is_a_to_z = all("".join([secret, *guesses]).isascii() for secret, guesses in rounds)
+    letters = "" if is_a_to_z else ALL
+    finished = datetime.fromisoformat(record["finished"])
+    if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
+        raise ValueError("a name or an id is not text")
+    return FinishedGame(
+        id=record.get("id"),
+        finished=finished if finished.tzinfo else finished.astimezone(),
+        player=record["player"],
+        rules=_rules(length, letters, record["marking"], record["hard"]),
+        rounds=rounds,
+        day=date.fromisoformat(record["daily"]) if record["daily"] else None,
+    )
+
+
+def game_of(record: Any) -> FinishedGame:
+    """The game of a record. Raises `ValueError` if it is damaged, or `Newer`."""
+    try:
+        return _game_of(record)
+    except (LookupError, TypeError, OverflowError) as error:
+        raise ValueError("not a finished game") from error
