@@ -34,8 +34,11 @@ def stats(
     """
     Recorder(data_folder(), note, GLANCE_SECONDS).catch_up()
     games = History(data_folder()).games(note)
-    wanted = (game for game in games if (game.daily or not daily) and length in (None, game.length))
-    found = summarise(wanted, date.today(), player)
+    if daily:
+        games = [game for game in games if game.day]
+    if length:
+        games = [game for game in games if game.rules.length == length]
+    found = summarise(games, date.today(), player)
     if format is Format.JSON:
         print_json(
             {

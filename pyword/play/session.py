@@ -173,11 +173,11 @@ class Session:
         games = []
         try:
             if self.places.folder:
-                games = list(History(self.places.folder).games(self._tell))
+                games = History(self.places.folder).games(self._tell)
         except PywordError as error:
             self._tell(error.warning("The statistics are empty."))
         if daily:
-            games = [game for game in games if game.daily]
+            games = [game for game in games if game.day]
         return summarise(games, self.settings.today(), name)
 
     def close(self) -> None:

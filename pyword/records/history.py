@@ -6,51 +6,23 @@ Each line stands alone and carries its format version, so damage to one costs on
 import json
 import os
 import re
-from collections.abc import Iterator
-from datetime import date
+from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
 
-from pyword.engine import TURNS
 from pyword.errors import Level, Notice, Notify, plural, unreadable
 from pyword.files import safe
 from pyword.files.locks import locked
+from pyword.records.finished import FinishedGame, Newer, game_of
 
-VERSION = 1
-
-
-class Played(NamedTuple):
-    """What the statistics need of one finished game."""
-
-    player: str
-    daily: date | None
-    turns: list[int | None]  # for each round the winning turn, or None for a loss
-    length: int = 5
+_LINES_SHOWN = 5
 
 
-class _Newer(Exception):
-    """The record has a format version that this release does not know."""
-
-
-def _winning_turn(played: object) -> int | None:
-    match played:
-        case {"secret": str(secret), "guesses": list(guesses)} if 1 <= len(guesses) <= TURNS:
-            if guesses[-1] == secret:
-                return len(guesses)
-            if len(guesses) == TURNS:
-                return None
-    raise ValueError("not a finished round")
-
-
-def _played(line: bytes) -> Played:
-    match json.loads(line.decode("utf-8-sig", "ignore")):
-        case {"version": int(version)} if version > VERSION:
-            raise _Newer
-        case {"version": 1, "player": str(player), "daily": str() | None as day, "rounds": [*r]}:
-            if turns := [_winning_turn(played) for played in r]:
-                daily = date.fromisoformat(day) if day else None
-                return Played(player, daily, turns, len(r[0]["secret"]))
-    raise ValueError("not a finished game")
+def _game_on(line: bytes) -> FinishedGame:
+    """Raises what `game_of` raises."""
+    try:
+        return game_of(json.loads(line.decode("utf-8-sig", "ignore")))
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
 
 
 class History:
@@ -92,18 +64,22 @@ class History:
         )
         return [json.loads(name.decode(errors="replace")) for name in dict.fromkeys(names)]
 
-    def games(self, notify: Notify) -> Iterator[Played]:
-        """Every game that can be read, oldest first, with a warning about the rest."""
-        skipped: dict[str, list[int]] = {}
+    def games(self, notify: Notify) -> list[FinishedGame]:
+        """Every game that can be read, with a warning about the rest."""
+        games = []
+        skipped: dict[str, list[int]] = defaultdict(list)
         for number, line in enumerate(self._content().splitlines(), 1):
             try:
                 if line.strip():
-                    yield _played(line)
-            except _Newer:
-                skipped.setdefault("written by a newer PyWord", []).append(number)
-            except (ValueError, RecursionError):
-                skipped.setdefault("damaged", []).append(number)
+                    games.append(_game_on(line))
+            except Newer:
+                skipped["written by a newer PyWord"].append(number)
+            except ValueError:
+                skipped["damaged"].append(number)
         for why, numbers in skipped.items():
-            where = ", ".join(f"line {n}" for n in numbers[:5]) + (", ..." if numbers[5:] else "")
+            where = ", ".join(f"line {number}" for number in numbers[:_LINES_SHOWN])
+            if len(numbers) > _LINES_SHOWN:
+                where += ", ..."
             summary = f"skipped {plural(len(numbers), 'record')}, {why}"
             notify(Notice(Level.WARNING, summary, f"{self.path}: {summary} ({where})."))
+        return games

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pyword.engine import TURNS, total_points
-from pyword.records.history import Played
+from pyword.records.finished import FinishedGame
 from pyword.records.limits import player_key
 
 
@@ -47,7 +47,7 @@ def _daily_streak(days: dict[int, bool], today: int) -> Streak:
     return Streak(runs.get(latest, 0), max(runs.values(), default=0))
 
 
-def summarise(history: Iterable[Played], today: date, player: str | None = None) -> Stats:
+def summarise(history: Iterable[FinishedGame], today: date, player: str | None = None) -> Stats:
     """The figures of one player, or of everybody together."""
     wanted = None if player is None else player_key(player)
     games = played = run = best = 0
@@ -57,14 +57,15 @@ def summarise(history: Iterable[Played], today: date, player: str | None = None)
         if wanted is not None and player_key(game.player) != wanted:
             continue
         games += 1
-        played += len(game.turns)
-        for turn in game.turns:
+        turns = game.turns
+        played += len(turns)
+        for turn in turns:
             run = run + 1 if turn else 0
             best = max(best, run)
             if turn:
                 distribution[turn - 1] += 1
-        if game.daily:
-            day = game.daily.toordinal()
-            days[day] = days.get(day, False) or all(game.turns)
+        if game.day:
+            day = game.day.toordinal()
+            days[day] = days.get(day, False) or all(turns)
     daily = _daily_streak(days, today.toordinal())
     return Stats(games, played, distribution, Streak(run, best), daily)

@@ -1,11 +1,11 @@
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
 
-from pyword.records.history import Played
+from pyword.records.finished import FinishedGame, FinishedRound
 from pyword.records.stats import summarise
-from tests.support import SECRETS, lines, stats_of, write
+from tests.support import RULES, SECRETS, lines, stats_of, write
 
 HISTORY = Path("data/history.jsonl")
 VERSION_1 = (
@@ -100,6 +100,10 @@ def test_a_game_never_reads_the_history(pyword, monkeypatch):
     ],
 )
 def test_the_daily_streak(won, lost, today, streak):
-    history = [Played("Ada", date(2026, 3, day), [1, 6, 2]) for day in won]
-    history += [Played("Ada", date(2026, 3, day), [1, None, 2]) for day in lost]
+    def daily(day, guesses):
+        rounds = [FinishedRound("growl", ["growl"]), FinishedRound("perky", guesses)]
+        return FinishedGame(None, datetime(2026, 3, day), "Ada", RULES, rounds, date(2026, 3, day))
+
+    history = [daily(day, ["perky"]) for day in won]
+    history += [daily(day, ["stink"] * 6) for day in lost]
     assert summarise(history, date(2026, 3, today)).daily_streak == streak
