@@ -15,7 +15,7 @@ from pyword.cli.output import ExitCode, print_data, print_json
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
-from pyword.play.recorder import GLANCE_SECONDS, Recorder
+from pyword.play.outbox import GLANCE_SECONDS, Outbox
 from pyword.records.exports import defused
 from pyword.records.hall import Hall, Table
 from pyword.records.limits import parse_name, parse_score, player_key
@@ -47,7 +47,7 @@ class _Call(NamedTuple):
     @property
     def hall(self) -> Hall:
         """The table, with any score that a game had to leave unsaved."""
-        Recorder(data_folder(), note, GLANCE_SECONDS).catch_up()
+        Outbox(data_folder(), note, GLANCE_SECONDS).deliver()
         return Hall(hall_path(self.hof).path, note)
 
     def show(self, text: str, records: list[dict[str, object]], columns: list[str]) -> None:
@@ -156,11 +156,9 @@ def add(
     Example:
       pyword hof add 64 "Lee, Jr."
     """
-    call, entry = _call(ctx, hof, format), Entry(parse_score(score), parse_name(name))
-    path, recorder = hall_path(call.hof).path, Recorder(data_folder(), note)
-    is_new = (Path(os.path.abspath(path)), entry) not in recorder.catch_up()
-    # A score that a game left unsaved is entered once, though the game gave this very command.
-    rank, _ = Hall(path, note).add(entry, lambda table: is_new or entry not in table)
+    call = _call(ctx, hof, format)
+    entry = Entry(parse_score(score), parse_name(name))
+    rank = call.hall.add(entry).rank
     outcome = f"enters the Hall of Fame at rank {rank}" if rank else "does not qualify"
     call.show_one(f"{entry.name}, with {plural(entry.score, 'point')}, {outcome}.", rank=rank)
 

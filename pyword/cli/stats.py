@@ -7,8 +7,8 @@ import typer
 
 from pyword.cli.options import Format, FormatOption, LengthOption, flag, new_app
 from pyword.cli.output import print_json
-from pyword.files.paths import data_folder
-from pyword.play.recorder import GLANCE_SECONDS, Recorder
+from pyword.files.paths import data_folder, history_path
+from pyword.play.outbox import GLANCE_SECONDS, Outbox
 from pyword.records.history import History
 from pyword.records.stats import summarise
 from pyword.terminal import can_show, note, quoted
@@ -32,8 +32,8 @@ def stats(
     Example:
       pyword stats --player Ada
     """
-    Recorder(data_folder(), note, GLANCE_SECONDS).catch_up()
-    games = History(data_folder()).games(note)
+    Outbox(data_folder(), note, GLANCE_SECONDS).deliver()
+    games = History(history_path()).games(note)
     if daily:
         games = [game for game in games if game.day]
     if length:

@@ -8,6 +8,7 @@ import platformdirs
 
 LOCAL_HALL = Path("hall_of_fame.txt")
 LOCAL_WORDS = Path("words.txt")
+HISTORY = "history.jsonl"
 
 
 class Choice(NamedTuple):
@@ -51,6 +52,10 @@ def hall_path(option: Path | None) -> Choice:
         return Choice(LOCAL_HALL, f"{LOCAL_HALL} exists in the current folder")
     source = "named by PYWORD_DATA_DIR" if _from_environment("PYWORD_DATA_DIR") else "the default"
     return Choice(data_folder() / LOCAL_HALL, f"in the data folder ({source})")
+
+
+def history_path() -> Path:
+    return data_folder() / HISTORY
 
 
 def local_words() -> Path | None:

@@ -6,10 +6,11 @@ import re
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pyword.errors import PywordError, cause
 
@@ -120,7 +121,26 @@ def _rename(source: Path, target: Path) -> None:
     return os.replace(source, target)
 
 
-def replace(path: Path, data: bytes, *, backup: bool = False) -> Path | None:
+class Draft(NamedTuple):
+    """New content that waits beside its file, under a name that the writer can find again.
+
+    One rename both puts it in place and takes its name away. So a writer that notes, in
+    `on_written`, that the draft is there can tell after any crash whether the change was made.
+    That writer also removes a draft that a failure leaves.
+    """
+
+    path: Path
+    on_written: Callable[[], None]
+
+
+def draft_path(path: Path, token: str) -> Path:
+    target = target_of(path)
+    return target.with_name(f".{target.name}.{token}.draft")
+
+
+def replace(
+    path: Path, data: bytes, *, backup: bool = False, draft: Draft | None = None
+) -> Path | None:
     """Put the data in the file's place in one step, and return the backup if one was made."""
     with explained(path):
         old = status_of(path)
@@ -130,16 +150,20 @@ def replace(path: Path, data: bytes, *, backup: bool = False) -> Path | None:
         refuse_read_only(old)
         target = target_of(path)
         temporary = target.with_name(f".{target.name}.{os.urandom(6).hex()}.tmp")
+        written = draft.path if draft else temporary
         kept = None
-        _create(temporary, data, old)
+        _create(written, data, old)
         try:
+            if draft:
+                draft.on_written()
             if backup and old:
                 kept = _back_up(target, old)
-            _rename(temporary, target)
+            _rename(written, target)
         except BaseException:
-            if temporary.exists():  # not renamed, so the old file still stands
-                for leftover in filter(None, (temporary, kept)):
-                    remove(leftover)
+            if written.exists():  # not renamed, so the old file still stands
+                remove(temporary)
+                if kept:
+                    remove(kept)
             raise
         sync_folder(target.parent)
         return kept

@@ -1,16 +1,21 @@
 """Keeping a daily, so that it is one game however many runs and terminals play it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.recorder import WAIT_SECONDS
+from pyword.play.outbox import WAIT_SECONDS
 from pyword.records.dailies import Damaged, KeptDaily, Progress
 
 
 class Keeper:
-    def __init__(self, daily: KeptDaily, notify: Notify) -> None:
+    """`find_finished` looks for the game in the other records, which have the last word."""
+
+    def __init__(
+        self, daily: KeptDaily, find_finished: Callable[[], Progress | None], notify: Notify
+    ) -> None:
         self._daily = daily
+        self._find_finished = find_finished
         self._notify = notify
         self._has_failed = False
 
@@ -21,7 +26,7 @@ class Keeper:
         """The progress so far, of which the player is told."""
         daily = self._daily
         try:
-            progress = daily.load()
+            progress = self._find_finished() or daily.load()
         except PywordError as error:
             self._notify(error.warning("The daily starts from the beginning."))
             return None
@@ -51,7 +56,7 @@ class Keeper:
         """The progress that is kept. Where none can be read, ours stands in."""
         with self._tolerated():
             try:
-                return self._daily.load() or ours
+                return self._find_finished() or self._daily.load() or ours
             except Damaged:
                 self._daily.save(ours, backup=True)
         return ours

@@ -12,7 +12,8 @@ class Places:
 
     hall: Path | None = None
     hall_takes_practice: bool = False
-    folder: Path | None = None  # the data folder
+    history: Path | None = None
+    folder: Path | None = None  # the data folder, for dailies and for games that wait
     cache: Path | None = None
     preferences: Path | None = None
 
@@ -22,6 +23,7 @@ def users_places(hof: Path | None = None, *, with_preferences: bool = False) -> 
     return Places(
         hall=paths.hall_path(hof).path,
         hall_takes_practice=hof is not None,
+        history=paths.history_path(),
         folder=paths.data_folder(),
         cache=paths.cache_folder(),
         preferences=paths.config_path() if with_preferences else None,

@@ -1,6 +1,6 @@
 """One run of the program: its games, one after another, and the records that they share."""
 
-import json
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -11,16 +11,17 @@ from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.play.deal import Deal, Drawn
 from pyword.play.keeper import Keeper
 from pyword.play.match import Match
-from pyword.play.recorder import Recorder
+from pyword.play.outbox import Outbox
+from pyword.play.scores import Scores
 from pyword.play.settings import Settings
 from pyword.records import preferences
 from pyword.records.dailies import KeptDaily, Progress
-from pyword.records.finished import FinishedGame, record_of
+from pyword.records.finished import DailyKey, FinishedGame, new_id
 from pyword.records.hall import Table
 from pyword.records.history import History
 from pyword.records.limits import player_key
 from pyword.records.stats import Stats, summarise
-from pyword.records.unrecorded import Unrecorded
+from pyword.records.waiting import Waiting
 from pyword.solver.position import Position
 from pyword.terminal import quoted
 from pyword.words.lists import lists_of
@@ -33,13 +34,17 @@ class Session:
         self.settings = settings
         self.places = settings.places
         self.notify = notify
-        self.recorder = Recorder(self.places.folder, self._tell)
+        self._history = History(self.places.history) if self.places.history else None
+        self._outbox = Outbox(self.places.folder, self._tell)
+        self._scores = None
         self._rules = settings.rules  # of the next game
         self._last_deal: Deal | None = None  # of the source
         self._greeted: set[str] = set()
-        if self.places.hall and not settings.single:
-            self.recorder.read(self.places.hall)  # a file of another kind stops the run here
-        self.recorder.catch_up()
+        if self.places.hall:
+            self._scores = Scores(self.places.hall, self._outbox, self._tell)
+        if self._scores and not settings.single:
+            self._scores.read()  # a file of another kind stops the run here
+        self._outbox.deliver()
 
     def _tell(self, notice: Notice) -> None:
         """Pass a notice to `notify`, which a front end may have replaced."""
@@ -86,6 +91,9 @@ class Session:
         is_first = self._last_deal is None
         deal = self._deal(move_on)
         daily = self._kept_daily(deal, player)
+        keeper = None
+        if daily:
+            keeper = Keeper(daily, partial(self._finished_daily, daily, deal), self._tell)
         match = Match(
             deal,
             player,
@@ -94,7 +102,7 @@ class Session:
             alphabet=self.alphabet,
             dictionary=self._real_words if settings.real_words else None,
             dictionary_is_bundled=settings.dictionary is None,
-            keeper=Keeper(daily, self._tell) if daily else None,
+            keeper=keeper,
         )
         is_habit = deal.day or self.places.preferences
         if is_habit and not match.is_practice and player not in self._greeted:
@@ -104,21 +112,34 @@ class Session:
             self.prefer("name", player)
         return match
 
+    def _finished_daily(self, daily: KeptDaily, deal: Deal) -> Progress | None:
+        """The daily, if it waits in the outbox or stands in the history."""
+        with suppress(ValueError):  # which the recording of the game will report
+            if record := self._outbox.finished_daily(daily.name):
+                return daily.progress_of(record)
+            key = DailyKey(player_key(daily.player), daily.day, deal.secrets)
+            if self._history and (game := self._history.daily(key)):
+                rules = replace(daily.rules, marking=game.rules.marking, hard=game.rules.hard)
+                return Progress.of(game)._replace(rules=rules)
+        return None
+
     def _record(self, daily: KeptDaily | None, finished: FinishedGame) -> Placing:
-        folder = self.places.folder
-        hall = self.places.hall if self.competes(finished.is_practice) else None
-        game = Unrecorded(folder, Entry(finished.score, finished.player), hall)
-        if folder and not finished.is_practice:
-            game.history = json.dumps(record_of(finished))
-            game.history_size = History(folder).size()
-        if daily:
-            progress = Progress(finished.rules, finished.is_practice, True, finished.guesses)
-            game.name = daily.name
-            game.daily = daily.record_of(progress)
-        if not (game.hall or game.history or game.daily):
-            return Placing(None, [])
-        self.recorder.accept(game)
-        return Placing(*self.recorder.record(game))
+        id = finished.id or new_id()
+        competes = self.competes(finished.is_practice)
+        game = Waiting(
+            name=daily.name if daily else f"{id}.json",
+            id=id,
+            finished=finished.finished,
+            entry=Entry(finished.score, finished.player),
+            game=finished,
+            daily=daily.record_of(Progress.of(finished)) if daily else None,
+            history=None if finished.is_practice else self.places.history,
+            hall=self.places.hall if competes else None,
+        )
+        if not game.is_delivered:
+            self._outbox.put(game)
+            self._outbox.deliver()
+        return self._scores.placing(game) if self._scores and competes else Placing(None, [])
 
     def competes(self, is_practice: bool) -> bool:
         """Whether a finished game may enter the Hall of Fame."""
@@ -140,10 +161,8 @@ class Session:
 
     def _check_name(self, name: str) -> None:
         """A slip in a name would start a new player, and end the old one's streak."""
-        if not self.places.folder:
-            return
         try:
-            known = History(self.places.folder).players()
+            known = self._history.players() if self._history else []
         except PywordError:  # which the recording of the game will report
             return
         if not known or player_key(name) in map(player_key, known):
@@ -167,13 +186,13 @@ class Session:
         return True
 
     def table(self) -> Table:
-        return self.recorder.table(self.places.hall) if self.places.hall else []
+        return self._scores.table() if self._scores else []
 
     def stats(self, name: str, *, daily: bool = False) -> Stats:
         games = []
         try:
-            if self.places.folder:
-                games = History(self.places.folder).games(self._tell)
+            if self._history:
+                games = self._history.games(self._tell)
         except PywordError as error:
             self._tell(error.warning("The statistics are empty."))
         if daily:
@@ -181,4 +200,8 @@ class Session:
         return summarise(games, self.settings.today(), name)
 
     def close(self) -> None:
-        self.recorder.close()
+        """Try once more to record this run's games. Raises `PywordError` for an unsaved score."""
+        if self._scores:
+            self._scores.try_again()
+        else:
+            self._outbox.deliver()

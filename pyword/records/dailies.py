@@ -7,18 +7,20 @@ from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyword.engine import Marking, Rules, Word
 from pyword.errors import PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.locks import locked
+from pyword.records.finished import FinishedGame
 from pyword.records.limits import player_key
 
 VERSION = 1
 FOLDER = "dailies"
-UNRECORDED = "unrecorded"  # a finished daily is there, under its own name, until it is recorded
+
+Record = dict[str, Any]
 
 
 class Progress(NamedTuple):
@@ -27,9 +29,20 @@ class Progress(NamedTuple):
     finished: bool
     guesses: list[Word]
 
+    @classmethod
+    def of(cls, game: FinishedGame) -> "Progress":
+        return cls(game.rules, game.is_practice, True, game.guesses)
+
 
 class Damaged(PywordError):
     """The file holds no progress that this release can read."""
+
+
+def save(folder: Path, name: str, record: Record, *, backup: bool = False) -> None:
+    path = folder / FOLDER / name
+    with safe.explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    safe.replace(path, json.dumps(record).encode() + b"\n", backup=backup)
 
 
 class KeptDaily:
@@ -44,18 +57,19 @@ class KeptDaily:
     ) -> None:
         identity = json.dumps([player_key(player), single, sorted(set(words))])
         self.name = f"{day}-{sha256(identity.encode()).hexdigest()[:16]}.json"
-        self.folder = folder
         self.player = player
         self.day = day
         self.rules = rules
+        self._folder = folder
         self._kind = {"player": player_key(player), "single": single, "length": rules.length}
         self._path = folder / FOLDER / self.name
 
     def locked(self, wait: float) -> AbstractContextManager[None]:
-        return locked(self.folder / FOLDER / FOLDER, wait)
+        return locked(self._folder / FOLDER / FOLDER, wait)
 
-    def _parsed(self, data: bytes) -> Progress:
-        match record := json.loads(decode(data)):
+    def progress_of(self, record: object) -> Progress:
+        """Raises `ValueError` if the record is damaged."""
+        match record:
             case {
                 "version": 1,
                 "marking": str(marking),
@@ -63,18 +77,29 @@ class KeptDaily:
                 "practice": bool(practice),
                 "finished": bool(finished),
                 "guesses": list(guesses),
+                **others,
             }:
-                letters = record.get("letters", self.rules.letters)
+                letters = str(others.get("letters", self.rules.letters))
                 rules = replace(self.rules, letters=letters, marking=Marking(marking), hard=hard)
                 return Progress(rules, practice, finished, [rules.word(str(g)) for g in guesses])
         raise ValueError("not a daily")
 
+    def record_of(self, progress: Progress) -> Record:
+        return {
+            "version": VERSION,
+            **self._kind,
+            "letters": progress.rules.letters,
+            "marking": progress.rules.marking,
+            "hard": progress.rules.hard,
+            "practice": progress.practice,
+            "finished": progress.finished,
+            "guesses": progress.guesses,
+        }
+
     def load(self) -> Progress | None:
         """The progress so far, or None before the daily is started."""
-        with suppress(OSError, ValueError, RecursionError):
-            return self._parsed((self.folder / UNRECORDED / self.name).read_bytes())
         try:
-            return self._parsed(self._path.read_bytes())
+            return self.progress_of(json.loads(decode(self._path.read_bytes())))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
@@ -82,19 +107,12 @@ class KeptDaily:
         except (ValueError, RecursionError):
             raise Damaged("damaged, or from a newer PyWord", about=self._path) from None
 
-    def record_of(self, progress: Progress) -> dict[str, object]:
-        rules, practice, finished, guesses = progress
-        rest = {"letters": rules.letters, "marking": rules.marking, "hard": rules.hard}
-        state = {"practice": practice, "finished": finished, "guesses": guesses}
-        return {"version": VERSION, **self._kind, **rest, **state}
-
     def save(self, progress: Progress, *, backup: bool = False) -> None:
         """The caller holds the lock."""
-        data = json.dumps(self.record_of(progress)).encode() + b"\n"
-        safe.replace(self._path, data, backup=backup)
+        save(self._folder, self.name, self.record_of(progress), backup=backup)
 
     def began_on_another_list(self) -> bool:
-        for path in (self.folder / FOLDER).glob(f"{self.day}-*.json"):
+        for path in self._path.parent.glob(f"{self.day}-*.json"):
             with suppress(OSError, ValueError, AttributeError, RecursionError):
                 if self._kind.items() <= json.loads(path.read_bytes()).items():
                     return path.name != self.name

@@ -11,7 +11,13 @@ from pyword.records.limits import player_key
 
 VERSION = 1
 
-DailyKey = tuple[str, date, tuple[Word, ...]]
+
+class DailyKey(NamedTuple):
+    """What two plays of one daily share, of which only the first counts."""
+
+    player: str  # as `player_key` has it
+    day: date
+    secrets: tuple[Word, ...]
 
 
 class Newer(ValueError):
@@ -55,10 +61,9 @@ class FinishedGame(NamedTuple):
 
     @property
     def daily_key(self) -> DailyKey | None:
-        """What two plays of one daily share, of which only the first counts."""
         if self.day is None or self.is_practice:
             return None
-        return player_key(self.player), self.day, self.secrets
+        return DailyKey(player_key(self.player), self.day, self.secrets)
 
 
 def new_id() -> str:

@@ -1,9 +1,10 @@
 """The Hall of Fame on disk. Every change locks, reads afresh, and replaces the file whole."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from pyword.engine.fame import PLACES, Entry, merged, rank_for, ranked
+from pyword.engine.fame import PLACES, Entry, Placing, merged, rank_for, ranked
 from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
@@ -50,7 +51,9 @@ class Hall:
     """One Hall of Fame file. Warnings and notes go to `notify`, each of them once."""
 
     def __init__(self, path: Path, notify: Notify, wait: float = WAIT_SECONDS) -> None:
-        self.path, self._notify, self._wait = path, notify, wait
+        self.path = path
+        self._notify = notify
+        self._wait = wait
         self._said: set[Notice] = set()
 
     def _load(self, path: Path, *, export: bool = False) -> Parsed:
@@ -69,40 +72,39 @@ class Hall:
         """The best ten as the file has them now. A missing file is an empty table."""
         return ranked(self._load(self.path).entries)
 
-    def _save(self, table: Table, old: Parsed, *, backup: bool = False) -> None:
+    @contextmanager
+    def _changing(self) -> Iterator[Parsed]:
+        """The file's content, while no other writer can change it."""
+        self._load(self.path)  # a file that is refused gets no lock beside it
+        decode(b"0, name")  # the detector is slow to load, and other writers would wait for that
+        with locked(self.path, self._wait):
+            yield self._load(self.path)
+
+    def _save(
+        self, table: Table, old: Parsed, *, backup: bool = False, draft: safe.Draft | None = None
+    ) -> None:
         """Write the table, first keeping the old file if it holds more than its own table."""
         backup = backup or old.extras or bool(old.problems) or len(old.entries) > PLACES
-        if kept := safe.replace(self.path, hall_text.render(table), backup=backup):
+        if kept := safe.replace(self.path, hall_text.render(table), backup=backup, draft=draft):
             detail = f"The old file is kept as a backup: {kept}"
             self._notify(Notice(Level.INFO, "The old Hall of Fame is kept as a backup.", detail))
 
-    def add(
-        self, entry: Entry, is_due: Callable[[Table], bool] = lambda _table: True
-    ) -> tuple[int | None, Table]:
-        """Enter a score by the game's rule: its rank, if it qualifies, and the table after.
-
-        `is_due` is asked under the lock, and says no if the table has this very score already.
-        """
+    def add(self, entry: Entry, draft: safe.Draft | None = None) -> Placing:
+        """Enter a score by the game's rule."""
         table = self.table()
         if rank_for(entry.score, table) is None:  # settled without writing, even a lock
-            return None, table
-        decode(b"0, name")  # the detector is slow to load, and other writers would wait for that
-        with locked(self.path, self._wait):
-            old = self._load(self.path)
+            return Placing(None, table)
+        with self._changing() as old:
             table = ranked(old.entries)
-            if not is_due(table):
-                return max((n for n, e in enumerate(table, 1) if e == entry), default=None), table
             if rank := rank_for(entry.score, table):
                 table = ranked([*table, entry])
-                self._save(table, old)
-        return rank, table
+                self._save(table, old, draft=draft)
+        return Placing(rank, table)
 
     def merge(self, paths: Iterable[Path]) -> tuple[int, Table]:
         """Take in other tables: how many entries came in, and the table after."""
         others = [self._load(path, export=True).entries for path in paths]
-        self.table()  # a file that is refused gets no lock beside it
-        with locked(self.path, self._wait):
-            old = self._load(self.path)
+        with self._changing() as old:
             before = ranked(old.entries)
             table = merged(before, others)
             new = _count_new(table, before)
@@ -112,20 +114,19 @@ class Hall:
 
     def remove(self, rank: int, entry: Entry) -> Table:
         """Remove the entry that was seen at this rank, wherever later scores have moved it."""
-        with locked(self.path, self._wait):
-            old = self._load(self.path)
+        with self._changing() as old:
             table = ranked(old.entries)
             if entry not in table:
                 raise PywordError(f"{self.path} no longer has that entry; nothing was removed")
-            del table[rank - 1 if table[rank - 1 : rank] == [entry] else table.index(entry)]
+            has_moved = rank > len(table) or table[rank - 1] != entry
+            del table[table.index(entry) if has_moved else rank - 1]
             self._save(table, old, backup=True)
         return table
 
     def reset(self) -> None:
         """Empty the table, keeping a backup."""
         if self.path.exists():
-            with locked(self.path, self._wait):
-                old = self._load(self.path)
+            with self._changing() as old:
                 if old.entries:
                     self._save([], old, backup=True)
 

@@ -7,12 +7,14 @@ import json
 import os
 import re
 from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pyword.errors import Level, Notice, Notify, plural, unreadable
 from pyword.files import safe
 from pyword.files.locks import locked
-from pyword.records.finished import FinishedGame, Newer, game_of
+from pyword.records.finished import DailyKey, FinishedGame, Newer, game_of, record_of
 
 _LINES_SHOWN = 5
 
@@ -26,36 +28,60 @@ def _game_on(line: bytes) -> FinishedGame:
 
 
 class History:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "history.jsonl"
+    def __init__(self, path: Path) -> None:
+        self.path = path
 
-    def size(self) -> int:
-        return os.path.getsize(self.path) if os.path.isfile(self.path) else 0
+    def add(self, game: FinishedGame, wait: float) -> bool:
+        """Append a game, unless it is there. False if its daily has counted already."""
+        with locked(self.path, wait):
+            if self._first_mention(game.id or "", lambda other: other.id == game.id):
+                return True
+            if game.daily_key and self.daily(game.daily_key):
+                return False
+            self._append(json.dumps(record_of(game)).encode())
+        return True
 
-    def add(self, record: str, since: int, wait: float) -> None:
-        """Append a record, unless it has been since the file had that size.
-
-        It may follow a line that a crash cut short. The cost does not grow with the file.
-        """
-        with locked(self.path, wait), safe.explained(self.path), self.path.open("a+b") as file:
+    def _append(self, line: bytes) -> None:
+        with safe.explained(self.path), self.path.open("a+b") as file:
             size = file.seek(0, os.SEEK_END)
-            file.seek(max(0, min(since, size) - 1))
-            tail, line = file.read(size), record.encode()
-            if line not in tail:
-                file.write(b"\n" * (tail[-1:] not in b"\n") + line + b"\n")
-                file.flush()
+            file.seek(max(0, size - 1))
+            if file.read(1) not in (b"", b"\n"):  # a crash has cut the last line short
+                line = b"\n" + line
+            file.write(line + b"\n")
+            file.flush()
             os.fsync(file.fileno())
-            if not since:
-                safe.sync_folder(safe.target_of(self.path).parent)
+        if not size:
+            safe.sync_folder(safe.target_of(self.path).parent)
+
+    def daily(self, key: DailyKey) -> FinishedGame | None:
+        """The play of a daily that counts, if there is one."""
+        return self._first_mention(key.day.isoformat(), lambda game: game.daily_key == key)
+
+    def _first_mention(
+        self, value: str, is_wanted: Callable[[FinishedGame], bool]
+    ) -> FinishedGame | None:
+        """A search of only the lines that have this value, so that a long history costs little."""
+        content = self._content()
+        end = 0
+        while (found := content.find(json.dumps(value).encode(), end)) >= 0:
+            start = content.rfind(b"\n", end, found) + 1
+            end = content.index(b"\n", found)
+            for line in content[start:end].splitlines():
+                with suppress(ValueError):
+                    if is_wanted(game := _game_on(line)):
+                        return game
+        return None
 
     def _content(self) -> bytes:
         """Records are ASCII, so without NULs they read alike after an editor's UTF-16."""
         try:
-            return self.path.read_bytes().replace(b"\0", b"")
+            data = self.path.read_bytes()
         except FileNotFoundError:
             return b""
         except OSError as error:
             raise unreadable(self.path, error) from error
+        data = data.replace(b"\0", b"")
+        return data if data.endswith(b"\n") else data + b"\n"
 
     def players(self) -> list[str]:
         """Every name, found at a fraction of the cost of reading the games."""

@@ -24,7 +24,12 @@ from pyword.wording.display import Display
 from tests.support import SECRETS
 
 HALL = Path("hall_of_fame.txt")
-PLACES = Places(hall=HALL, folder=Path("data"), preferences=Path("config.toml"))
+PLACES = Places(
+    hall=HALL,
+    history=Path("data/history.jsonl"),
+    folder=Path("data"),
+    preferences=Path("config.toml"),
+)
 WORDS = [*SECRETS, "prowl"]
 
 

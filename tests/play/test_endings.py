@@ -116,7 +116,7 @@ def test_a_waiting_score_gets_its_last_try_on_a_signal(number):
 
 
 @pytest.mark.usefixtures("known_words")
-@pytest.mark.parametrize("then", [("play",), ("hof",), ("stats",), ("hof", "add", 96, "Ada")])
+@pytest.mark.parametrize("then", [("play",), ("hof",), ("stats",)])
 def test_a_score_left_unsaved_is_entered_once_by_whatever_runs_next(pyword, then):
     HALL.chmod(0o444)
     assert pyword("play", "--name", "Ada", stdin=lines("n", *SECRETS)).code == 2

@@ -10,7 +10,7 @@ from pyword.play.settings import Settings
 from tests.support import SECRETS
 
 HALL, HISTORY = Path("hall_of_fame.txt"), Path("data/history.jsonl")
-PLACES = Places(hall=HALL, folder=Path("data"))
+PLACES = Places(hall=HALL, history=HISTORY, folder=Path("data"))
 
 
 def todays_daily():

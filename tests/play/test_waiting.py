@@ -1,12 +1,13 @@
 """Scores that a Hall of Fame has refused, and that wait for a later run."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from pyword.errors import PywordError
 from pyword.records.hall import Hall
-from tests.support import RIGGED, SECRETS, exit_code, hall_of, lines, terminal, write
+from tests.support import RIGGED, SECRETS, exit_code, hall_of, lines, stats_of, terminal, write
 
 HALL = Path("hall_of_fame.txt")
 pytestmark = pytest.mark.usefixtures("known_words")
@@ -55,3 +56,21 @@ def test_a_later_score_does_not_overtake_one_that_was_refused(pyword, monkeypatc
     monkeypatch.setattr(Hall, "add", refuse_once)
     assert "it is busy" in pyword("hof").err
     assert hall_of(pyword) == [(96, "Ada"), (96, "Bo")]
+
+
+def test_a_history_that_is_edited_meanwhile_gets_no_second_line(pyword):
+    play_perfectly(pyword, "Ada")
+    history = Path("data/history.jsonl")
+    history.write_text(json.dumps(json.loads(history.read_text()), separators=",:"))
+    HALL.chmod(0o644)
+    assert (hall_of(pyword), stats_of(pyword)["games"]) == ([(96, "Ada")], 1)
+
+
+def test_a_waiting_file_that_is_cut_short_is_named_and_kept(pyword):
+    play_perfectly(pyword, "Ada")
+    [file] = Path("data/unrecorded").glob("*.json")
+    write(file, file.read_text()[:50])
+    play_perfectly(pyword, "Bo")
+    HALL.chmod(0o644)
+    assert f"Warning: {file}: a finished game is damaged" in pyword("hof").err
+    assert (hall_of(pyword), len(file.read_text())) == ([(96, "Bo")], 50)

@@ -1,6 +1,7 @@
 """No score is lost, shown with real processes."""
 
 import os
+import re
 import resource
 import shlex
 import shutil
@@ -9,11 +10,13 @@ import stat
 import subprocess
 import sys
 import tempfile
+from datetime import date
 from itertools import count
 from pathlib import Path
 
 import pytest
 
+from pyword.engine.daily import daily_words
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError
 from pyword.files.locks import locked
@@ -26,7 +29,9 @@ from tests.support import (
     hall_of,
     lines,
     process,
+    stats_of,
     terminal,
+    with_secrets,
     write,
 )
 
@@ -209,6 +214,60 @@ def test_a_game_goes_on_and_tries_again_at_quit(pyword, shared_folder, mended):
         shared_folder.chmod(0o777)
         pyword(*shlex.split(game.before.partition("later: pyword")[2]))
     assert hall_of(pyword) == [(96, "Ada L."), (5, "Bo")]
+
+
+def practise_in(table):
+    arguments = ("play", "--name", "Ada", "--hof", str(table), *with_secrets(*SECRETS))
+    return process(*arguments, stdin=lines("n", *SECRETS).encode(), command=as_account(SECOND))
+
+
+@pytest.fixture
+def club_table(shared_folder):
+    """A table that has been saved before, in a folder that has become read-only."""
+    table = write("club/table.txt", "")
+    for path in (table, write("club/table.txt.lock", "")):
+        path.chmod(0o666)
+    table.parent.chmod(0o555)
+    return table
+
+
+def test_equal_scores_that_waited_are_each_entered(pyword, club_table):
+    assert [practise_in(club_table).returncode for _ in range(3)] == [2] * 3
+    club_table.parent.chmod(0o777)
+    assert pyword("hof").err.count("now recorded") == 3
+    assert hall_of(pyword, "--hof", club_table) == [(96, "Ada")] * 3
+
+
+def test_somebody_elses_equal_entry_is_not_taken_for_a_waiting_one(pyword, club_table):
+    practise_in(club_table)
+    club_table.parent.chmod(0o777)
+    club_table.write_text("96, Ada\n")
+    assert hall_of(pyword, "--hof", club_table) == [(96, "Ada")] * 2
+
+
+@pytest.mark.parametrize("can_wait", [True, False])
+def test_the_advice_enters_each_score_once_from_any_folder(pyword, shared_folder, can_wait):
+    table = write("table.txt", "").resolve()
+    table.chmod(0o444)
+    Path("unrecorded").mkdir()
+    Path("unrecorded").chmod(0o777 if can_wait else 0o555)
+    advice = [practise_in(table.name).stderr.decode().splitlines()[-1] for _ in range(2)]
+    table.chmod(0o666)
+    os.chdir("unrecorded")
+    for line in advice:
+        [command] = re.findall("pyword (hof(?: add .*)?)", line)
+        assert pyword(*shlex.split(command)).code == 0
+    assert table.read_text() == "96, Ada\n" * 2
+
+
+def test_a_daily_counts_once_where_only_the_history_can_note_it(pyword, shared_folder):
+    for name in ("dailies", "unrecorded"):
+        Path(name).mkdir(0o555)
+    typed = lines("n", *daily_words(SECRETS, date.today())).encode()
+    arguments = ("play", "--daily", "--name", "Ada", "--words", "words.txt")
+    _, again = (process(*arguments, stdin=typed, command=as_account(SECOND)) for _ in range(2))
+    assert b"it counts once" in again.stderr
+    assert (hall_of(pyword), stats_of(pyword)["games"]) == ([(96, "Ada")], 1)
 
 
 def test_a_write_that_is_cut_off_half_way():

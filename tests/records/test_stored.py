@@ -69,3 +69,24 @@ def test_a_daily_that_waits_in_version_1(pyword, calendar):
     assert hall_of(pyword) == [(5, "Bo"), (0, "Zoë")]
     assert stats_of(pyword, "--player", "Zoë")["games"] == 2
     assert "a total of 0 points in this daily" in pyword(*DAILY, "Zoë", stdin="n\nq\n").out
+
+
+@pytest.mark.parametrize(
+    ("noted", "before", "after"), [("null", 1, 3), ("0", 0, 2), ("0", 1, 2), ("1", 1, 3)]
+)
+def test_equal_scores_that_wait_in_version_1(pyword, noted, before, after):
+    """A file notes the equal entries before its write, so one more means that it was made."""
+    leave_waiting(1, "????????????????.json")
+    for path in Path("data/unrecorded").iterdir():
+        path.write_text(path.read_text().replace('.txt", null', f'.txt", {noted}'))
+    write("hall_of_fame.txt", "96, Ada\n" * before)
+    assert hall_of(pyword) == [(96, "Ada")] * after
+
+
+def test_a_daily_that_waits_in_version_2(pyword, calendar):
+    calendar[:] = [date(2026, 12, 26)]
+    leave_waiting(2)
+    write("hall_of_fame.txt", "5, Bo\n")
+    assert hall_of(pyword) == [(5, "Bo"), (0, "Zoë")]
+    assert stats_of(pyword, "--player", "Zoë")["games"] == 2
+    assert len(list(Path("data/dailies").glob("2026-12-26-*.json"))) == 1

@@ -1,0 +1,207 @@
+"""The only writer of a finished game's records, each of which gets the game exactly once.
+
+A game is first put in a file of its own. Delivery then marks its daily, adds it to the history,
+enters its score, and removes that file. Any run may deliver any game, and a step that was made
+is never made again: the history is searched for the game's id, and the score goes in by a draft.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import cache, partial
+from pathlib import Path
+
+from pyword.engine.fame import Placing
+from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.files import safe
+from pyword.files.locks import locked
+from pyword.records import dailies, waiting, waiting_v1
+from pyword.records.hall import Hall
+from pyword.records.history import History
+from pyword.records.waiting import Waiting
+
+WAIT_SECONDS = 5.0  # for a lock; the game is safe meanwhile, so the player need not wait long
+GLANCE_SECONDS = 0.5  # where a command only looks at the records
+
+
+class _NotStored(PywordError):
+    """The game's own file cannot be written, which holds up no other game."""
+
+
+class Outbox:
+    """Without a data folder, or where that refuses a game, the game waits in memory."""
+
+    def __init__(self, folder: Path | None, notify: Notify, wait: float = WAIT_SECONDS) -> None:
+        self._folder = folder
+        self._notify = notify
+        self._notify_once = cache(notify)
+        self._wait = wait
+        self._own: dict[str, Waiting] = {}  # this run's undelivered games, by id
+        self._unstored: set[str] = set()  # the ids of those that have no file
+        self._refusals: dict[Path, PywordError] = {}  # of the latest delivery, by record
+        self.placings: dict[str, Placing] = {}  # of the scores that this run has entered, by id
+        self.hall = cache(partial(Hall, notify=notify, wait=wait))  # each warns only once
+
+    def put(self, game: Waiting) -> None:
+        """From here on the game counts, whatever stops this run."""
+        self._unstored.add(game.id)
+        self._own[game.id] = game
+        self._store_unstored()
+
+    def _store_unstored(self) -> None:
+        if not self._folder:
+            return
+        for game in self._own.values():
+            if game.id in self._unstored:
+                with suppress(PywordError):
+                    waiting.store(self._folder, game)
+                    self._unstored.remove(game.id)
+
+    def file_of(self, game: Waiting) -> Path | None:
+        if not self._folder or game.id in self._unstored:
+            return None
+        return self._folder / waiting.FOLDER / game.name
+
+    def unsaved(self) -> list[Waiting]:
+        """This run's games whose scores wait, oldest first."""
+        return [game for game in self._own.values() if game.hall]
+
+    def refusal(self, game: Waiting) -> PywordError | None:
+        """Why the latest delivery left this score waiting."""
+        return self._refusals.get(_key(game.hall)) if game.hall else None
+
+    def finished_daily(self, name: str) -> dailies.Record | None:
+        """The record of a daily that is finished, and not yet marked so."""
+        games: list[Waiting | None] = [game for game in self._own.values() if game.name == name]
+        if self._folder:
+            with suppress(PywordError):  # which a delivery reports
+                games.append(waiting.load(self._folder, name))
+        return next((game.daily for game in games if game), None)
+
+    def _stored(self, lock: ExitStack) -> list[Waiting]:
+        """The games that have a file, which no other run can deliver until the lock is left."""
+        folder = self._folder
+        if not folder or not waiting.files_in(folder):
+            return []
+        lock.enter_context(locked(folder / waiting.FOLDER / waiting.FOLDER, self._wait))
+        waiting_v1.upgrade(folder)
+        games = []
+        for path in waiting.files_in(folder):
+            try:
+                if game := waiting.load(folder, path.name):
+                    games.append(game)
+            except PywordError as error:
+                self._notify_once(error.warning("The file is kept, and its game is not recorded."))
+        return games
+
+    def deliver(self) -> None:
+        """Take every waiting game as far as it will go, the oldest first."""
+        self._refusals = {}
+        self._store_unstored()
+        with ExitStack() as lock:
+            try:
+                games = self._stored(lock)
+            except PywordError as error:
+                self._notify_once(error.warning("The finished games there wait for a later run."))
+                games = []
+            self._unstored -= {game.id for game in games}  # a signal came just after the write
+            games += [game for game in self._own.values() if game.id in self._unstored]
+            for game in sorted(games, key=lambda game: game.finished):
+                self._deliver(game)
+        for game in list(self._own.values()):
+            file = self.file_of(game)
+            if game.is_delivered or (file and _is_gone(file)):
+                del self._own[game.id]
+
+    def _deliver(self, game: Waiting) -> None:
+        is_own = game.id in self._own
+        if is_own:
+            self._own[game.id] = game
+        had_score = game.hall is not None
+        if game.daily:
+            self._mark_daily(game)
+        if game.history:
+            self._in_turn(game.history, partial(self._add_to_history, game, game.history))
+        if game.history and (error := self._refusals.get(_key(game.history))):
+            self._notify_once(error.warning("The game is not in the statistics yet."))
+        if game.hall:
+            self._in_turn(game.hall, partial(self._enter_score, game, game.hall))
+        if had_score and not is_own:
+            self._tell_of_earlier_score(game)
+        file = self.file_of(game)
+        if file and game.is_delivered:
+            safe.remove(file)
+        elif file:
+            with suppress(_NotStored):  # the steps that were made are then found to be made
+                self._store(game)
+
+    def _in_turn(self, record: Path, step: Callable[[], None]) -> None:
+        """A record that has refused one game gets no later one, which keeps them in order."""
+        if _key(record) in self._refusals:
+            return
+        try:
+            step()
+        except _NotStored as error:
+            self._notify_once(error.warning("Its score waits until that file can be written."))
+        except PywordError as error:
+            self._refusals[_key(record)] = error
+
+    def _store(self, game: Waiting) -> None:
+        try:
+            if self._folder and self.file_of(game):
+                waiting.store(self._folder, game)
+        except PywordError as error:
+            raise _NotStored(error.problem) from error
+
+    def _mark_daily(self, game: Waiting) -> None:
+        try:
+            if self._folder and game.daily:
+                dailies.save(self._folder, game.name, game.daily)
+            game.daily = None
+        except PywordError as error:
+            self._notify_once(error.warning("The daily cannot be marked as finished."))
+
+    def _add_to_history(self, game: Waiting, history: Path) -> None:
+        if game.game and not History(history).add(game.game, self._wait):
+            game.hall = None  # its daily has counted already
+        game.history = None
+
+    def _enter_score(self, game: Waiting, hall: Path) -> None:
+        def note_draft(has_draft: bool) -> None:
+            game.has_draft = has_draft
+            self._store(game)
+
+        draft = safe.Draft(safe.draft_path(hall, game.id), partial(note_draft, True))
+
+        def withdraw_draft() -> None:
+            if game.has_draft:
+                note_draft(False)  # first, since a draft that is gone counts as renamed
+            safe.remove(draft.path)
+
+        with safe.explained(hall):
+            is_entered = game.has_draft and safe.status_of(draft.path) is None
+        if not is_entered:
+            withdraw_draft()
+            try:
+                self.placings[game.id] = self.hall(hall).add(game.entry, draft)
+            except PywordError:
+                withdraw_draft()
+                raise
+        game.hall = None
+
+    def _tell_of_earlier_score(self, game: Waiting) -> None:
+        score = f"{game.entry.name}'s earlier score of {game.entry.score}"
+        if not game.hall:
+            self._notify(Notice(Level.NOTE, f"{score} is now recorded."))
+        elif error := self.refusal(game):
+            self._notify_once(error.warning(f"{score} waits in {self.file_of(game)}."))
+
+
+def _is_gone(file: Path) -> bool:
+    with suppress(OSError):
+        return safe.status_of(file) is None
+    return False
+
+
+def _key(record: Path) -> Path:
+    """A record is the same by whichever path a game names it."""
+    return safe.target_of(record)
