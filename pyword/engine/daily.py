@@ -16,7 +16,8 @@ def daily_words(words: Iterable[Word], day: date, *, single: bool = False) -> li
     walk visits every word before it repeats one.
     """
     ring = sorted(set(words), key=lambda word: sha256(f"pyword daily {word}".encode()).digest())
-    size, start = len(ring), day.toordinal() * ROUNDS
+    size = len(ring)
+    start = day.toordinal() * ROUNDS
     if not single:
         return [ring[(start + i) % size] for i in range(ROUNDS)]
     # Steps of three would only ever meet a third of such a ring, so each lap shifts by one.

@@ -69,7 +69,9 @@ class Round(Standing):
     """One secret word and the guesses at it. With a dictionary, a guess must be in it."""
 
     def __init__(self, secret: Word, rules: Rules, dictionary: Container[Word] | None = None):
-        self.secret, self.rules, self.dictionary = secret, rules, dictionary
+        self.secret = secret
+        self.rules = rules
+        self.dictionary = dictionary
         self.clues: list[Clue] = []
 
     def guess(self, text: str) -> Clue:

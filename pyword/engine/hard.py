@@ -25,13 +25,15 @@ class Demands(NamedTuple):
     def of(cls, clues: Iterable[Clue], rules: Rules) -> "Demands":
         """The demands of a whole round, which are none outside hard mode."""
         demands = cls()
-        for clue in clues if rules.hard else ():
-            demands = demands.after(clue, rules.marking)
+        if rules.hard:
+            for clue in clues:
+                demands = demands.after(clue, rules.marking)
         return demands
 
     def after(self, clue: Clue, marking: Marking) -> "Demands":
         """These demands and those of one more clue."""
-        placed, counts = set(self.placed), dict(self.counts)
+        placed = set(self.placed)
+        counts = dict(self.counts)
         found = [letter for letter, mark in zip(*clue, strict=True) if mark != ABSENT]
         for letter in found:
             needed = found.count(letter) if marking is Marking.WORDLE else 1

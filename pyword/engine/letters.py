@@ -33,8 +33,11 @@ def _folded(character: str, letters: str) -> str:
         return ""
     if _stays(character, letters) or unicodedata.category(character) not in ("Ll", "Lu"):
         return character
-    is_latin = "LATIN" in unicodedata.name(unicodedata.normalize("NFKD", character)[0], "")
-    return "".join(filter(str.isalpha, anyascii(character).lower() * is_latin)) or character
+    base = unicodedata.normalize("NFKD", character)[0]
+    if "LATIN" not in unicodedata.name(base, ""):
+        return character
+    spelled_out = "".join(filter(str.isalpha, anyascii(character).lower()))
+    return spelled_out or character
 
 
 def fold(text: str, letters: str = "") -> str:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from pyword.engine.letters import Word
 
-PLACED, MISPLACED, ABSENT = "!", "?", "X"
+PLACED = "!"
+MISPLACED = "?"
+ABSENT = "X"
 _WORST_TO_BEST = ABSENT + MISPLACED + PLACED
 
 Marks = str
