@@ -31,7 +31,8 @@ class _Unfailing:
 
 def run(session: Session, display: Display) -> int:
     """Play until the player leaves, then print what they are to keep. Returns the exit code."""
-    board, screen = Board(session, display, sys.stdin.isatty), sys.__stderr__
+    board = Board(session, display, sys.stdin.isatty)
+    screen = sys.__stderr__
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
     previous = {
         number: signal.signal(number, lambda caught, _frame: board.stop(caught))
@@ -41,7 +42,8 @@ def run(session: Session, display: Display) -> int:
         sys.__stderr__ = _Unfailing(screen)  # type: ignore[assignment, misc]
         board.run()
     finally:
-        sys.__stderr__, session.notify = screen, note  # type: ignore[misc]
+        sys.__stderr__ = screen  # type: ignore[misc]
+        session.notify = note
         for number, handler in previous.items():
             signal.signal(number, handler)
     with suppress(OSError):

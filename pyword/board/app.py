@@ -42,6 +42,11 @@ _COMMANDS = {
 _SAME_AS = {"ctrl+j": "enter", "ctrl+m": "enter", "delete": "backspace"}
 _SCROLL_LINES = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 _SIDE_WIDTH = 40
+_NARROW_COLUMN = 5  # cells that a letter takes, with its gap and its mark
+_WIDE_COLUMN = 7
+_SIDE_BY_SIDE_HEIGHT = 21  # lines that full tiles need
+_STACKED_HEIGHT = 36
+_KEY_HEIGHT = 3
 
 
 class Board(App[None], inherit_bindings=False):
@@ -60,7 +65,8 @@ class Board(App[None], inherit_bindings=False):
         self.skin = Skin(colorless=self.no_color)
         self.panel: str | None = None
         self.stopped_by = 0  # a signal
-        self._has_terminal, self._worker = has_terminal, Worker()
+        self._has_terminal = has_terminal
+        self._worker = Worker()
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -94,11 +100,15 @@ class Board(App[None], inherit_bindings=False):
 
     def on_resize(self, event: events.Resize) -> None:
         """Side by side, or stacked where that fits better; tiles shrink until they fit."""
-        (width, height), length = event.size, self.state.length
-        tall = height >= 36 + 3 * bool(self.state.session.settings.rules.letters)
-        stacked = tall or width < 5 * length + _SIDE_WIDTH
-        compact = width < _SIDE_WIDTH or (not tall and (stacked or height < 21))
-        is_wide = not compact and 7 * length <= width - _SIDE_WIDTH * (not stacked)
+        width, height = event.size
+        length = self.state.length
+        has_more_keys = bool(self.state.session.settings.rules.letters)
+        tall = height >= (_STACKED_HEIGHT + _KEY_HEIGHT if has_more_keys else _STACKED_HEIGHT)
+        stacked = tall or width < _NARROW_COLUMN * length + _SIDE_WIDTH
+        is_low = not tall and (stacked or height < _SIDE_BY_SIDE_HEIGHT)
+        compact = is_low or width < _SIDE_WIDTH
+        grid_width = width if stacked else width - _SIDE_WIDTH
+        is_wide = not compact and _WIDE_COLUMN * length <= grid_width
         self.skin = self.skin._replace(compact=compact, tile_width=5 if is_wide else 3)
         self.screen.set_class(compact, "-compact")
         self.screen.set_class(stacked, "-stacked")
@@ -127,9 +137,12 @@ class Board(App[None], inherit_bindings=False):
     def _draw(self) -> None:
         if not self.query("#quit"):  # not yet composed, or no longer
             return
-        state, match, result = self.state, self.state.match, captions.daily_result(self.state)
+        state = self.state
+        match = self.state.match
+        result = captions.daily_result(self.state)
         skin = self.skin._replace(high_contrast=state.display.high_contrast)
-        clues, typed = (state.round.clues, state.typed) if state.round else ([], "")
+        clues = state.round.clues if state.round else []
+        typed = state.typed if state.round else ""  # or it is the name
         alphabet = match.alphabet if match else state.session.alphabet
         self.screen.set_class(self.panel is not None, "-panel")
         self.screen.set_class(result is not None, "-result")
@@ -141,7 +154,8 @@ class Board(App[None], inherit_bindings=False):
         self._show("#result", result or Text())
 
     def _press(self, key: str, character: str | None) -> None:
-        state, key = self.state, _SAME_AS.get(key, key)
+        state = self.state
+        key = _SAME_AS.get(key, key)
         command = next((name for name, keys in _COMMANDS.items() if key in keys), None)
         is_act = command or character or key in ("enter", "backspace", "escape", "ctrl+u")
         if is_act and command != state.confirming:  # a bare Ctrl, which kitty reports, is none
@@ -178,8 +192,10 @@ class Board(App[None], inherit_bindings=False):
         self._press("paste", "".join(event.text.strip().splitlines()[:1]))
 
     def _command(self, name: str) -> None:
-        state, match = self.state, self.state.match
-        was_open, self.panel = self.panel, None
+        state = self.state
+        match = self.state.match
+        was_open = self.panel
+        self.panel = None
         if name == was_open:
             return
         if name == "quit":
@@ -207,7 +223,7 @@ class Board(App[None], inherit_bindings=False):
                 work = partial(
                     panels.hint_step, state.session.position(played), reveal, played.secret
                 )
-                self._solve(work, partial(setattr, state, "message"), lambda: not state.confirming)
+                self._solve(work, state.show_hint, lambda: not state.confirming)
         elif name == "next":
             state.next(match)
         elif grid := state.share(match):
@@ -231,7 +247,8 @@ class Board(App[None], inherit_bindings=False):
         show: Callable[[str], None],
         is_wanted: Callable[[], bool],
     ) -> None:
-        moment, cache = self.state.moment, self.state.session.places.cache
+        moment = self.state.moment
+        cache = self.state.session.places.cache
         self._worker.start(
             Job(
                 lambda clock: work(Effort(cache=cache, clock=clock)),

@@ -6,62 +6,84 @@ from rich.text import Text
 
 from pyword.board.state import State
 from pyword.board.tiles import FAINT
-from pyword.engine import Marking
+from pyword.engine import Marking, Round
 from pyword.errors import plural
+from pyword.play.match import Match
 from pyword.wording import texts
 from pyword.wording.charts import distribution_chart, streak_text
 
-_MAX_NAME_SHOWN, _BAR_WIDTH = 16, 24
+_MAX_NAME_SHOWN = 16
+_MAX_NAME_TYPED = 70  # the end of a longer one is shown
+_BAR_WIDTH = 24
+
+
+def _modes(match: Match) -> list[str]:
+    modes = [match.deal.label] if match.deal.label else []
+    if match.game.rules.marking is Marking.WORDLE:
+        modes.append("wordle")
+    if match.game.rules.hard:
+        modes.append("hard")
+    if match.is_practice:
+        modes.append("practice")
+    return modes
 
 
 def title(state: State) -> Text:
-    modes = []
-    if match := state.match:
-        rules = match.game.rules
-        modes = [
-            match.deal.label,
-            *["wordle"] * (rules.marking is Marking.WORDLE),
-            *["hard"] * rules.hard,
-        ]
-        modes += ["practice"] * match.is_practice
-    return Text.assemble(("PyWord", "bold"), ("".join(f" · {m}" for m in modes if m), FAINT))
+    modes = _modes(state.match) if state.match else []
+    return Text.assemble(("PyWord", "bold"), ("".join(f" · {mode}" for mode in modes), FAINT))
 
 
 def standing(state: State) -> Text:
     """The round, the score as far as it has been revealed, and the player."""
     if not (match := state.match):
         return Text()
-    rounds, name = match.game.rounds, Text(match.player)
-    score = sum(played.points for played in rounds[: state.shown + (not state.unflipped)])
+    rounds = match.game.rounds
+    revealed = rounds[: state.shown] if state.unflipped else rounds[: state.shown + 1]
+    text = Text()
+    if len(rounds) > 1:
+        text.append(f"Round {state.shown + 1}/{len(rounds)} · ")
+    text.append(f"Score {sum(played.points for played in revealed)} · ")
+    name = Text(match.player)
     name.truncate(_MAX_NAME_SHOWN, overflow="ellipsis")
-    number = f"Round {state.shown + 1}/{len(rounds)} · " * (len(rounds) > 1)
-    return Text(f"{number}Score {score} · ") + name
+    return text + name
+
+
+def _name_field(state: State) -> Text:
+    field = Text.assemble((state.typed[-_MAX_NAME_TYPED:], "bold"), (" ", "reverse"))
+    return Text.assemble(texts.ASK_NAME.strip(), "\n\n", field, f"\n\n{state.message}")
+
+
+def _after_round(state: State, match: Match, played: Round) -> list[str]:
+    if played is not match.game.rounds[-1]:
+        return ["Enter goes on to the next round."]
+    if state.daily_stats:
+        return []
+    rank = f": rank {match.placing.rank} in the Hall of Fame" if match.placing.rank else ""
+    total = plural(match.game.score, "point")
+    return [f"{total} in all{rank}.", "^Y shares it. ^N starts the next game."]
 
 
 def message(state: State) -> Text:
-    match, played = state.match, state.round
+    match = state.match
+    played = state.round
     if not (match and played):
-        field = Text.assemble((state.typed[-70:], "bold"), (" ", "reverse"))
-        return Text.assemble(texts.ASK_NAME.strip(), "\n\n", field, f"\n\n{state.message}")
-    head, lines = state.message, []
+        return _name_field(state)
+    head = "Thinking..." if state.is_thinking and not state.message else state.message
+    lines = []
     if played.over and not state.unflipped:
-        head, lines = texts.round_result(played, gap="\n"), [state.message]
-        if played is not match.game.rounds[-1]:
-            lines.append("Enter goes on to the next round.")
-        elif not state.daily_stats:
-            rank = f": rank {match.placing.rank} in the Hall of Fame" if match.placing.rank else ""
-            lines.append(f"{plural(match.game.score, 'point')} in all{rank}.")
-            lines.append("^Y shares it. ^N starts the next game.")
+        head = texts.round_result(played, gap="\n")
+        lines = [state.message, *_after_round(state, match, played)]
     elif not (head or played.clues):
-        lines.append("Type a word and press Enter.")
+        lines = ["Type a word and press Enter."]
     first, _, rest = head.partition("\n")
     parts = [(first, "bold"), (rest, ""), *((line, FAINT) for line in lines + state.notes)]
-    return Text("\n").join(Text.assemble(part) for part in parts if part[0])
+    return Text("\n").join(Text.assemble((text, style)) for text, style in parts if text)
 
 
 def daily_result(state: State) -> Text | None:
     """What stands in the keyboard's place once today's word is over."""
-    stats, match = state.daily_stats, state.match
+    stats = state.daily_stats
+    match = state.match
     if not (stats and match and match.deal.day) or state.unflipped:
         return None
     chart = Text(

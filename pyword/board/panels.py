@@ -36,9 +36,8 @@ def hall(session: Session) -> str:
 
 
 def settings(state: State, match: Match, outcome: str = "") -> str:
-    hard, contrast = (
-        "x" if on else " " for on in (match.game.rules.hard, state.display.high_contrast)
-    )
+    hard = "x" if match.game.rules.hard else " "
+    contrast = "x" if state.display.high_contrast else " "
     return f"""\
 Press H or C to switch a setting. It is saved for later games.
 

@@ -15,12 +15,11 @@ from pyword.terminal import UNSAFE, printable
 from pyword.wording import share
 from pyword.wording.display import Display
 
-_THINKING = "Thinking..."
-
 
 class State:
     def __init__(self, session: Session, display: Display) -> None:
-        self.session, self.display = session, display
+        self.session = session
+        self.display = display
         self.length = session.settings.rules.length
         self.match: Match | None = None  # none until the name is known
         self.shown = 0  # the round on the board, which stays after its end until the player goes on
@@ -29,6 +28,7 @@ class State:
         self.notes: list[str] = []
         self.unflipped = 0  # steps of the reveal to come: each tile is seen edge-on, then face up
         self.hints = 0  # steps taken on this turn
+        self.is_thinking = False  # a step of a hint is on its way
         self.confirming = ""  # the command that has asked to be pressed again
         self.daily_stats: Stats | None = None  # once today's single word is over
         self.grids: dict[Match, str] = {}  # to print on exit
@@ -49,9 +49,8 @@ class State:
     def _notice(self, notice: Notice) -> None:
         """Show a notice's summary. One that has more to say is printed in full on exit."""
         level = notice.level if notice.level is Level.WARNING else ""
-        self.notes.append(
-            printable(level + notice.summary + " (more on exit)" * bool(notice.detail))
-        )
+        more = " (more on exit)" if notice.detail else ""
+        self.notes.append(printable(level + notice.summary + more))
         if notice.detail and notice not in self.held_notices:
             self.held_notices.append(notice)
 
@@ -60,8 +59,12 @@ class State:
         self._show_current(self.match)
 
     def _show_round(self, index: int) -> None:
-        self.shown, self.typed, self.message = index, "", ""
-        self.unflipped = self.hints = 0
+        self.shown = index
+        self.typed = ""
+        self.message = ""
+        self.unflipped = 0
+        self.hints = 0
+        self.is_thinking = False
 
     def _show_current(self, match: Match) -> None:
         self._show_round(match.game.rounds.index(match.game.current))
@@ -112,9 +115,14 @@ class State:
                 self._note_the_end(self.match)
 
     def _is_confirmed(self, command: str, question: str) -> bool:
-        is_confirmed = self.confirming == command
-        self.confirming, self.message = ("", "") if is_confirmed else (command, question)
-        return is_confirmed
+        """Whether the command has been pressed twice. The first press asks the question."""
+        if self.confirming == command:
+            self.withdraw_question()
+            return True
+        self.confirming = command
+        self.message = question
+        self.is_thinking = False
+        return False
 
     def withdraw_question(self) -> None:
         if self.confirming:
@@ -128,7 +136,7 @@ class State:
             else "this game will not count"
         )
         question = f"Press ^T again for a hint.\nWith one, {cost}."
-        if self.hints == len(Reveal) and self.message == _THINKING:
+        if self.hints == len(Reveal) and self.is_thinking:
             return None
         if not (match.is_practice or self._is_confirmed("hint", question)):
             return None
@@ -137,8 +145,14 @@ class State:
         except Overtaken:
             self._show_current(match)
             return None
-        self.hints, self.message = min(self.hints + 1, len(Reveal)), _THINKING
+        self.hints = min(self.hints + 1, len(Reveal))
+        self.message = ""
+        self.is_thinking = True
         return list(Reveal)[self.hints - 1]
+
+    def show_hint(self, text: str) -> None:
+        self.message = text
+        self.is_thinking = False
 
     def share(self, match: Match) -> str | None:
         """The grid to copy, once there is one."""

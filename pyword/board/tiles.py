@@ -8,8 +8,12 @@ from rich.text import Text
 
 from pyword.engine import ABSENT, MISPLACED, PLACED
 
-BACKGROUND, INK, FAINT = "#121213", "#f8f8f8", "#9a9ca0"
-EMPTY, TYPED, UNUSED = "empty", "typed", "unused"  # the states that are not marks
+BACKGROUND = "#121213"
+INK = "#f8f8f8"
+FAINT = "#9a9ca0"
+EMPTY = "empty"  # the states that are not marks
+TYPED = "typed"
+UNUSED = "unused"
 SIGNS = {PLACED: "!", MISPLACED: "?", ABSENT: "×"}  # beside a letter, an X would read as one
 
 _NEUTRAL = {EMPTY: "#212124", TYPED: "#5c5e62", UNUSED: "#74767a", ABSENT: "#3a3a3c"}

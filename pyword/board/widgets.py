@@ -11,18 +11,27 @@ from textual.widgets import Static
 from pyword.board.tiles import EMPTY, FAINT, SIGNS, TYPED, UNUSED, Skin, capital, side_by_side
 from pyword.engine import A_TO_Z, TURNS, Clue, marked_alphabet
 
-_QWERTY, _ROW = ("qwertyuiop", "asdfghjkl", "zxcvbnm"), 10
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_ROW = 10  # keys
+_LAST_ROW = 7  # between Enter and Delete
+_MAX_TALL_ROWS = 4  # more would not fit
 _WIDE_KEYS = {"enter": "ENTER", "backspace": " DEL "}
+
+
+def _in_rows(letters: list[str]) -> list[list[str]]:
+    return [letters[start : start + _ROW] for start in range(0, len(letters), _ROW)]
 
 
 def key_rows(alphabet: str) -> list[list[str]]:
     """A to z as on a keyboard, and other letters in their order."""
-    has_latin = set(A_TO_Z) <= set(alphabet)
-    others = [letter for letter in alphabet if not (has_latin and letter in A_TO_Z)]
-    last = list(_QWERTY[-1]) if has_latin else others[len(others) - min(7, len(others) % _ROW) :]
-    others = [letter for letter in others if letter not in last]
-    rows = [others[start : start + _ROW] for start in range(0, len(others), _ROW)]
-    return [*rows, *map(list, _QWERTY[:2] * has_latin), ["enter", *last, "backspace"]]
+    if set(A_TO_Z) <= set(alphabet):
+        others = [letter for letter in alphabet if letter not in A_TO_Z]
+        *rows, last = [*_in_rows(others), *map(list, _QWERTY)]
+    else:
+        cut = len(alphabet) - min(_LAST_ROW, len(alphabet) % _ROW)
+        rows = _in_rows(list(alphabet[:cut]))
+        last = list(alphabet[cut:])
+    return [*rows, ["enter", *last, "backspace"]]
 
 
 class Button(Static):
@@ -41,6 +50,22 @@ class Button(Static):
         self.post_message(self.Pressed(self.key))
 
 
+def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
+    """The lines of a row, so many steps into its reveal. A tile takes two: edge-on, and face up."""
+    shown = marks[: steps // 2]
+    tiles = []
+    for place, letter in enumerate(word):
+        if place < len(shown):
+            state = shown[place]
+        else:
+            state = EMPTY if letter == " " else TYPED
+        label = capital("·" if state == EMPTY and skin.compact else letter, skin.tile_width)
+        tiles.append(skin.tile(label, state, edge_on=steps == 2 * place + 1))
+    lines = side_by_side(tiles)
+    lines[skin.height // 2].append(f" {shown:{len(word)}}", FAINT)
+    return lines
+
+
 class Grid(Static):
     def draw(
         self, skin: Skin, length: int, clues: Sequence[Clue], typed: str, unflipped: int
@@ -48,18 +73,14 @@ class Grid(Static):
         """Draw a round whose last clue has so many steps of its reveal to come."""
         lines: list[Text] = []
         for row in range(TURNS):
-            word, marks = clues[row] if row < len(clues) else (typed * (row == len(clues)), "")
-            steps = 2 * length - unflipped * (row == len(clues) - 1)
-            marks = marks[: steps // 2]
-            tiles = []
-            for place, letter in enumerate(word.ljust(length)):
-                state = marks[place : place + 1] or (TYPED if letter.strip() else EMPTY)
-                letter = "·" if state == EMPTY and skin.compact else letter
-                label = capital(letter, skin.tile_width)
-                tiles.append(skin.tile(label, state, edge_on=steps == 2 * place + 1))
-            strip = side_by_side(tiles)
-            strip[skin.height // 2].append(f" {marks:{length}}", FAINT)
-            lines += strip
+            steps = 2 * length
+            if row == len(clues) - 1:
+                steps -= unflipped
+            if row < len(clues):
+                lines += _row(skin, clues[row].guess, clues[row].marks, steps)
+            else:
+                word = typed if row == len(clues) else ""
+                lines += _row(skin, word.ljust(length), "", steps)
         self.update(Text("\n", no_wrap=True).join(lines))
 
 
@@ -71,7 +92,8 @@ class Keyboard(VerticalGroup):
         self._drawn: dict[str, tuple[Skin, str]] = {}
 
     def _lay_out(self, rows: list[list[str]]) -> None:
-        self._rows, self._drawn = rows, {}
+        self._rows = rows
+        self._drawn = {}
         self._keys = {
             k: Button(k, id=f"key-{k}" if k.isascii() else None) for row in rows for k in row
         }
@@ -82,7 +104,7 @@ class Keyboard(VerticalGroup):
         if (rows := key_rows(alphabet)) != self._rows:
             self._lay_out(rows)
         marks = marked_alphabet(clues)
-        skin = skin._replace(compact=skin.compact or len(rows) > 4)  # more would not fit
+        skin = skin._replace(compact=skin.compact or len(rows) > _MAX_TALL_ROWS)
         for key, button in self._keys.items():
             state = marks.get(key, UNUSED)
             if self._drawn.get(key) != (skin, state):
