@@ -11,7 +11,8 @@ from pyword.solver.plan import Advice, Plan
 from pyword.solver.position import Goal
 
 _WIDTH = 76
-_LISTED, _BRIEFLY_LISTED = 60, 21
+_LISTED = 60
+_BRIEFLY_LISTED = 21
 _GLUE = "\0"  # a space at which no line breaks
 
 
@@ -66,7 +67,8 @@ def _letter_text(hint: Hint) -> str:
 
 
 def _reason(hint: Hint, plan: Plan) -> str:
-    words, position = hint.words, hint.position
+    words = hint.words
+    position = hint.position
     if words == [plan.guess]:
         return f"It is the only word left in the {_source(hint)}."
     others = [word for word in words if word != plan.guess]
@@ -83,28 +85,31 @@ def _reason(hint: Hint, plan: Plan) -> str:
         return f"{start} marks tell you which word it is."
     if len(groups) == 1:
         return f"{start} marks rule out none of the other {len(others):,}."
+    which = "the other" if can_win else "the"
     return (
-        f"{start} marks sort the {'other ' * can_win}{len(others):,} words into "
+        f"{start} marks sort {which} {len(others):,} words into "
         f"{plural(len(groups), 'group')}, and at most {max(groups.values()):,} will be left."
     )
 
 
 def _outlook(hint: Hint, plan: Plan) -> str:
-    position, guesses = hint.position, f"{plan.expected_guesses(hint.position.turn):.2f} guesses"
-    points = f"{plan.expected_points:.2f} points and " * (position.goal is Goal.POINTS)
+    expected = f"{plan.expected_guesses(hint.position.turn):.2f} guesses"
+    if hint.position.goal is Goal.POINTS:
+        expected = f"{plan.expected_points:.2f} points and {expected}"
     if plan.losses:
         odds = f"a win {_win_rate(plan)} of the time"
     elif hint.others:
-        odds = "a win for each of the words left" if hint.words[1:] else "a win if it is the word"
+        is_alone = len(hint.words) == 1
+        odds = "a win if it is the word" if is_alone else "a win for each of the words left"
     else:
         odds = "a certain win for any word of the dictionary"
-    return f"Expect {points}{guesses} from here, with {odds}."
+    return f"Expect {expected} from here, with {odds}."
 
 
 def _assumptions(hint: Hint) -> str:
     position = hint.position
-    among = " among everyday words" * position.familiar
-    likely = ", a common word more likely" * position.web
+    among = " among everyday words" if position.familiar else ""
+    likely = ", a common word more likely" if position.web else ""
     return f"Proven best{among} if the secret is in the {_source(hint)}{likely}."
 
 
@@ -118,8 +123,11 @@ def _heading(hint: Hint, advice: Advice) -> str:
 
 
 def _advice_text(hint: Hint, advice: Advice) -> list[str]:
-    best, position = advice.plans[0], hint.position
-    why = [_reason(hint, best), _outlook(hint, best), *[_assumptions(hint)] * advice.proven]
+    best = advice.plans[0]
+    position = hint.position
+    why = [_reason(hint, best), _outlook(hint, best)]
+    if advice.proven:
+        why.append(_assumptions(hint))
     lines = [_heading(hint, advice), _wrapped(" ".join(why), "  ")]
     if len(advice.plans) > 1:
         width = max(5, position.rules.length)
@@ -144,7 +152,7 @@ def _listed(hint: Hint, limit: int | None) -> str:
 
 def _count_text(hint: Hint) -> str:
     position = hint.position
-    over = f"The round is over: all {TURNS} turns are used. " * (position.turn > TURNS)
+    over = f"The round is over: all {TURNS} turns are used. " if position.turn > TURNS else ""
     if hint.diagnosis:
         return over + diagnosis_text(hint.diagnosis)
     return f"{over or f'Turn {position.turn}: '}{_fit(len(hint.words), 'word')}."
@@ -161,7 +169,8 @@ def brief_hint_text(hint: Hint) -> str:
 
 
 def hint_text(hint: Hint) -> str:
-    position, words = hint.position, hint.words
+    position = hint.position
+    words = hint.words
     if hint.status is Status.WON:
         turn = len(position.clues)
         earned = plural(position.points, "point")

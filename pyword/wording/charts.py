@@ -1,6 +1,7 @@
 """The guess distribution and the statistics, as plain text."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pyword.errors import plural
 from pyword.records.stats import Stats
@@ -12,10 +13,11 @@ BLOCK = "█"
 def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int = 40) -> str:
     """A bar for each winning turn, and X for the losses."""
     rows = [*((str(turn), count) for turn, count in enumerate(wins, 1)), ("X", losses)]
-    most, block = max(1, *wins, losses), "#" if plain else BLOCK
+    most = max(1, *wins, losses)
+    block = "#" if plain else BLOCK
     digits = len(f"{most:,}")
     return "\n".join(
-        f"  {label}  {count:{digits},}  {block * -(-count * width // most)}".rstrip()
+        f"  {label}  {count:{digits},}  {block * ceil(count * width / most)}".rstrip()
         for label, count in rows
     )
 
@@ -23,7 +25,8 @@ def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int
 def stats_text(stats: Stats, plain: bool = False) -> str:
     rate = f" ({stats.won / stats.played:.0%})" if stats.played else ""
     guesses = f"{stats.mean_guesses:.2f} a round won" if stats.won else "-"
-    rounds, days = stats.round_streak, stats.daily_streak
+    rounds = stats.round_streak
+    days = stats.daily_streak
     return f"""\
 Games finished  {stats.games:,}
 Rounds played   {stats.played:,}

@@ -71,11 +71,14 @@ def _pieces(texts: Iterable[str], rules: Rules) -> list[str]:
 
 def from_arguments(texts: Iterable[str], rules: Rules, secret: Word | None = None) -> list[Clue]:
     """From `GUESS=MARKS`, `GUESS MARKS` and `SQUARES GUESS`. With the secret, `GUESS` will do."""
-    clues, pieces = [], _pieces(texts, rules)[::-1]
+    clues = []
+    pieces = _pieces(texts, rules)[::-1]
     while pieces:
-        guess, marks = pieces.pop(), ""
+        guess = pieces.pop()
+        marks = ""
         if pieces and re.match(_SQUARE, guess):
-            guess, marks = pieces.pop(), guess
+            marks = guess
+            guess = pieces.pop()
         elif pieces and not (secret and parse_marks(pieces[-1], rules) is None):
             marks = pieces.pop()
         true_marks = ""

@@ -51,7 +51,9 @@ class HintResult:
 
 
 def _fields(hint: Hint) -> Json:
-    position, reveal, diagnosis = hint.position, hint.reveal, hint.diagnosis
+    position = hint.position
+    reveal = hint.reveal
+    diagnosis = hint.diagnosis
     candidates = [] if diagnosis else list(hint.words)
     turn = len(position.clues) if position.over else position.turn
     fields: Json = {"turn": turn, "status": hint.status.value, "remaining": len(candidates)}

@@ -20,7 +20,8 @@ def shown_words(step: Step, spoilers: Collection[Word]) -> list[Word]:
 
 def review_text(steps: list[Step], position: Position, spoilers: Collection[Word] = ()) -> str:
     """A row for each guess, and the sums, in the measure of the goal."""
-    by_points, width = position.goal is Goal.POINTS, max(5, position.rules.length)
+    by_points = position.goal is Goal.POINTS
+    width = max(5, position.rules.length)
     skills = [s.points_given_up if by_points else s.guesses_given_up for s in steps]
     lucks = [s.points_by_luck if by_points else s.guesses_by_luck for s in steps]
     played = f"Turn  {'Guess':{width}}  {'Marks':{width}}"
@@ -34,7 +35,8 @@ def review_text(steps: list[Step], position: Position, spoilers: Collection[Word
         lines.append(row + ("" if step.proven else " ~"))
         if words := shown_words(step, spoilers):
             lines.append(f"        left: {' '.join(words)}")
-    given_up, luck = sum(skills), sum(lucks)
+    given_up = sum(skills)
+    luck = sum(lucks)
     if by_points:
         lines.append(
             f"Your choices gave up {given_up:z.2f} expected points; luck brought {luck:+z.2f}."

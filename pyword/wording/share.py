@@ -17,18 +17,23 @@ def _result(played: Round) -> str:
     return f"{len(played.clues) if played.won else 'X'}/{TURNS}{star}"
 
 
+def _header(match: Match, rounds: list[Round]) -> str:
+    details = [f"{match.game.rules.marking} marks", plural(match.game.score, "point")]
+    if match.is_practice:
+        details.append("practice")
+    parts = ["PyWord", match.deal.label, *map(_result, rounds), f"({', '.join(details)})"]
+    return " ".join(part for part in parts if part)
+
+
+def _rows(played: Round, display: Display) -> str:
+    marks = "\n".join(clue.marks for clue in played.clues)
+    return marks if display.plain else marks.translate(_SQUARES[display.high_contrast])
+
+
 def grid(match: Match, display: Display) -> str:
     """The grid of the rounds that are over and, unless it is a daily, how to play the same game."""
     rounds = [played for played in match.game.rounds if played.over]
-    results = " ".join(map(_result, rounds))
-    details = [f"{match.game.rules.marking} marks", plural(match.game.score, "point")]
-    details += ["practice"] * match.is_practice
-    header = " ".join(
-        filter(None, ("PyWord", match.deal.label, results, f"({', '.join(details)})"))
-    )
-    blocks = ("\n".join(clue.marks for clue in played.clues) for played in rounds)
-    squares = "\n\n".join(blocks).translate(
-        {} if display.plain else _SQUARES[display.high_contrast]
-    )
-    challenge = "" if match.deal.day else f"\n\npyword play --challenge {code_of(match.challenge)}"
-    return f"{header}\n\n{squares}{challenge}"
+    blocks = [_header(match, rounds), *(_rows(played, display) for played in rounds)]
+    if not match.deal.day:
+        blocks.append(f"pyword play --challenge {code_of(match.challenge)}")
+    return "\n\n".join(blocks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
+from math import ceil
 
 from pyword.engine import (
     TURNS,
@@ -67,10 +68,10 @@ def round_result(played: Round, gap: str = " ") -> str:
 def next_word(day: date, now: datetime) -> str:
     """How long it is from now, an aware time, until the daily after that day's."""
     left = datetime.combine(day + timedelta(1), time()).astimezone() - now
-    hours, minutes = divmod(-(-left // timedelta(minutes=1)), 60)
-    return (
-        f"Next word in {hours} h {minutes:02} min." if left > timedelta() else "A new word is out."
-    )
+    if left <= timedelta():
+        return "A new word is out."
+    hours, minutes = divmod(ceil(left / timedelta(minutes=1)), 60)
+    return f"Next word in {hours} h {minutes:02} min."
 
 
 def made_it(name: str, score: int) -> str:

@@ -21,13 +21,15 @@ def _answered(guess: str, reply: list[str], rules: Rules) -> list[Clue]:
         word = rules.word(guess)
     except MalformedGuess:
         return []
-    found, longest = [], 0
+    found = []
+    longest = 0
     for marks in product((MISPLACED, PLACED, ABSENT), repeat=rules.length):
         clue = Clue(word, "".join(marks))
         for style in (Feedback.BLANKS, Feedback.POSITIONS):
             lines = answer(style, [clue]).split("\n")
             if len(lines) > longest and reply[: len(lines)] == lines:
-                found, longest = [clue], len(lines)
+                found = [clue]
+                longest = len(lines)
     return found
 
 
