@@ -9,7 +9,8 @@ from pyword.records.parsed import NotAHall, Parsed
 # Where a formula could start: with the cell, or after a semicolon, on which some spreadsheets
 # split. A guard that is already there gets another, so that taking one off restores any name.
 _SIGN = "[-=+@＝＋－＠]"
-_FIRST, _LATER = f"(?='|{_SIGN})", rf"""(?='*[\s"]*{_SIGN})"""
+_FIRST = f"(?='|{_SIGN})"
+_LATER = rf"""(?='*[\s"]*{_SIGN})"""
 
 
 def defused(name: str) -> str:

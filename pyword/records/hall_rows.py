@@ -40,7 +40,7 @@ def _name(rest: str, separator: str) -> str:
     if rest.startswith('"'):
         with suppress(csv.Error):
             [cells] = csv.reader([rest.rstrip(SEPARATORS + " ")], delimiter=separator, strict=True)
-            return ",".join(cells).rstrip(",") if cells[1:] else cells[0]
+            return ",".join(cells).rstrip(",") if len(cells) > 1 else cells[0]
     return unquoted(rest)
 
 
@@ -52,8 +52,10 @@ def _cells(row: str, separator: str) -> list[str]:
 
 
 def header(row: str) -> Columns | None:
+    if len(row) > MAX_ROW:
+        return None
     text = unquoted(row) if _QUOTED.fullmatch(row) else row.rstrip(SEPARATORS)
-    for separator in SEPARATORS + ":" if len(row) <= MAX_ROW else "":
+    for separator in SEPARATORS + ":":
         names = [_COLUMNS.get(" ".join(c.lower().split()), "") for c in _cells(text, separator)]
         if {"rank", "score"} <= set(names) and "name" not in names:
             if "" not in names:
@@ -71,7 +73,7 @@ def implied_header(rows: list[str]) -> Columns | None:
     """
     starts = [re.match(r'"?([0-9]{1,2})"?([,;\t])"?[0-9.]+"?\2', row) for row in rows[:3]]
     ranks = [start[1] for start in starts if start]
-    if starts[1:] and starts[0] and ranks == ["1", "2", "3"][: len(starts)]:
+    if len(starts) > 1 and starts[0] and ranks == ["1", "2", "3"][: len(starts)]:
         return Columns(["rank", "score", "name"], starts[0][2])
     return None
 

@@ -42,7 +42,9 @@ def _is_title(row: str) -> bool:
 
 def parse(text: str) -> Parsed:
     """Every entry of a Hall of Fame or of its CSV export, or `NotAHall`."""
-    rows, parsed, bad = list(_rows(text)), Parsed(), 0
+    rows = list(_rows(text))
+    parsed = Parsed()
+    bad = 0
     columns = hall_rows.implied_header([row for _, row in rows[:3]])
     for index, (number, row) in enumerate(rows):
         try:

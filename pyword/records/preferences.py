@@ -1,7 +1,7 @@
 """config.toml: a `key = value` to a line. Each is read by itself, so a slip costs only its line."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -96,7 +96,7 @@ def load(path: Path, notify: Notify) -> dict[str, Any]:
                 value = KEYS[key](_value_and_comment(pair[2])[0])
                 if found.setdefault(key, value) != value:
                     raise PywordError(f"{key} is already set")
-            elif line.strip()[:1] not in "#":
+            elif line.strip() and not line.strip().startswith("#"):
                 raise PywordError(f"expected 'key = value', not {quoted(line.strip())}")
         except PywordError as error:
             problem = f"line {number}: {error}; skipped."
@@ -110,19 +110,34 @@ def line_of(key: str, value: str | bool) -> str:
     return f"{key} = {tomlkit.item(value).as_string()}"
 
 
+def _comment_of(setting: re.Match[str]) -> str:
+    with suppress(PywordError):
+        return _value_and_comment(setting[2])[1]
+    return ""
+
+
+def _with_line(lines: list[str], key: str, new: str) -> Iterator[str]:
+    """The lines with `new` in place of the first that sets the key, and no other that does."""
+    for line in lines:
+        setting = _LINE.fullmatch(line)
+        if not setting or _spelled(setting[1]) != key:
+            yield line
+            continue
+        if replacement := (new + _comment_of(setting)).strip():
+            yield replacement
+        new = ""
+    if new:
+        yield new
+
+
 def change(path: Path, key: str, value: str | bool | None) -> None:
     """Set a preference, or with None unset it. Every other line stays, and every comment."""
     if value is None and not path.exists():
         return
+    new = "" if value is None else line_of(key, value)
     with locked(path):
         data, text = _content(path)
-        lines, new = [], "" if value is None else line_of(key, value)
-        for line in text.removesuffix("\n").split("\n") if text else ():
-            if not (pair := _LINE.fullmatch(line)) or _spelled(pair[1]) != key:
-                lines.append(line)
-                continue
-            with suppress(PywordError):
-                new += _value_and_comment(pair[2])[1]
-            lines, new = [*lines, *filter(None, [new.strip()])], ""
+        old_lines = text.removesuffix("\n").split("\n") if text else []
         ending = "\r\n" if b"\r" in data else "\n"
-        safe.replace(path, "".join(line + ending for line in lines + [new] * bool(new)).encode())
+        lines = (line + ending for line in _with_line(old_lines, key, new))
+        safe.replace(path, "".join(lines).encode())

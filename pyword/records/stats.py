@@ -50,7 +50,8 @@ def _daily_streak(days: dict[int, bool], today: int) -> Streak:
 def summarise(history: Iterable[FinishedGame], today: date, player: str | None = None) -> Stats:
     """The figures of one player, or of everybody together."""
     wanted = None if player is None else player_key(player)
-    games = played = run = best = 0
+    games = played = 0
+    run = best = 0  # rounds won in a row
     distribution = [0] * TURNS
     days: dict[int, bool] = {}
     for game in history:
