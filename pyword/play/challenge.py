@@ -5,6 +5,7 @@ one, is written without vowels, so no word can show. A wrong or swapped characte
 """
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from pyword.engine import A_TO_Z, ROUNDS, Marking, Rules, Word
@@ -14,8 +15,11 @@ from pyword.terminal import quoted
 
 VERSION = 1
 _SIGNS = "23456789BCDFGHJKMNPQRSTVWXZ"
-_PRIME, _REMAINDER = 531_383, 1
-_VERSIONS, _LENGTHS, _MAX_CODE = 8, 16, 1000
+_PRIME = 531_383
+_REMAINDER = 1
+_VERSIONS = 8  # the bases of two fields
+_LENGTHS = 16
+_MAX_CODE = 1000  # characters
 
 
 class Challenge(NamedTuple):
@@ -29,25 +33,35 @@ class _Number:
     """Fields are taken from it in the order in which they were put."""
 
     def __init__(self, value: int = 0) -> None:
-        self.value, self._scale = value, 1
+        self.value = value
+        self._scale = 1
 
     def put(self, digit: int, base: int = 2) -> None:
-        self.value, self._scale = self.value + digit * self._scale, self._scale * base
+        self.value = self.value + digit * self._scale
+        self._scale = self._scale * base
 
     def take(self, base: int = 2) -> int:
         self.value, digit = divmod(self.value, base)
         return digit
 
+    def _put_gap(self, gap: int) -> None:
+        """Two bits at a time, each with whether more follow."""
+        rest, digit = divmod(gap, 4)
+        self.put(digit, 4)
+        self.put(rest > 0)
+        if rest:
+            self._put_gap(rest)
+
     def put_letters(self, letters: set[str]) -> None:
-        """The gap to each from the one before, two bits at a time, and then a gap of 0."""
-        codes = sorted(map(ord, letters))
-        for gap in [*(code - last for last, code in zip([0, *codes], codes, strict=False)), 0]:
-            for shift in range(0, gap.bit_length() or 1, 2):
-                self.put(gap >> shift & 3, 4)
-                self.put(gap >> shift > 3)
+        """The gap to each from the one before, and then a gap of 0."""
+        for last, code in pairwise([0, *sorted(map(ord, letters))]):
+            self._put_gap(code - last)
+        self._put_gap(0)
 
     def _take_gap(self) -> int:
-        return self.take(4) + (4 * self._take_gap() if self.take() else 0)
+        digit = self.take(4)
+        has_more = self.take()
+        return digit + 4 * self._take_gap() if has_more else digit
 
     def take_letters(self) -> str:
         letters = "\0"
@@ -58,33 +72,42 @@ class _Number:
 
 def code_of(challenge: Challenge) -> str:
     secrets, rules, real_words, alphabet = challenge
-    number, latin, used = _Number(), set(A_TO_Z), set(alphabet + "".join(secrets))
+    number = _Number()
+    latin = set(A_TO_Z)
+    used = set(alphabet + "".join(secrets))
     number.put(VERSION, _VERSIONS)
     number.put(rules.length, _LENGTHS)
     for flag in (len(secrets) == 1, rules.marking is Marking.WORDLE, rules.hard, real_words):
         number.put(flag)
     number.put(bool(rules.letters))
     if rules.letters:
-        number.put(has_latin := latin <= set(alphabet))
+        has_latin = latin <= set(alphabet)
+        number.put(has_latin)
         number.put_letters(set() if rules.letters == ALL else set(rules.letters))
         number.put_letters(set(alphabet) - latin if has_latin else set(alphabet))
         number.put_letters(used - set(alphabet))
     for letter in "".join(secrets):
         number.put(sorted(used).index(letter), len(used))
-    number, code = _Number(number.value * _PRIME + _REMAINDER), ""
-    while number.value:
-        code += _SIGNS[number.take(len(_SIGNS))]
+    sealed = _Number(number.value * _PRIME + _REMAINDER)
+    code = ""
+    while sealed.value:
+        code += _SIGNS[sealed.take(len(_SIGNS))]
     return code
 
 
 def _read(number: _Number) -> Challenge:
     length = number.take(_LENGTHS)
     single, wordle, hard, real_words, has_letters = (bool(number.take()) for _ in range(5))
-    letters, alphabet, unshown = "", A_TO_Z, ""
+    letters = ""
+    alphabet = A_TO_Z
+    unshown = ""
     if has_letters:
-        alphabet, letters = A_TO_Z * number.take(), number.take_letters() or ALL
-        alphabet, unshown = "".join(sorted(alphabet + number.take_letters())), number.take_letters()
-    marking, used = Marking.WORDLE if wordle else Marking.PYWORD, sorted(alphabet + unshown)
+        latin = A_TO_Z if number.take() else ""
+        letters = number.take_letters() or ALL
+        alphabet = "".join(sorted(latin + number.take_letters()))
+        unshown = number.take_letters()
+    marking = Marking.WORDLE if wordle else Marking.PYWORD
+    used = sorted(alphabet + unshown)
     rules = Rules(length=length, letters=letters, marking=marking, hard=hard)
     secrets = [
         rules.word("".join(used[number.take(len(used))] for _ in range(length)))
@@ -97,7 +120,8 @@ def _read(number: _Number) -> Challenge:
 
 def parse_code(text: str) -> Challenge:
     """The challenge of a code in any letter case, or an error that says that it is mistyped."""
-    code, number = re.sub(r"[\s-]", "", text).upper(), _Number()
+    code = re.sub(r"[\s-]", "", text).upper()
+    number = _Number()
     try:
         for sign in code[:_MAX_CODE]:
             number.put(_SIGNS.index(sign), len(_SIGNS))

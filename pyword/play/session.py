@@ -26,7 +26,8 @@ from pyword.solver.position import Position
 from pyword.terminal import quoted
 from pyword.words.lists import lists_of
 
-_NAMES_SHOWN, _NAME_WIDTH = 3, 20
+_NAMES_SHOWN = 3
+_NAME_WIDTH = 20
 
 
 class Session:
