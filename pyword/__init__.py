@@ -17,9 +17,8 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'pyword' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(
-        import_module("pyword.api" if name in ("Game", "hint") else "pyword.engine"), name
-    )
+    home = "pyword.api" if name in ("Game", "hint") else "pyword.engine"
+    return getattr(import_module(home), name)
 
 
 def __dir__() -> list[str]:

@@ -30,7 +30,8 @@ class PywordError(ValueError):
     """Bad usage, or input that cannot be read or written: one or two lines, and exit 2."""
 
     def __init__(self, cause: str, advice: str = "", *, about: object = "") -> None:
-        self.cause, self.about = cause, about
+        self.cause = cause
+        self.about = about
         super().__init__(f"{self.problem}.\n{advice}" if advice else self.problem)
 
     @property

@@ -12,7 +12,12 @@ from time import monotonic
 # Control characters, undecodable bytes, line separators and text-direction overrides.
 UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ESCAPE_SEQUENCE = r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
-_PROGRESS_AFTER, _PROGRESS_EVERY = 0.4, 0.1  # seconds; a short run does not load Rich
+_PROGRESS_AFTER = 0.4  # seconds; a short run does not load Rich
+_PROGRESS_EVERY = 0.1
+_END_KEYS = (b"\4", b"\0")  # a Ctrl-D that was typed ahead arrives as NUL
+_RUB_OUT_KEYS = (b"\b", b"\x7f")
+_EDITING_KEY = re.compile(b"([\0\4\b\x7f])")
+_LAST_CHARACTER = re.compile(rb"[^\n\x80-\xbf][\x80-\xbf]*\Z")  # in UTF-8
 
 OnProgress = Callable[[int, int | None], None]  # steps done, and of how many
 
@@ -111,6 +116,26 @@ def ask(prompt: str, *, echo: bool = False) -> str:
     return line
 
 
+def _rub_out(text: bytearray) -> None:
+    """Take the last character of the line off the text and off the screen."""
+    if last := _LAST_CHARACTER.search(text[-4:]):
+        del text[-len(last[0]) :]
+        print("\b \b", end="", file=sys.stderr, flush=True)
+
+
+def _keys_until_ctrl_d(descriptor: int) -> bytes:
+    text = bytearray()
+    while keys := os.read(descriptor, 1 << 16):
+        for piece in _EDITING_KEY.split(keys):
+            if piece in _END_KEYS:
+                return bytes(text)
+            if piece in _RUB_OUT_KEYS:
+                _rub_out(text)
+            else:
+                text += piece
+    return bytes(text)
+
+
 def read_pasted(instruction: str) -> bytes:
     """What is typed or pasted at a terminal, up to the first Ctrl-D.
 
@@ -120,28 +145,23 @@ def read_pasted(instruction: str) -> bytes:
         note(f"{instruction}, then press Ctrl-Z and Enter.")
         return sys.stdin.buffer.read()
     import termios
+    import tty
 
-    descriptor, text = sys.stdin.fileno(), bytearray()
-    before, singly = termios.tcgetattr(descriptor), termios.tcgetattr(descriptor)
-    singly[3] &= ~(termios.ICANON | termios.ECHOCTL)
-    singly[6][termios.VMIN], singly[6][termios.VTIME] = 1, 0
+    descriptor = sys.stdin.fileno()
+    before = termios.tcgetattr(descriptor)
+    singly = termios.tcgetattr(descriptor)
+    singly[tty.LFLAG] &= ~(termios.ICANON | termios.ECHOCTL)
+    singly[tty.CC][termios.VMIN] = 1
+    singly[tty.CC][termios.VTIME] = 0
     try:
         termios.tcsetattr(descriptor, termios.TCSANOW, singly)
         note(f"{instruction}, then press Ctrl-D.")
-        while keys := os.read(descriptor, 1 << 16):
-            for piece in filter(None, re.split(b"([\0\4\b\x7f])", keys)):
-                if piece in b"\0\4":  # a Ctrl-D that was typed ahead arrives as NUL
-                    return bytes(text)
-                if piece not in b"\b\x7f":
-                    text += piece
-                elif last := re.search(rb"[^\n\x80-\xbf][\x80-\xbf]*\Z", text[-4:]):
-                    del text[-len(last[0]) :]
-                    print("\b \b", end="", file=sys.stderr, flush=True)
-        return bytes(text)
+        text = _keys_until_ctrl_d(descriptor)
     finally:
         termios.tcsetattr(descriptor, termios.TCSANOW, before)
-        if text[-1:] not in b"\n":
-            note("")
+    if text and not text.endswith(b"\n"):
+        note("")
+    return text
 
 
 def note(message: object) -> None:
@@ -159,8 +179,12 @@ def _open_bar(stack: ExitStack, label: str) -> OnProgress:
 
     bar = bars.Progress(
         bars.TextColumn("{task.description}", markup=False),
-        *(bars.BarColumn(24), bars.TaskProgressColumn(), bars.TimeElapsedColumn()),
-        *("elapsed, about", bars.TimeRemainingColumn(), "left"),
+        bars.BarColumn(24),
+        bars.TaskProgressColumn(),
+        bars.TimeElapsedColumn(),
+        "elapsed, about",
+        bars.TimeRemainingColumn(),
+        "left",
         console=Console(stderr=True),
         auto_refresh=False,  # that takes a thread, beside which the solver could not fork
         transient=True,
@@ -175,12 +199,14 @@ def _open_bar(stack: ExitStack, label: str) -> OnProgress:
 @contextmanager
 def progress(label: str) -> Iterator[OnProgress | None]:
     """A function to report steps to. It draws on a terminal only, once the run proves long."""
-    due, show = monotonic() + _PROGRESS_AFTER, None
+    due = monotonic() + _PROGRESS_AFTER
+    show = None
 
     def report(done: int, total: int | None) -> None:
         nonlocal due, show
         if monotonic() > due:
-            due, show = monotonic() + _PROGRESS_EVERY, show or _open_bar(stack, label)
+            due = monotonic() + _PROGRESS_EVERY
+            show = show or _open_bar(stack, label)
             show(done, total)
 
     with ExitStack() as stack:

@@ -9,7 +9,9 @@ from pyword.engine import LENGTHS, Word, fold, is_spelled
 from pyword.words.lists import EVERYDAY, LIKELIEST, WITHHELD, bundled_name
 
 DATA = Path(__file__).resolve().parent.parent / "data"
-EVERYDAY_SIZE, STEM_SIZE, DICTIONARY_SIZE = 50, 60, 80
+EVERYDAY_SIZE = 50
+STEM_SIZE = 60
+DICTIONARY_SIZE = 80
 ANSWER_SPELLINGS = ("english", "american")
 # How likely a word that is no answer is under --web, by its size. Any other word weighs 1.
 WEIGHTS = {50: 100, 60: 30, 70: 3}
@@ -73,11 +75,14 @@ def write(name: str, length: int, lines: Iterable[str]) -> None:
     help="SCOWL's lists, in UTF-8. The default is where Debian's package puts them.",
 )
 def main(folder: Path) -> None:
-    sizes, slurs, withheld = scowl(folder), edits("slurs.txt"), edits("withheld.txt")
+    sizes = scowl(folder)
+    slurs = edits("slurs.txt")
+    withheld = edits("withheld.txt")
     stems = {word for word, size in sizes.items() if size <= STEM_SIZE}
     american = scowl(folder, ANSWER_SPELLINGS)
     answers = {word for word, size in american.items() if is_answer(word, size, stems)}
-    added, removed = edits("dictionary-added.txt"), edits("answers-removed.txt")
+    added = edits("dictionary-added.txt")
+    removed = edits("answers-removed.txt")
     answers = (answers - removed - slurs - withheld) | edits("answers-added.txt")
     dictionary = (sizes.keys() | added | answers) - slurs
 

@@ -51,7 +51,8 @@ def run(command: Command, typed: str = "") -> Run:
             cwd=home,
             env=kept | {"HOME": home},
         ) as process:
-            done, samples = threading.Event(), list[int]()
+            done = threading.Event()
+            samples = list[int]()
             threading.Thread(target=_watch_memory, args=(process.pid, done, samples)).start()
             out = process.stdout.read() if process.stdout else b""
             _, status, usage = os.wait4(process.pid, 0)

@@ -17,7 +17,8 @@ SECRETS = ["perky", "growl", "trace"]
 GUESSES = ["crane", "perky", "slate", "world", "glory", "growl"]
 # A run of half-height blocks, as Rich writes it: its style, x, baseline, width and character.
 BLOCKS = re.compile(r'<text (class=\S+ x=\S+) y="(\S+)" textLength="(\S+)"[^>]*>([▂▆])+</text>')
-CELL_HEIGHT, BASELINE = 24.65, 18.5
+CELL_HEIGHT = 24.65
+BASELINE = 18.5
 
 
 def rectangle(blocks: re.Match[str]) -> str:

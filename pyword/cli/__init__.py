@@ -125,7 +125,7 @@ def _end_on_signals(caught: list[int]) -> None:
 
     def end(number: int, _frame: object) -> None:
         caught.append(128 + number)
-        if not caught[1:]:
+        if len(caught) == 1:
             sys.exit(caught[0])
 
     for name in ("SIGTERM", "SIGHUP"):

@@ -14,12 +14,14 @@ WAIT_SECONDS = 15.0
 
 def _share(descriptor: int, target: Path) -> None:
     """Let whoever may replace the file take its lock, which on NFS needs it open for writing."""
-    old, folder = safe.status_of(target), target.parent.stat()
+    old = safe.status_of(target)
+    folder = target.parent.stat()
     if os.fstat(descriptor).st_nlink == 1:  # a hard link would be somebody else's file
         safe.copy_access(descriptor, old)
         with suppress(OSError, AttributeError):
             mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
-            os.fchmod(descriptor, mode | (mode & 0o444) >> 1 & folder.st_mode)
+            readers_as_writers = (mode & 0o444) >> 1
+            os.fchmod(descriptor, mode | (readers_as_writers & folder.st_mode))
 
 
 @contextmanager
@@ -32,7 +34,8 @@ def locked(path: Path, wait: float = WAIT_SECONDS) -> Iterator[None]:
 
     with ExitStack() as stack:
         with safe.explained(path):
-            old, target = safe.status_of(path), safe.target_of(path)
+            old = safe.status_of(path)
+            target = safe.target_of(path)
             safe.refuse_read_only(old)
             if not safe.is_special(old):
                 lock = FileLock(

@@ -98,7 +98,8 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        reason, folder = cause(error), target_of(path).parent
+        reason = cause(error)
+        folder = target_of(path).parent
         with suppress(OSError):
             if error.errno in (errno.EPERM, errno.EACCES) and not os.access(folder, os.W_OK):
                 reason += " (the folder is read-only for this account)"
