@@ -9,9 +9,9 @@ from pyword.engine import Clue, Marking, Rules, Word, one_round, pick_game_words
 from pyword.errors import PywordError
 from pyword.solver import hints
 from pyword.solver.position import DEFAULT_SECONDS, Effort, Goal, Position, seconds_of
-from pyword.wording.clues import parse_clue, parse_word
+from pyword.wording.clues import parse_clue
 from pyword.wording.results import HintResult, hint_result
-from pyword.words.lists import bundled_answers, lists_of, read_list
+from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
 
 WordList = Iterable[str] | str | PathLike[str]  # the words, or a file of them
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from pyword.cli.games import board_obstacle, day_meant, display_of, preferred, run, settings_of
+from pyword.cli.games import board_obstacle, day_meant, prepared, run
 from pyword.cli.options import ContrastOption, DateOption, HardOption, NameOption, new_app
-from pyword.engine import Marking, Rules
-from pyword.files.paths import words_path
-from pyword.play.deal import Daily
+from pyword.engine import Marking
+from pyword.play.choices import Choices
+from pyword.play.places import users_places
 
 app = new_app()
 
@@ -24,15 +24,16 @@ def daily(
     Example:
       pyword daily
     """
-    chosen = preferred(True, name=name, hard=hard, high_contrast=high_contrast)
-    rules = Rules(marking=Marking.WORDLE, hard=bool(chosen["hard"]))
-    settings = settings_of(rules, chosen["name"], words_path(None, local=False), None, prefers=True)
-    settings = replace(
-        settings,
-        source=Daily(settings.today, day_meant(day)),
-        single=True,
+    choices = Choices(
+        name=name,
+        marking=Marking.WORDLE,
+        hard=hard,
         real_words=True,
-        remembers_name=True,
+        single=True,
+        daily=True,
+        day=day_meant(day),
     )
-    display = display_of(chosen["high_contrast"])._replace(share=True, everyday=True)
+    settings, display = prepared(choices, users_places(with_preferences=True), high_contrast)
+    settings = replace(settings, remembers_name=True)
+    display = display._replace(share=True, everyday=True)
     run(settings, display, board=board_obstacle() is None)

@@ -1,11 +1,10 @@
 """`pyword play`."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from pyword.cli.games import board_obstacle, day_meant, display_of, preferred, run, settings_of
+from pyword.cli.games import board_obstacle, day_meant, prepared, run
 from pyword.cli.options import (
     ContrastOption,
     DateOption,
@@ -22,40 +21,14 @@ from pyword.cli.options import (
     new_app,
     valued,
 )
-from pyword.engine import ROUNDS, Marking, Rules, Word
-from pyword.errors import PywordError, plural
-from pyword.files.paths import words_path
-from pyword.play.challenge import Challenge, parse_code
-from pyword.play.deal import Chosen, Daily, Seeded
+from pyword.errors import PywordError
+from pyword.play.choices import Choices
+from pyword.play.places import users_places
 from pyword.terminal import note, wants_color
-from pyword.wording.clues import parse_word
 from pyword.wording.feedback import Feedback, painter, unpainted
-from pyword.words.lists import check_language, read_list
+from pyword.words.lists import check_language
 
 app = new_app()
-
-
-def _secrets(texts: list[str], single: bool, rules: Rules) -> list[Word]:
-    if texts and len(texts) != (1 if single else ROUNDS):
-        raise PywordError(
-            f"--secret is given once with --single, and otherwise {ROUNDS} times, one for each "
-            f"round; it was given {plural(len(texts), 'time')}"
-        )
-    return [parse_word(text, rules, "--secret") for text in texts]
-
-
-def _refuse_two_sources(**given: object) -> None:
-    if len(names := [f"--{name}" for name, value in given.items() if value is not None]) > 1:
-        raise PywordError(f"{names[0]} and {names[1]} cannot be combined: each chooses the words")
-
-
-def _refuse_other_rules(challenge: Challenge, **given: object) -> None:
-    fixed = vars(challenge.rules) | {"single": len(challenge.secrets) == 1}
-    for name, value in given.items():
-        if value not in (None, fixed[name]):
-            raise PywordError(
-                f"--challenge and --{name} cannot be combined: the code sets the rules"
-            )
 
 
 def _check_board(feedback: Feedback | None) -> None:
@@ -113,58 +86,32 @@ def play(
       pyword play --board --length 6
       pyword play --single --hard --review
     """
-    _refuse_two_sources(
-        challenge=code,
-        secret=secret or None,
-        seed=seed,
-        date=day,
-        daily=(daily and not day) or None,
-    )
     if board:
         _check_board(feedback)
-    chosen = preferred(
-        board,
+    choices = Choices(
         name=name,
         marking=marking,
         hard=hard,
         real_words=real_words,
-        high_contrast=high_contrast,
-    )
-    if code is None:
-        rules = Rules(
-            length=length or Rules().length,
-            letters=letters_meant(letters),
-            marking=chosen["marking"] or Marking.PYWORD,
-            hard=bool(chosen["hard"]),
-        )
-        secrets, alphabet = _secrets(secret or [], single, rules), None
-        real_words, path = chosen["real_words"], words_path(words, local=not (daily or day))
-    else:
-        secrets, rules, checks_words, alphabet = challenge = parse_code(code)
-        given = {"marking": marking, "hard": hard, "length": length, "single": single or None}
-        _refuse_other_rules(challenge, **given, letters=letters and letters_meant(letters))
-        single, real_words = len(secrets) == 1, checks_words if real_words is None else real_words
-        path = words  # a challenge needs no list, so none is picked up
-    settings = replace(
-        settings_of(rules, chosen["name"], path, hof, prefers=board),
-        dictionary=read_list(dictionary, rules, note) if dictionary else None,
-        real_words=bool(real_words),
+        length=length,
+        letters=None if letters is None else letters_meant(letters),
+        words=words,
+        dictionary=dictionary,
         single=single,
+        daily=daily,
+        day=day_meant(day),
+        seed=seed,
+        secrets=secret or (),
+        challenge=code,
     )
-    if secrets:
-        settings = replace(settings, source=Chosen(secrets, alphabet, code is not None))
-    elif seed is not None:
-        settings = replace(settings, source=Seeded(seed))
-    elif daily or day is not None:
-        settings = replace(settings, source=Daily(settings.today, day_meant(day)))
-    if not dictionary and (real_words or review or board):
-        check_language(settings.words, rules, note)
-    if single and hof:
+    settings, display = prepared(choices, users_places(hof, with_preferences=board), high_contrast)
+    if not settings.dictionary and (settings.real_words or review or board):
+        check_language(settings.words, settings.rules, note)
+    if settings.single and hof:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
-    display = display_of(chosen["high_contrast"])
     is_painted = (color or high_contrast) and wants_color()
     display = display._replace(
-        feedback=feedback or (Feedback.BLANKS if single else Feedback.MARKS),
+        feedback=feedback or (Feedback.BLANKS if settings.single else Feedback.MARKS),
         paint=painter(display.high_contrast) if is_painted else unpainted,
         share=share,
         review=review,

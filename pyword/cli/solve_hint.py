@@ -40,11 +40,11 @@ from pyword.solver.review import review as review_round
 from pyword.terminal import can_show, is_terminal, note, progress, read_pasted
 from pyword.wording.advice import hint_text
 from pyword.wording.charts import BLOCK, evaluation_text
-from pyword.wording.clues import as_round, from_arguments, parse_word
+from pyword.wording.clues import as_round, from_arguments
 from pyword.wording.results import evaluation_json, hint_json, review_json, tree_text
 from pyword.wording.review import review_text
 from pyword.wording.transcript import from_transcript
-from pyword.words.lists import check_language, lists_of, read_list, secret_words
+from pyword.words.lists import check_language, lists_of, parse_word, read_list, secret_words
 
 MAX_TRANSCRIPT = 1024 * 1024
 

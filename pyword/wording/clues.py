@@ -32,16 +32,6 @@ def parse_marks(text: str, rules: Rules) -> Marks | None:
     return None
 
 
-def parse_word(text: str, rules: Rules, option: str = "") -> Word:
-    """The word, or an error that quotes the text and names the option that it was given to."""
-    if not isinstance(text, str):
-        raise PywordError(f"a word is a text, not {text!r}")
-    try:
-        return rules.word(text)
-    except MalformedGuess as error:
-        raise PywordError(str(error), about=f"{option} {quoted(text)}".strip()) from None
-
-
 def parse_clue(guess: str, marks: str, rules: Rules) -> Clue:
     try:
         word = rules.word(guess)

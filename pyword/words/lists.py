@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pyword.engine import Lists, Rules, Word
+from pyword.engine import Lists, MalformedGuess, Rules, Word
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
+from pyword.terminal import quoted
 from pyword.words.ledger import FOREIGN, Criteria, Ledger
 from pyword.words.reader import read_into
 from pyword.words.source import Options
@@ -24,6 +25,16 @@ def _lines(name: str, rules: Rules) -> list[str]:
 
 def bundled_answers(rules: Rules) -> list[Word]:
     return _lines("answers", rules)
+
+
+def parse_word(text: str, rules: Rules, option: str = "") -> Word:
+    """The word, or an error that quotes the text and names the option that it was given to."""
+    if not isinstance(text, str):
+        raise PywordError(f"a word is a text, not {text!r}")
+    try:
+        return rules.word(text)
+    except MalformedGuess as error:
+        raise PywordError(str(error), about=f"{option} {quoted(text)}".strip()) from None
 
 
 def letter_notes(ledger: Ledger) -> list[str]:

@@ -1,0 +1,135 @@
+"""From what the player asked for, and what the preferences add, to the settings of a run."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from pyword.engine import ROUNDS, Marking, Rules, Word
+from pyword.errors import Notify, PywordError, plural
+from pyword.files.paths import words_path
+from pyword.play.challenge import Challenge, parse_code
+from pyword.play.deal import Chosen, Daily, Drawn, Seeded, Source
+from pyword.play.places import Places
+from pyword.play.settings import Settings
+from pyword.records.limits import parse_name
+from pyword.words.lists import parse_word, read_list, secret_words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices:
+    """Named as the options are. None is what was left unsaid."""
+
+    name: str | None = None
+    marking: Marking | None = None
+    hard: bool | None = None
+    real_words: bool | None = None
+    length: int | None = None
+    letters: str | None = None
+    words: Path | None = None
+    dictionary: Path | None = None
+    single: bool = False
+
+    daily: bool = False
+    day: date | None = None
+    seed: int | None = None
+    secrets: Sequence[str] = ()
+    challenge: str | None = None
+
+
+def _refuse_two_sources(choices: Choices) -> None:
+    sources = {
+        "--challenge": choices.challenge is not None,
+        "--secret": bool(choices.secrets),
+        "--seed": choices.seed is not None,
+        "--date": choices.day is not None,
+        "--daily": choices.daily and choices.day is None,
+    }
+    given = [option for option, is_given in sources.items() if is_given]
+    if len(given) > 1:
+        raise PywordError(f"{given[0]} and {given[1]} cannot be combined: each chooses the words")
+
+
+def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
+    """The code settles the rules, and a choice against them is refused."""
+    fixed: dict[str, Any] = {
+        "marking": challenge.rules.marking,
+        "hard": challenge.rules.hard,
+        "length": challenge.rules.length,
+        "letters": challenge.rules.letters,
+        "single": len(challenge.secrets) == 1,
+    }
+    for name, value in fixed.items():
+        given = getattr(choices, name)
+        is_unsaid = given is None or (name == "single" and not given)
+        if not is_unsaid and given != value:
+            problem = f"--challenge and --{name} cannot be combined: the code sets the rules"
+            raise PywordError(problem)
+    if choices.real_words is None:
+        fixed["real_words"] = challenge.real_words
+    return replace(choices, **fixed)
+
+
+def _with_preferences(choices: Choices, saved: Mapping[str, Any]) -> Choices:
+    unsaid = {name for name, value in vars(choices).items() if value is None}
+    named = {key.replace("-", "_"): value for key, value in saved.items()}
+    return replace(choices, **{name: named[name] for name in unsaid & named.keys()})
+
+
+def _secrets(choices: Choices, rules: Rules) -> list[Word]:
+    if len(choices.secrets) != (1 if choices.single else ROUNDS):
+        raise PywordError(
+            f"--secret is given once with --single, and otherwise {ROUNDS} times, one for each "
+            f"round; it was given {plural(len(choices.secrets), 'time')}"
+        )
+    return [parse_word(text, rules, "--secret") for text in choices.secrets]
+
+
+def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Source:
+    if choices.secrets:
+        return Chosen(_secrets(choices, rules))
+    if choices.seed is not None:
+        return Seeded(choices.seed)
+    if choices.daily or choices.day:
+        return Daily(today, choices.day)
+    return Drawn()
+
+
+def settings_of(
+    choices: Choices,
+    saved: Mapping[str, Any],
+    places: Places,
+    today: Callable[[], date],
+    notify: Notify,
+) -> Settings:
+    """A choice wins over a `saved` preference. Reads the word lists."""
+    _refuse_two_sources(choices)
+    challenge = None if choices.challenge is None else parse_code(choices.challenge)
+    if challenge:
+        choices = _with_challenge(choices, challenge)
+    choices = _with_preferences(choices, saved)
+    rules = Rules(
+        length=choices.length or Rules().length,
+        letters=choices.letters or "",
+        marking=choices.marking or Marking.PYWORD,
+        hard=bool(choices.hard),
+    )
+    source: Source
+    if challenge:
+        source = Chosen(challenge.secrets, challenge.alphabet, has_fixed_rules=True)
+        path = choices.words  # a challenge needs no list, so none is picked up
+    else:
+        source = _source(choices, rules, today)
+        path = words_path(choices.words, local=not isinstance(source, Daily))
+    return Settings(
+        name=None if choices.name is None else parse_name(choices.name),
+        words=secret_words(path, rules, notify, least=ROUNDS),
+        dictionary=read_list(choices.dictionary, rules, notify) if choices.dictionary else None,
+        source=source,
+        rules=rules,
+        real_words=bool(choices.real_words),
+        single=choices.single,
+        places=places,
+        today=today,
+    )
