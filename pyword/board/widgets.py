@@ -55,10 +55,8 @@ def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
     shown = marks[: steps // 2]
     tiles = []
     for place, letter in enumerate(word):
-        if place < len(shown):
-            state = shown[place]
-        else:
-            state = EMPTY if letter == " " else TYPED
+        unmarked = EMPTY if letter == " " else TYPED
+        state = shown[place] if place < len(shown) else unmarked
         label = capital("·" if state == EMPTY and skin.compact else letter, skin.tile_width)
         tiles.append(skin.tile(label, state, edge_on=steps == 2 * place + 1))
     lines = side_by_side(tiles)
