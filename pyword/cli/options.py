@@ -58,18 +58,18 @@ def letters_meant(text: str | None) -> str:
 
 WordsOption = Annotated[
     Path | None,
-    file_option("--words", "Secret words. Else PYWORD_WORDS, ./words.txt, or the bundled."),
+    file_option("--words", "Secret words. Default: PYWORD_WORDS, ./words.txt or the bundled list."),
 ]
 DictionaryOption = Annotated[
     Path | None, file_option("--dictionary", "Real words, instead of the bundled dictionary.")
 ]
 HofOption = Annotated[
     Path | None,
-    file_option("--hof", "Hall of Fame. Else PYWORD_HOF, ./hall_of_fame.txt, or your own."),
+    file_option("--hof", "Hall of Fame. Default: PYWORD_HOF, ./hall_of_fame.txt or your own."),
 ]
 LengthOption = Annotated[
     int | None,
-    valued("--length", "N", "Words of so many letters.", min=LENGTHS[0], max=LENGTHS[-1]),
+    valued("--length", "N", "The number of letters in a word.", min=LENGTHS[0], max=LENGTHS[-1]),
 ]
 LettersOption = Annotated[
     str | None, valued("--letters", "TEXT", "Letters that do not fold to a-z, or all for any.")
