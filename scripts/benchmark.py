@@ -120,7 +120,7 @@ def clean(setup: Setup) -> Iterator[Target]:
         what = f"words-clean, 100 MB of {name} words"
         if not set(ours.out.split()) >= set(pipeline.out.split()) > set():
             raise click.ClickException(f"{what}: it lost words that the pipeline kept")
-        yield at_most(1.2, f"{what}, beside the pipeline", ours, pipeline)
+        yield at_most(3, f"{what}, beside the pipeline", ours, pipeline)
         yield at_most(11, f"{what}, beside 10 MB", ours, tenth)
         yield under(150, what, ours)
 

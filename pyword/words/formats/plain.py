@@ -1,7 +1,7 @@
 """Plain text. A line is a list of words, perhaps after a label; or a head word, and then a note."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from pyword.words.formats import (
@@ -18,9 +18,8 @@ from pyword.words.formats import (
 from pyword.words.formats.columns import WORD_NAMES, is_named, is_wordlike
 from pyword.words.formats.lines import Line, cells, split
 from pyword.words.ledger import TOKEN
-from pyword.words.source import MB, Block, Source
+from pyword.words.source import Block, Source
 
-_LONG = 6 * MB  # from here on, loading NumPy pays
 _MARKUP = re.compile(
     r"\s*+(?:<(?:!doctype|\?xml|html|[a-z]++[^<>\n]*+>.*</[a-z]+>)|\{\\rtf)", re.I | re.S
 )
@@ -121,20 +120,6 @@ class _Layout:
         return cells(listed) if all(len(c.split()) <= 2 for c in cells(listed)) else [listed]
 
 
-def _with_thinning(
-    source: Source, is_bare: Callable[[Block], bool]
-) -> Iterator[tuple[Block, bool]]:
-    """The blocks. In a long file, the bare ones have lost most of their repeats."""
-    blocks, read = source.blocks(is_bare), 0
-    for block, bare in blocks:
-        yield block, bare
-        read += len(block.text)
-        if bare and max(read, source.size or 0) > _LONG:
-            from pyword.words.repeats import without_repeats
-
-            yield from without_repeats(blocks)
-
-
 def _batches(source: Source, layout: _Layout, first_line: int, quick: bool) -> Iterator[Batch]:
     syntax = [*_SYNTAX, *(_SEPARATORS if layout.single else ["- ", "; "])]
     quick = quick and not (source.options.located or layout.headed or layout.numbered)
@@ -146,7 +131,7 @@ def _batches(source: Source, layout: _Layout, first_line: int, quick: bool) -> I
         in_doubt = (in_doubt and block.continued) or "#" in block.text or "/" in block.text
         return is_plain and not any(s[0] in block.text and s in block.text for s in syntax)
 
-    for block, bare in _with_thinning(source, is_bare):
+    for block, bare in source.blocks(is_bare):
         entries, in_comment = split(block.text) if bare else [], in_comment and not bare
         for number, line in enumerate(() if bare else block.text.split("\n"), block.line):
             continued = block.continued and number == block.line
