@@ -32,11 +32,16 @@ class PywordError(ValueError):
     def __init__(self, cause: str, advice: str = "", *, about: object = "") -> None:
         self.cause = cause
         self.about = about
+        self.advice = advice
         super().__init__(f"{self.problem}.\n{advice}" if advice else self.problem)
 
     @property
     def problem(self) -> str:
         return f"{self.about}: {self.cause}" if self.about else self.cause
+
+    def of(self, about: object) -> "PywordError":
+        """The same error, about a file that its raiser did not know."""
+        return PywordError(self.cause, self.advice, about=about)
 
     def warning(self, consequence: str) -> Notice:
         """The error as a notice, where the work goes on in spite of it."""

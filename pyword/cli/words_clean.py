@@ -23,14 +23,15 @@ from pyword.errors import PywordError, plural
 from pyword.files import safe
 from pyword.terminal import note, progress, quoted
 from pyword.words.faults import faults
-from pyword.words.formats import Reading
-from pyword.words.ledger import MAX_LETTERS, Criteria, Ledger
+from pyword.words.ledger import Criteria, Ledger
 from pyword.words.lists import letter_notes
-from pyword.words.reader import display_name, read_into
+from pyword.words.looks import MAX_LETTERS
+from pyword.words.reader import Reading, display_name, read_into
 from pyword.words.source import Options, Source
 
 app = new_app()
-_SHOWN = 5  # faults, or titles
+_SHOWN = 5  # faults, titles or options
+_TITLE_WIDTH = 200
 
 
 def _length(text: str) -> int | None:
@@ -41,7 +42,7 @@ def _length(text: str) -> int | None:
     return int(text)
 
 
-def _read(ledger: Ledger, path: Path | None, options: Options) -> tuple[Source, Reading]:
+def _read(ledger: Ledger, path: Path | None, options: Options) -> Reading:
     if options.located:  # the explanations show progress
         ledger.on_drop = lambda entry, place, why: note(f"{place}: dropped {quoted(entry)}: {why}")
         return read_into(ledger, path, options)
@@ -57,17 +58,32 @@ def _is_clean(source: Source, data: bytes) -> bool:
     return bool(data) and source.digest.digest() == sha256(data).digest()
 
 
-def _report(ledger: Ledger, explain: bool) -> None:
-    passed, kept = ledger.passed_over, len(ledger.words)
-    for word, place in passed.items() if explain else ():
-        note(f"{place}: passed over {quoted(word)}: a title, note, other field or syntax")
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in ledger.dropped.most_common())
-    dropped = plural(ledger.dropped.total(), "entry", "entries") + f" ({reasons})" * bool(reasons)
+def _describe(reading: Reading) -> None:
+    source = reading.source
+    packing = f"{source.encoding}, gzip" if source.gzipped else source.encoding
+    note(f"{source.name}: read as {reading} ({packing}).")
+    for title in reading.parsed.titles[:_SHOWN]:
+        note(f"{source.name}: skipped the title {quoted(title, _TITLE_WIDTH)}.")
+    if reading.parsed.caveat:
+        note(f"{source.name}: {reading.parsed.caveat}.")
+
+
+def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
+    passed = ledger.passed_over
+    kept = len(ledger.words)
+    if explain:
+        for word, place in passed.items():
+            note(f"{place}: passed over {quoted(word)}: a title, note, other field or syntax")
+    dropped = plural(ledger.dropped.total(), "entry", "entries")
+    if reasons := [f"{count:,} {reason}" for reason, count in ledger.dropped.most_common()]:
+        dropped += f" ({', '.join(reasons)})"
     note(f"Kept {plural(kept, 'word')}; dropped {dropped}; passed over {len(passed):,}.")
     for text in letter_notes(ledger):
         note(text)
     if len(passed) > kept:
-        note("More was passed over than kept. --explain shows where; '--column all' takes it all.")
+        note("More was passed over than kept. --explain shows where.")
+        if len(readings) == 1 and (others := readings[0].other_options(ledger)):
+            note(f"To take such words, add {' or '.join(others[:_SHOWN])}")
     if not kept:
         note("No word was kept, so nothing was written. --explain shows why.")
         raise typer.Exit(ExitCode.NO)
@@ -75,23 +91,20 @@ def _report(ledger: Ledger, explain: bool) -> None:
 
 def _clean(
     paths: list[Path | None], criteria: Criteria, options: Options
-) -> tuple[bytes, Source, Reading]:
-    """The words of the files as one list, and what the last file was. The report goes to stderr."""
+) -> tuple[bytes, list[Reading]]:
+    """The words of the files as one list, and what each file was. The report goes to stderr."""
     ledger = Ledger(criteria)
+    readings = []
     for path in paths:
-        source, reading = _read(ledger, path, options)
-        packing = source.encoding + ", gzip" * source.gzipped
-        note(f"{source.name}: read as {reading.format} ({packing}).")
-        for title in reading.titles[:_SHOWN]:
-            note(f"{source.name}: skipped the title {quoted(title, 200)}.")
-        if reading.caveat:
-            note(f"{source.name}: {reading.caveat}.")
-    _report(ledger, options.located)
-    return _content(ledger), source, reading
+        readings.append(_read(ledger, path, options))
+        _describe(readings[-1])
+    _report(ledger, readings, options.located)
+    return _content(ledger), readings
 
 
 def _check(path: Path | None, criteria: Criteria, options: Options) -> bool:
-    source, _ = _read(ledger := Ledger(criteria), path, options)
+    ledger = Ledger(criteria)
+    source = _read(ledger, path, options).source
     if not (is_clean := _is_clean(source, _content(ledger))):
         found = list(islice(faults(source, ledger), _SHOWN + 1))
         for fault in found[:_SHOWN]:
@@ -104,10 +117,10 @@ def _in_place(paths: list[Path], criteria: Criteria, options: Options) -> None:
     """Clean every file before writing any, so that a refusal changes none."""
     results = {}
     for path in paths:
-        data, source, reading = _clean([path], criteria, options)
-        if reading.structured:
+        data, [(source, parsed, _)] = _clean([path], criteria, options)
+        if parsed.is_structured:
             raise PywordError(
-                f"--in-place refuses {path}: it is {reading.format}, and only its words would stay",
+                f"--in-place refuses {path}: it is {parsed.format}, and only its words would stay",
                 "Write the words to another file with -o.",
             )
         packed = gzip.compress(data, mtime=0) if source.gzipped else data
@@ -142,7 +155,8 @@ def words_clean(
     keep_order: Annotated[bool, flag("--keep-order", "Order of first appearance.")] = False,
     drop_capitalized: Annotated[bool, flag("--drop-capitalized", "Leave out Paris, NASA.")] = False,
     column: Annotated[
-        str | None, valued("--column", "NAME|N|all", "The column, field or key of the words.")
+        list[str] | None,
+        valued("--column", "NAME|N|all", "The column, key, variable or element; repeatable."),
     ] = None,
     skip_lines: Annotated[int, valued("--skip-lines", "N", "Ignore the first N lines.", min=0)] = 0,
     encoding: Annotated[
@@ -152,8 +166,8 @@ def words_clean(
 ) -> None:
     """Turn word lists as you find them into one playable list.
 
-    Reads plain text, numbered lists, CSV, JSON, source code and Hunspell dictionaries, gzipped or
-    not. Writes lower-case words, one per line, sorted, each once.
+    Reads plain text, numbered lists, CSV, JSON, YAML, XML, source code and Hunspell dictionaries,
+    gzipped or not. Writes lower-case words, one per line, sorted, each once.
 
     \b
     Example:
@@ -171,7 +185,7 @@ def words_clean(
     for path in exclude or []:
         read_into(excluded, path, Options())
     criteria = Criteria(*excluded.criteria[:2], set(excluded.words), drop_capitalized, keep_order)
-    options = Options(column, skip_lines, encoding, explain, fingerprint=check or in_place)
+    options = Options(column or (), skip_lines, encoding, explain, fingerprint=check or in_place)
     if check:
         if [path for path in paths if not _check(path, criteria, options)]:
             raise typer.Exit(ExitCode.NO)

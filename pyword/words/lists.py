@@ -40,11 +40,13 @@ def parse_word(text: str, rules: Rules, option: str = "") -> Word:
 def letter_notes(ledger: Ledger) -> list[str]:
     """What folding did to the words, and what the alphabet cost."""
     notes = []
-    if ledger.folded:
-        letters = set("".join(ledger.folded)) - set("".join(ledger.folded.values()))
-        changed, merged = plural(len(ledger.folded), "word"), f" and merged {ledger.merged:,}"
+    if folded := ledger.folded:
+        letters = set("".join(folded)) - set("".join(folded.values()))
+        change = f"changed {plural(len(folded), 'word')}"
+        if merged := len(ledger.spellings) - len(ledger.words):
+            change += f" and merged {merged:,}"
         notes.append(
-            f"Folding to a-z changed {changed}{merged * bool(ledger.merged)}. "
+            f"Folding to a-z {change}. "
             f"To keep letters such as {' '.join(sorted(letters)[:12])}, name them with --letters."
         )
     if foreign := ledger.dropped[FOREIGN]:

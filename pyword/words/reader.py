@@ -1,17 +1,51 @@
-"""The one reader of word files, behind `words-clean`, `--words` and `--dictionary`."""
+"""The one reader of word files, behind `words-clean`, `--words` and `--dictionary`.
+
+bytes -> text -> a format -> named groups of entries -> the chooser -> entries -> the ledger
+"""
 
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import ExitStack
 from io import BufferedReader, BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyword.errors import PywordError, unreadable
-from pyword.terminal import is_terminal, read_pasted
-from pyword.words.formats import Reading, Unsettled, code, hunspell, jsons, plain, table
+from pyword.terminal import is_terminal, quoted, read_pasted
+from pyword.words.chooser import choose, option_for
+from pyword.words.formats import code, hunspell, jsons, markup, plain, table, yamls
+from pyword.words.groups import Batch, Group, Parsed, groups_in
 from pyword.words.ledger import Ledger
+from pyword.words.looks import FEW, SAMPLE
 from pyword.words.source import Block, Options, Source
+
+_FORMATS = (jsons, markup, yamls, code, hunspell, table)  # the first that knows a file parses it
+
+
+class Reading(NamedTuple):
+    """What a file turned out to be."""
+
+    source: Source
+    parsed: Parsed
+    groups: list[Group]  # that were taken
+
+    def __str__(self) -> str:
+        labels = (g.label or quoted(g.name) for g in self.groups if g.label or g.name)
+        distinct = list(dict.fromkeys(labels))
+        shown = [*distinct[:FEW], "..."] if len(distinct) > FEW else distinct
+        return ", ".join([self.parsed.format, *shown])
+
+    def other_options(self, ledger: Ledger) -> list[str]:
+        """Options that would take words which the ledger has passed over."""
+        passed = ledger.passed_over
+        options = (
+            option_for(group)
+            for group in groups_in(self.parsed.root)
+            if (group.name or group.alias)
+            and any(ledger.judge(entry).word in passed for entry in group.entries[:SAMPLE])
+        )
+        return list(dict.fromkeys(options))
 
 
 def display_name(path: Path | None) -> str:
@@ -20,35 +54,49 @@ def display_name(path: Path | None) -> str:
 
 def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
     """The bytes of a file, or of stdin, with their number if it is known."""
-    if path is None and sys.stdin is None:
-        raise PywordError("there is no standard input; name a file")
-    if path is None and is_terminal(sys.stdin):
-        return BufferedReader(BytesIO(read_pasted("Paste the words"))), None
-    try:
-        if path is None:
-            stack.callback((stream := BufferedReader(sys.stdin.buffer)).detach)  # type: ignore[type-var]
-            return stream, None
-        file = stack.enter_context(path.open("rb"))
+    if path:
+        try:
+            file = stack.enter_context(path.open("rb"))
+        except OSError as error:
+            raise unreadable(path, error) from error
         return file, os.fstat(file.fileno()).st_size or None
-    except OSError as error:
-        raise unreadable(path, error) from error
+    if sys.stdin is None:
+        raise PywordError("there is no standard input; name a file")
+    if is_terminal(sys.stdin):
+        return BufferedReader(BytesIO(read_pasted("Paste the words"))), None
+    stream = BufferedReader(sys.stdin.buffer)  # type: ignore[type-var]
+    stack.callback(stream.detach)
+    return stream, None
 
 
-def read_into(ledger: Ledger, path: Path | None, options: Options) -> tuple[Source, Reading]:
-    """Account for the words of a file, or of stdin, and return what it turned out to be."""
+def _parsings(source: Source) -> Iterator[Parsed]:
+    """The likeliest parsing, and then the others in which a user may name a group."""
+    likeliest = next(filter(None, (kind.parse(source) for kind in _FORMATS)), None)
+    if likeliest:
+        yield likeliest
+    if not likeliest or likeliest.stream or likeliest.refusal:
+        yield plain.parse(source)
+        yield from table.forced(source)
+
+
+def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
+    """Account for the words of a file, or of stdin."""
     name = display_name(path)
 
     def see(block: Block) -> None:
-        for number, text in enumerate(block.text.split("\n") if options.located else [block.text]):
-            ledger.see(text, f"{name}, line {block.line + number}")
+        texts = block.text.split("\n") if options.located else [block.text]
+        for number, text in enumerate(texts, block.line):
+            ledger.see(text, f"{name}, line {number}")
 
     with ExitStack() as stack:
         source = Source(name, *_opened(path, stack), options, see)
         try:
-            readings = (kind.read(source) for kind in (jsons, code, hunspell, table))
-            reading = next(filter(None, readings), None) or plain.read(source)
-            for batch in reading.batches:
-                ledger.add(batch.entries, f"{name}, {batch.place}")
-        except Unsettled as error:
-            raise source.error(str(error)) from None
-    return source, reading
+            parsed, groups = choose(_parsings(source), options.columns)
+        except PywordError as error:
+            raise error if error.about else error.of(name) from None
+        except RecursionError:
+            raise source.error("it is nested too deeply") from None
+        batches = [Batch(group.place, group.entries) for group in groups]
+        for batch in parsed.stream(groups) if parsed.stream else batches:
+            ledger.add(batch.entries, f"{name}, {batch.place}")
+    return Reading(source, parsed, groups)

@@ -3,8 +3,7 @@
 import codecs
 import gzip
 import zlib
-from collections.abc import Callable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from io import BufferedReader, BytesIO
 from itertools import chain
@@ -24,7 +23,7 @@ ENCODINGS = (*WESTERN, "utf-32", "iso8859-2", "cp1250", "cp1251", "koi8-r")
 class Options(NamedTuple):
     """What the user settles, and what the caller wants to learn."""
 
-    column: str | None = None
+    columns: Sequence[str] = ()
     skip_lines: int = 0
     encoding: str | None = None
     located: bool = False  # every entry gets its own place, at a cost in speed
@@ -40,10 +39,19 @@ class Block(NamedTuple):
     continued: bool  # it starts in the middle of a line
 
 
-class Source:
-    """The text of one file. `head` is its start; one of the other views may be read, once.
+def _place_to_cut(text: str) -> int:
+    """After the last line or, in a giant line, the last entry. 0 waits for more text."""
+    after_line = text.rfind("\n") + 1
+    if after_line or len(text) <= CHUNK:
+        return after_line
+    after_entry = max(map(text.rfind, " \t,;\xa0")) + 1
+    return after_entry if after_entry or len(text) <= MB else len(text)
 
-    All of the text goes to `on_text`, but for blocks that the format takes whole as entries.
+
+class Source:
+    """The text of one file. `head` is its start, and `text` all of it.
+
+    `blocks` or `lines` may be read, once. Whatever is not taken whole as entries goes to `see`.
     """
 
     def __init__(
@@ -52,28 +60,34 @@ class Source:
         stream: BufferedReader,
         size: int | None,
         options: Options,
-        on_text: Callable[[Block], None],
+        see: Callable[[Block], None],
     ) -> None:
-        self.name, self.size, self.options, self._on_text = name, size, options, on_text
-        self.first_line, self.digest = options.skip_lines + 1, sha256()
+        self.name = name
+        self.options = options
+        self.see = see
+        self.first_line = options.skip_lines + 1
+        self.digest = sha256()
         self._check_size(size or 0, MAX_BYTES, "a word file")
         self.gzipped = stream.peek(2).startswith(b"\x1f\x8b")
         self._stream = gzip.GzipFile(fileobj=stream) if self.gzipped else stream
-        self.size, self._bytes_read = None if self.gzipped else size, 0
+        self._size = None if self.gzipped else size
+        self._bytes_read = 0
         start = BytesIO()
         while start.tell() < DETECTED and start.write(self._read()):
             pass
         self.start = start.getvalue()
         self.encoding = options.encoding or self._detected()
-        self._blocks, self._held = self._in_blocks(), []
-        for block in self._blocks:
+        self._blocks = self._after_skipped_lines(self._in_blocks())
+        self._held: list[Block] = []
+        self.head = ""
+        while len(self.head) < CHUNK and (block := next(self._blocks, None)):
             self._held.append(block)
-            if sum(len(held.text) for held in self._held) >= CHUNK:
-                break
-        self.head = "".join(block.text for block in self._held)
+            self.head += block.text
+        self.head_is_all = len(self.head) < CHUNK
+        self.sample = self.head.split("\n")
 
     def error(self, reason: str, line: int | None = None) -> PywordError:
-        return PywordError(reason, about=f"{self.name}{f', line {line}' if line else ''}")
+        return PywordError(reason, about=f"{self.name}, line {line}" if line else self.name)
 
     def _check_size(self, size: int, limit: int, what: str) -> None:
         if size > limit:
@@ -92,7 +106,7 @@ class Source:
         if self.options.fingerprint:
             self.digest.update(data)
         if self.options.on_progress:
-            self.options.on_progress(self._bytes_read, self.size)
+            self.options.on_progress(self._bytes_read, self._size)
         return data
 
     def _detected(self) -> str:
@@ -107,7 +121,8 @@ class Source:
             b"\0\0\0\0".decode(self.encoding, "ignore")  # also refuses codecs such as base64
         except (LookupError, ValueError):
             raise PywordError(f"unknown encoding '{self.encoding}'; try utf-8 or cp1252") from None
-        decoder, held = codecs.getincrementaldecoder(self.encoding)(), ""
+        decoder = codecs.getincrementaldecoder(self.encoding)()
+        held = ""
         start = (self.start[at : at + CHUNK] for at in range(0, len(self.start), CHUNK))
         for data in chain(start, iter(self._read, b""), [b""]):
             try:
@@ -124,47 +139,50 @@ class Source:
             yield without_fences(without_escapes(text) if "\x1b" in text else text)
 
     def _in_blocks(self) -> Iterator[Block]:
-        line, rest, continued = 1, "", False
-        for chunk in chain(self._texts(), [None]):
-            text = rest + (chunk or "")
-            cut = len(text) if chunk is None else text.rfind("\n") + 1
-            if not cut and len(text) > CHUNK:
-                cut = max(map(text.rfind, " \t,;\xa0")) + 1 or len(text) * (len(text) > MB)
-            piece, rest = text[:cut], text[cut:]
-            if line < self.first_line:
-                *skipped, kept = piece.split("\n", min(self.first_line - line, len(piece)))
-                kept = kept if line + len(skipped) == self.first_line else ""
-                self._on_text(Block(line, piece[: len(piece) - len(kept)], continued))
-                line, piece = line + len(skipped), kept
-            if piece:
-                yield Block(line, piece, continued)
-                line, continued = line + piece.count("\n"), not piece.endswith("\n")
+        line = 1
+        rest = ""
+        is_continued = False
+        for chunk in self._texts():
+            text = rest + chunk
+            cut = _place_to_cut(text)
+            rest = text[cut:]
+            if cut:
+                yield Block(line, text[:cut], is_continued)
+                line += text.count("\n")
+                is_continued = text[cut - 1] != "\n"
+        if rest:
+            yield Block(line, rest, is_continued)
 
-    @cached_property
-    def sample(self) -> list[str]:
-        return self.head.split("\n")
+    def _after_skipped_lines(self, blocks: Iterator[Block]) -> Iterator[Block]:
+        for block in blocks:
+            if block.line >= self.first_line:
+                yield block
+                continue
+            to_skip = min(self.first_line - block.line, len(block.text))
+            *skipped, kept = block.text.split("\n", to_skip)
+            if block.line + len(skipped) < self.first_line:
+                kept = ""
+            self.see(block._replace(text=block.text.removesuffix(kept)))
+            if kept:
+                yield Block(self.first_line, kept, continued=False)
 
-    def blocks(
-        self, is_bare: Callable[[Block], bool] = lambda _: False
-    ) -> Iterator[tuple[Block, bool]]:
-        """The text in pieces of a bounded size, each with whether it is nothing but entries."""
-        for block in chain(self._held, self._blocks):
-            if not (bare := is_bare(block)):
-                self._on_text(block)
-            yield block, bare
+    def blocks(self) -> Iterator[Block]:
+        return chain(self._held, self._blocks)
 
     def text(self, limit: int, what: str) -> str:
         """All of the text, for a format that cannot be streamed."""
-        self._check_size(self.size or 0, limit, what)
-        parts = []
-        for block, _ in self.blocks():
+        self._check_size(self._size or 0, limit, what)
+        for block in self._blocks:
             self._check_size(self._bytes_read, limit, what)
-            parts.append(block.text)
-        return "".join(parts)
+            self._held.append(block)
+        for block in self._held:
+            self.see(block)
+        return "".join(block.text for block in self._held)
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line with its number, for a format with one entry to a line."""
-        for block, _ in self.blocks():
+        for block in self.blocks():
             if block.continued:
                 raise self.error("the line is too long for a table or a dictionary", block.line)
+            self.see(block)
             yield from enumerate(block.text.removesuffix("\n").split("\n"), block.line)

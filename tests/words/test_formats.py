@@ -14,12 +14,16 @@ from tests.support import write
 THREE = ["apple", "berry", "crane"]
 
 
-def words_of(content, length=5, **options):
+def words_of(content, length=5, column=None, name="list", **options):
     """The words, which must not depend on whether places are asked for."""
     results = []
     for located in (False, True):
         ledger = Ledger(Criteria(length))
-        read_into(ledger, write("list", content), Options(located=located, **options))
+        read_into(
+            ledger,
+            write(name, content),
+            Options([column] if column else [], located=located, **options),
+        )
         results.append(ledger.words)
     assert results[0] == results[1]
     return results[0]

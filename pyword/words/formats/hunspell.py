@@ -4,37 +4,41 @@ Only stems come out. Expanding them would need the `.aff` file.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 
-from pyword.words.formats import Batch, Reading, share
+from pyword.words.groups import Batch, Group, Parsed
+from pyword.words.looks import FEW, LINE_START, MOST, share
 from pyword.words.source import Source
 
 _AFTER_STEM = re.compile(r"(?<!\\)/|\t| (?:\w\w:|#|\[)")
 _FLAGGED = re.compile(r"[^\s/:]+/[^\s/]+(?:\t.*| +\w\w:.*| +#.*| *)|\S+\s+(?:po|st|is|ph|al):\S.*")
 _COUNT = re.compile(r"[0-9]+\s*(?:#.*|\t.*)?")
+_CAVEAT = "these are its stems, which may include non-words; no affix is applied"
 
 
-def _is_notice(line: str) -> bool:
-    return line[:1] in ("", " ", "\t", "#", "/")
+def _entry_lines(numbered: Iterable[tuple[int, str]], margin: int) -> Iterator[tuple[int, str]]:
+    """The lines that are no notice."""
+    for number, line in numbered:
+        if line[margin : margin + 1] not in ("", " ", "\t", "#", "/"):
+            yield number, line.strip()
 
 
 def _batches(source: Source, margin: int) -> Iterator[Batch]:
-    counted = False
-    for number, line in source.lines():
-        if _is_notice(line[margin:]):
-            continue
-        if counted or not _COUNT.fullmatch(line.strip()):
-            yield Batch(f"line {number}", [_AFTER_STEM.split(line.strip(), maxsplit=1)[0]])
-        counted = True
+    lines = _entry_lines(source.lines(), margin)
+    for number, line in dropwhile(lambda pair: _COUNT.fullmatch(pair[1]), lines):
+        yield Batch(f"line {number}", _AFTER_STEM.split(line, maxsplit=1)[:1])
 
 
-def read(source: Source) -> Reading | None:
+def parse(source: Source) -> Parsed | None:
     margin = min((len(s) - len(s.lstrip()) for s in source.sample if s.strip()), default=0)
-    lines = [line.strip() for line in source.sample if not _is_notice(line[margin:])]
-    flagged = share([len(s) < 500 and _FLAGGED.fullmatch(s) is not None for s in lines])
-    counted = any(_COUNT.fullmatch(line) for line in lines[:5])
-    has_notice = any(line[margin:][:1] in ("\t", "/") for line in source.sample[1:3])
-    if flagged > 0.3 or (counted and (flagged or has_notice)):
-        caveat = "these are its stems, which may include non-words; no affix is applied"
-        return Reading("a Hunspell dictionary", _batches(source, margin), caveat=caveat)
-    return None
+    lines = [line for _, line in _entry_lines(enumerate(source.sample), margin)]
+    unflagged = share(not _FLAGGED.fullmatch(line[:LINE_START]) for line in lines)
+    is_counted = any(map(_COUNT.fullmatch, lines[:FEW]))
+    has_notice = any(line[margin:].startswith(("\t", "/")) for line in source.sample[1:FEW])
+    if not lines or not (unflagged < MOST or (is_counted and (unflagged < 1 or has_notice))):
+        return None
+    stems = Group("stems", [])
+    return Parsed(
+        "a Hunspell dictionary", stems, lambda _: _batches(source, margin), caveat=_CAVEAT
+    )

@@ -5,14 +5,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pyword.words.formats import Reading, code
-from pyword.words.formats.tree import words_in
+from pyword.words.formats import code
+from pyword.words.formats.tree import node_of
+from pyword.words.groups import Parsed
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 200 * MB
 MAX_DEPTH = 100
+_TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_DEPTH}"
+_NOT_SPACE = re.compile(r"\S")
 _START = re.compile(
-    r"""(?:\s*+(?://.*\n|/\*(?s:.{0,2000}?)\*/)){0,50}+ \s*+
+    r"""(?:\s*+(?://.*\n|/\*(?s:.*?)\*/))*+ \s*+
            (?: [\[{][\s\[{]*+ (?: ["'\]}] | \Z | // | -?\d[\d.]*\s*, | (?:null|true|false)\s*, )
              | [\[{][\s\[{]*+ \w+ \s*: \s* ["'\[{\d]
              | (?:"[^"\n]*"\s*\n)* "[^"\n]*\\u[0-9a-fA-F]{4} )""",
@@ -20,41 +23,44 @@ _START = re.compile(
 )
 
 
-def _check_depth(value: Any) -> None:
+def _is_too_deep(value: Any) -> bool:
     level = [value]
     for _ in range(MAX_DEPTH):
         inner = (v.values() if isinstance(v, dict) else v for v in level if type(v) in (list, dict))
         level = [v for values in inner for v in values if type(v) in (list, dict)]
-    if level:
-        raise RecursionError
+    return bool(level)
 
 
 def _documents(text: str) -> Iterator[object]:
-    decoder, space = json.JSONDecoder(strict=False), re.compile(r"\s*")
+    decoder = json.JSONDecoder(strict=False)
     end = 0
-    while (start := space.match(text, end).end()) < len(text):  # type: ignore[union-attr]
-        value, end = decoder.raw_decode(text, start)
+    while found := _NOT_SPACE.search(text, end):
+        value, end = decoder.raw_decode(text, found.start())
         yield value
 
 
-def read(source: Source) -> Reading | None:
-    if not _START.match(source.head):
-        return None
+def _loaded(source: Source) -> list[object]:
     text = source.text(MAX_BYTES, "JSON")
     try:
-        documents = list(_documents(text))
-        value = documents[0] if len(documents) == 1 else documents
-        _check_depth(value)
-    except RecursionError:
-        raise source.error(f"the JSON is nested deeper than the limit of {MAX_DEPTH}") from None
+        return list(_documents(text))
     except json.JSONDecodeError as error:
         # Single quotes, comments and a last comma are not JSON, but they are JavaScript.
-        if (loose := code.literal(text)) is None:
-            line = error.lineno + source.first_line - 1
-            reason = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
-            raise source.error(reason, line) from None
-        documents, value = [loose], loose
+        if (loose := code.literal(text)) is not None:
+            return [loose]
+        reason = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
+        raise source.error(reason, error.lineno + source.first_line - 1) from None
     except ValueError:
         raise source.error("the JSON has a number too long to read") from None
-    batches = words_in([value] if type(value) is str else value, "$", source.options.column)
-    return Reading("JSON Lines" if documents[1:] else "JSON", batches, structured=True)
+    except RecursionError:
+        raise source.error(_TOO_DEEP) from None
+
+
+def parse(source: Source) -> Parsed | None:
+    if not _START.match(source.head):
+        return None
+    documents = _loaded(source)
+    value = documents[0] if len(documents) == 1 else documents
+    if _is_too_deep(value):
+        raise source.error(_TOO_DEEP)
+    kind = "JSON" if len(documents) == 1 else "JSON Lines"
+    return Parsed(kind, node_of(value, "", "$"), is_structured=True)

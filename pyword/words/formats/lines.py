@@ -3,18 +3,23 @@
 import re
 from typing import NamedTuple
 
+from pyword.words.looks import FEW, LINE_START, bare
+
 ITEM = re.compile(
-    r"\s*+(?:\(?[0-9]{1,7}[.):]|[a-z][.)](?=\s)|[-*+](?=\s)|[•◦▪·‣●○■□☐✓–—]|[0-9]++\s++[-–—]\s)"
+    r"\s*+(?:\(?[0-9]++[.):]|[a-z][.)](?=\s)|[-*+](?=\s)|[•◦▪·‣●○■□☐✓–—]|[0-9]++\s++[-–—]\s)"
     r"\s*+(?:\[[ xX]\]\s+)?(?=[^\s0-9])"
 )
 COMMENT = re.compile(r"^\s*+(?:#|//|;+\s)|\s(?:#(?![0-9])|//\s)")
 RULE = re.compile(r"\s*+(?:[-=*_~]\s*+){3,}+")
 URL = re.compile(r"://|\bwww\.|\w\.(?:com|org|net|edu|io)\b")
-_NEXT_ITEM = re.compile(r"\s[0-9]{1,7}[.)]\s|•")
-_ASIDE = re.compile(r"(?<=\w)\s?(?:\([^()]{0,80}\)|\[[^\[\]]{0,80}\])(?=\s?(?:[,;]|\w+\s?\(|$))")
+_NEXT_ITEM = re.compile(r"\s[0-9]++[.)]\s|•")
+_ASIDE = re.compile(r"(?<=\w)\s?(?:\([^()]*+\)|\[[^\[\]]*+\])(?=\s?(?:[,;]|\w+\s?\(|$))")
 _MARK = re.compile(
     r"\s(?:--?|=>?|->)\s|[–—]|(?<=\w)- |(:)(?:\*\*)?(?:\s|$)|\s[(\[]|(?<=[^\W\d])/[0-9]"
 )
+# Chinese and Japanese need no space, so a note in them may touch its head word.
+_BEFORE_IDEOGRAPHS = re.compile(r"(?<=[^\W\u2e80-\uffff])(?=[\u2e80-\uffff])")
+_AFTER_FIRST_WORD = re.compile(r"(?<=\w)(?:[/(\[:=]|[.!?]$)")
 
 
 class Line(NamedTuple):
@@ -32,8 +37,7 @@ def uncommented(line: str) -> str:
 def spaced(text: str, separators: str) -> str:
     """The text with a space for each of the separators."""
     for separator in separators:
-        if separator in text:
-            text = text.replace(separator, " ")
+        text = text.replace(separator, " ")
     return text
 
 
@@ -47,17 +51,31 @@ def cells(text: str) -> list[str]:
     return [cell for part in re.split("[,;|\t]", text) if (cell := part.strip())]
 
 
+def words_of(head: str) -> list[str]:
+    """The words at the start of a line, where the first may have a note after it."""
+    return split(_BEFORE_IDEOGRAPHS.sub(" ", head[:LINE_START]))
+
+
+def first_word(head: str) -> list[str]:
+    """As a list, since a line may have none."""
+    return [_AFTER_FIRST_WORD.split(bare(word))[0] for word in words_of(head)[:1]]
+
+
 def parse(line: str) -> Line:
     """The parts of a line that has no comment."""
     item = ITEM.match(line)
-    text = _ASIDE.sub(",", line[item.end() if item else 0 :].strip())
-    text = _NEXT_ITEM.sub(",", text) if item or "•" in text else text
-    found = _MARK.search(text, 1, 200)
-    if found and not found[1]:
-        parts = text.split(found[0])
-        is_divider = len(parts) > 2 and all(part.strip().isalpha() for part in parts)
-        if is_divider or len(split(text[: found.start()])) > 4:  # no head is so long
-            found, text = None, ",".join(parts) if is_divider else text
+    text = line[item.end() :] if item else line
+    text = _ASIDE.sub(",", text.strip())
+    if item or "•" in text:
+        text = _NEXT_ITEM.sub(",", text)
+    found = _MARK.search(text, 1, LINE_START)
     if not found:
         return Line(text, is_item=bool(item))
-    return Line(text[: found.start()], text[found.end() :], found[1] or found[0], bool(item))
+    head = text[: found.start()]
+    if not found[1]:
+        parts = text.split(found[0])
+        if len(parts) >= FEW and all(part.strip().isalpha() for part in parts):  # it divides a list
+            return Line(",".join(parts), is_item=bool(item))
+        if len(split(head)) > FEW + 1:  # no head is so long
+            return Line(text, is_item=bool(item))
+    return Line(head, text[found.end() :], found[1] or found[0], bool(item))

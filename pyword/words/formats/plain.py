@@ -1,164 +1,135 @@
 """Plain text. A line is a list of words, perhaps after a label; or a head word, and then a note."""
 
-import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from pyword.words.formats import (
-    EVERY,
-    Batch,
-    Reading,
-    Unsettled,
-    lines,
-    most,
-    share,
-    titles,
-    usual_length,
-)
-from pyword.words.formats.columns import WORD_NAMES, is_named, is_wordlike
+from pyword.words.formats import lines, titles
 from pyword.words.formats.lines import Line, cells, split
-from pyword.words.ledger import TOKEN
-from pyword.words.source import Block, Source
+from pyword.words.groups import EVERY, Batch, Group, Lines, Parsed
+from pyword.words.looks import LINE_START, MANY, SAMPLE, TOKEN, most, share, usual_length
+from pyword.words.source import Source
 
-_MARKUP = re.compile(
-    r"\s*+(?:<(?:!doctype|\?xml|html|[a-z]++[^<>\n]*+>.*</[a-z]+>)|\{\\rtf)", re.I | re.S
-)
-_SYNTAX = "#/:=()–—[]{}.•"  # a block without these has nothing in it but entries
-_SEPARATORS = ",;| \t\v\f\xa0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_AMBIGUOUS = (
-    "ambiguous: each line may be a list of words, or a word and a note on it.\n"
-    "Choose with 'pyword words-clean --column all' or '--column 1'."
-)
-
-
-def _has_labels(body: list[Line]) -> bool:
-    """Whether what stands before a colon labels a list, and is no head word."""
-    rows = [line for line in body if line.mark == ":" and line.tail]
-    heads, tails = [row.head.strip("*_` ") for row in rows], [row.tail.rstrip(".") for row in rows]
-    words = [word for tail in tails for word in split(tail)]
-    if not (usual_length(words) or most(cells(tail) == split(tail) for tail in tails)):
-        return False
-    if most(len(h) == 1 or not is_wordlike(h) or is_named(h, WORD_NAMES) for h in heads):
-        return True
-    if not most(len(split(tail)) > 1 for tail in tails) or len(rows) < len(body) / 2:
-        return False
-    if len(rows) > 1 and bool(usual_length(heads)) != bool(usual_length(words)):
-        return not usual_length(heads)  # the side whose words share a length is the list
-    if all(head[:1].isupper() for head in heads) and most(map(str.islower, words)):
-        return True
-    raise Unsettled(_AMBIGUOUS)
-
-
-def _kind(token: str) -> tuple[bool, bool, bool]:
-    return is_wordlike(token) and token[-1] != ".", token.isupper(), token[0] < "\u0250"
-
-
-def _has_bare_notes(body: list[Line]) -> bool:
-    """Whether a note follows each head word with no mark, as it does if it is of another kind."""
-    rows = [row for line in body if len(row := split(line.head[:300])) > 1]
-    if len({row[0] for row in rows if is_wordlike(row[0])}) <= max(1, len(rows) / 2):
-        return False  # these are no head words
-    if most(_kind(row[0]) != _kind(row[1]) or re.search(r"\d", "".join(row)) for row in rows):
-        return True
-    words = [word.lower() for row in rows for word in row]
-    is_list = usual_length(words) or len(set(map(len, rows))) == 1
-    is_list = is_list or most(cells(line.head) == split(line.head) for line in body)
-    heads_ascend = share(a[0].lower() <= b[0].lower() for a, b in pairwise(rows)) >= 0.95
-    if (
-        len(rows) > 4
-        and heads_ascend
-        and not is_list
-        and not most(a[0] <= b[0] for a, b in pairwise(words))
-    ):
-        raise Unsettled(_AMBIGUOUS)
-    return False
+_MARKED = 0.4  # the share of lines with a bullet, or with a note, from which all are to have one
+_SYNTAX = (*"#/:=()–—[]{}.•", "- ", "; ")  # a block without these has nothing in it but entries
+_SEPARATORS = (*",;| \t\v\f\xa0\u202f\u3000", *map(chr, range(0x2000, 0x200B)))
 
 
 class _Layout:
     """How the lines of a sample are laid out, and so what the entries of any line are."""
 
-    def __init__(self, texts: list[str], column: str | None) -> None:
-        self.column, body = column, list(map(lines.parse, texts))
-        self.labelled = not column and _has_labels(body)
-        heads = [split(self._listed(line)[:1000]) for line in body]
-        self.length = usual_length([word for head in heads for word in head])
-        self.numbered = share(line.is_item for line in body) >= 0.4
-        self.noted = share(line.mark for line in body) >= 0.4 and not self.labelled
-        self.single = self.numbered or self.noted or most(len(head) == 1 for head in heads)
-        self.headed = column == "1" or not (column or self.single or not _has_bare_notes(body))
+    def __init__(self, body: list[Line], *, has_labels: bool) -> None:
+        self._has_labels = has_labels
+        rows = [split(self._listed(line)[:LINE_START]) for line in body]
+        self._length = usual_length([word for row in rows for word in row])
+        self.is_numbered = share(line.is_item for line in body) >= _MARKED
+        self.is_noted = share(line.mark for line in body) >= _MARKED and not has_labels
+        self.is_single = self.is_numbered or self.is_noted or most(len(row) == 1 for row in rows)
 
     def __str__(self) -> str:
-        if self.column == EVERY:
-            return "plain text, every word"
-        if self.noted or self.headed:
-            return "a list with a note after each word"
-        if self.numbered:
+        if self.is_noted:
+            return "a note after each word"
+        if self.is_numbered:
             return "a numbered or bulleted list"
-        return "plain text" + ", one entry per line" * self.single + ", with labels" * self.labelled
+        return "one entry per line" if self.is_single else ""
 
     def _listed(self, line: Line) -> str:
-        return line.tail if line.mark == ":" and (self.labelled or not line.tail) else line.head
+        is_label = line.mark == ":" and (self._has_labels or not line.tail)
+        return line.tail if is_label else line.head
 
     def entries(self, text: str) -> list[str]:
         """Among single words, `ice cream` is one entry, and so is a sentence."""
+        if text.isalpha():
+            return [] if self.is_numbered else [text]
         line = lines.parse(text)
-        if self.column == "1":
-            return TOKEN.findall(line.head)[:1]
-        listed = self._listed(line)
-        is_unmarked = (self.numbered and not line.is_item) or (
-            self.noted
-            and not (line.mark or line.is_item)
-            and (text[0].isspace() or split(line.head)[1:])
-        )
-        if is_unmarked or titles.is_heading(text, line):
+        if titles.is_heading(text, line) or (self.is_numbered and not line.is_item):
             return []
+        if self.is_noted and not (line.mark or line.is_item):
+            runs_on = text[0].isspace() or len(split(line.head)) > 1  # from the note above
+            if runs_on:
+                return []
+        listed = self._listed(line)
         words = split((lines.spaced(listed, "[]{}") + " ").replace(". ", " "))
-        if self.headed or not self.single or len(words) > titles.MAX_WORDS:
-            return words[:1] if self.headed else words
-        if words[1:] and all(len(word) == self.length for word in words):
+        is_row = len(words) > 1 and all(len(word) == self._length for word in words)
+        if is_row or not self.is_single or len(words) > MANY:
             return words
-        return cells(listed) if all(len(c.split()) <= 2 for c in cells(listed)) else [listed]
+        is_sentence = any(len(cell.split()) > 2 for cell in cells(listed))
+        return [listed] if is_sentence else cells(listed)
 
 
-def _batches(source: Source, layout: _Layout, first_line: int, quick: bool) -> Iterator[Batch]:
-    syntax = [*_SYNTAX, *(_SEPARATORS if layout.single else ["- ", "; "])]
-    quick = quick and not (source.options.located or layout.headed or layout.numbered)
-    in_comment = in_doubt = False  # a giant line's comment goes on in the next block, or may
-
-    def is_bare(block: Block) -> bool:
-        nonlocal in_doubt
-        is_plain = quick and block.line >= first_line and not (in_doubt and block.continued)
-        in_doubt = (in_doubt and block.continued) or "#" in block.text or "/" in block.text
-        return is_plain and not any(s[0] in block.text and s in block.text for s in syntax)
-
-    for block, bare in source.blocks(is_bare):
-        entries, in_comment = split(block.text) if bare else [], in_comment and not bare
-        for number, line in enumerate(() if bare else block.text.split("\n"), block.line):
-            continued = block.continued and number == block.line
-            text = "" if continued and in_comment else lines.uncommented(line)
-            in_comment = text != line
-            if layout.column == EVERY:
-                entries += TOKEN.findall(line)
-            elif continued:
-                entries += [] if layout.headed else split(text)
-            elif number >= first_line and text.strip():
-                entries += [text] if quick and text.isalpha() else layout.entries(text)
-            if source.options.located:
-                yield Batch(f"line {number}", entries)
-                entries = []
-        yield Batch(f"line {block.line}", entries)
+def _first_word(text: str) -> list[str]:
+    line = lines.parse(text)
+    return [] if titles.is_heading(text, line) else lines.first_word(line.head)
 
 
-def read(source: Source) -> Reading:
-    column = source.options.column
-    if _MARKUP.match(source.head) and column != EVERY:
-        raise source.error("this is HTML, XML or RTF. Copy its words into a text file.")
-    texts = [lines.uncommented(line) for line in source.sample[:3000]]
-    top = 0 if column == EVERY else titles.count_above(texts)
+def _has(text: str, signs: tuple[str, ...]) -> bool:
+    """One character is found many times faster than two, so it is looked for first."""
+    return any(sign[0] in text and sign in text for sign in signs)
+
+
+def _batches(
+    source: Source,
+    first_line: int,
+    entries: Callable[[str], list[str]],
+    rest_of_line: Callable[[str], list[str]],
+    syntax: tuple[str, ...] | None,
+) -> Iterator[Batch]:
+    """A block that has none of the `syntax` is only split. A giant line comes in several blocks."""
+    is_in_comment = False
+    for block in source.blocks():
+        is_in_comment = is_in_comment and block.continued
+        if syntax and block.line >= first_line and not (is_in_comment or _has(block.text, syntax)):
+            yield Batch(f"line {block.line}", split(block.text))
+            continue
+        source.see(block)
+        for number, line in enumerate(block.text.split("\n"), block.line):
+            is_continued = block.continued and number == block.line
+            text = "" if is_continued and is_in_comment else lines.uncommented(line)
+            is_in_comment = text != line
+            if number >= first_line and text.strip():
+                yield Batch(f"line {number}", rest_of_line(text) if is_continued else entries(text))
+
+
+def _every_word(source: Source) -> Iterator[Batch]:
+    for block in source.blocks():
+        source.see(block)
+        texts = block.text.split("\n") if source.options.located else [block.text]
+        for number, text in enumerate(texts, block.line):
+            yield Batch(f"line {number}", TOKEN.findall(text))
+
+
+def parse(source: Source) -> Parsed:
+    texts = [lines.uncommented(line) for line in source.sample[:SAMPLE]]
+    top = titles.count_above(texts)
     filled = [text for text in texts[top:] if text.strip()]
-    body = [text for text in filled if not titles.is_heading(text, lines.parse(text))]
-    layout = _Layout(body, column)
-    has_sections = any(map(titles.SECTION.match, filled))
-    batches = _batches(source, layout, source.first_line + top, not (column or has_sections))
-    above = (text.strip() for text in texts[:top] if not lines.RULE.fullmatch(text))
-    return Reading(str(layout), batches, tuple(filter(None, above)))
+    body = [line for text in filled if not titles.is_heading(text, line := lines.parse(text))]
+    layout = _Layout(body, has_labels=False)
+    first_words = [word for line in body for word in lines.first_word(line.head)]
+    root = Lines(
+        "",
+        listed=Group("", [], label=str(layout)),
+        first=Group("1", first_words, label="the first word of each line"),
+        labelled=Group("", [], label="the words after each label"),
+        every=Group(EVERY, TOKEN.findall(source.head), label="every word"),
+        rows=[line.head for line in body],
+        colons=[(line.head, line.tail) for line in body if line.mark == ":" and line.tail],
+        is_marked=layout.is_numbered or layout.is_noted,
+    )
+
+    def stream(groups: list[Group]) -> Iterator[Batch]:
+        batches = partial(_batches, source, source.first_line + top)
+        if root.every in groups:
+            return _every_word(source)
+        if root.first in groups:
+            return batches(_first_word, lambda _rest: [], None)
+        chosen = _Layout(body, has_labels=True) if root.labelled in groups else layout
+        has_sections = any(titles.SECTION.match(text[:LINE_START]) for text in filled)
+        if source.options.located or chosen.is_numbered or has_sections:
+            return batches(chosen.entries, split, None)
+        return batches(
+            chosen.entries, split, _SYNTAX + _SEPARATORS if chosen.is_single else _SYNTAX
+        )
+
+    above = [
+        text.strip() for text in texts[:top] if text.strip() and not lines.RULE.fullmatch(text)
+    ]
+    return Parsed("plain text", root, stream, tuple(above))

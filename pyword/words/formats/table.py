@@ -1,76 +1,92 @@
 """CSV, TSV, Markdown tables, and word-and-count lists."""
 
 import csv
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from pyword.words.formats import EVERY, Batch, Reading, lines, most, share, usual_length
-from pyword.words.formats.columns import (
+from pyword.terminal import quoted
+from pyword.words.formats import lines
+from pyword.words.groups import Batch, Columns, Group, Node, Parsed
+from pyword.words.looks import (
+    FEW,
     FIELD_NAMES,
+    HALF,
+    MANY,
     NUMBER,
+    SAMPLE,
     WORD_NAMES,
-    choose,
-    holds_entries,
+    holds_words,
     is_named,
     is_wordlike,
+    most,
+    share,
+    usual_length,
 )
-from pyword.words.source import CHUNK, Source
+from pyword.words.source import Source
 
 _COUNTS = "a word-and-count list"
 _KINDS = {"\t": "TSV", ",": "CSV", ";": "CSV", "|": "a table", " ": _COUNTS, ":": _COUNTS}
-_SAMPLE_ROWS, _MAX_TITLES, _MAX_LINE = 1000, 8, 20_000
+_FULL_ROWS = 0.7  # the share of a table's rows that have all of its columns
+_MAX_COLUMNS = SAMPLE
+_NO_VALUE = {"", "na", "n/a", "null", "-"}
 
 Cells = list[str]
 Row = tuple[int, Cells]  # with the number of its last line
 
 
 class _Table(NamedTuple):
+    """As the sample shows it."""
+
     separator: str
-    quoted: bool
+    has_quotes: bool
     titles: list[str]
-    header: Cells | None
-    first_line: int
-    columns: list[Cells]  # of the sample
+    rows: list[Row]
+    width: int
+    header: Cells | None = None
+
+    @property
+    def columns(self) -> list[Cells]:
+        return [[row[i] if i < len(row) else "" for _, row in self.rows] for i in range(self.width)]
+
+    def headed(self) -> "_Table":
+        return self._replace(header=self.rows[0][1], rows=self.rows[1:])
 
 
-def _rows(numbered: Iterable[tuple[int, str]], separator: str, quoted: bool) -> Iterator[Row]:
+def _rows(texts: Iterable[str], first_line: int, separator: str, has_quotes: bool) -> Iterator[Row]:
     """The rows that have content."""
-    number = 0
-
-    def texts() -> Iterator[str]:
-        nonlocal number
-        for number, line in numbered:  # noqa: B007 - the loop below reads it
-            yield line + "\n"
-
-    rows: Iterable[Cells] = (text.split(separator.strip(" ") or None) for text in texts())
-    if quoted:
-        rows = csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True)
-    for row in rows:
+    rows: Iterable[Row]
+    if has_quotes:
+        ended = (text + "\n" for text in texts)
+        reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+        rows = ((first_line + reader.line_num - 1, row) for row in reader)
+    else:
+        rows = enumerate((text.split(separator.strip(" ") or None) for text in texts), first_line)
+    for number, row in rows:
         cells = [cell.strip() for cell in row]
-        is_comment = (
-            cells
-            and cells[0].startswith(("#", "//", ";;;"))
-            and (cells[0] != "#" or separator == " ")
-        )
-        if not is_comment and "".join(cells).strip("-:="):
-            yield number, cells
+        if "".join(cells).strip("-:="):
+            is_number_sign = cells[0] == "#" and separator != " "
+            if is_number_sign or not cells[0].startswith(("#", "//", ";;;")):
+                yield number, cells
 
 
 def _sampled(source: Source, separator: str) -> tuple[bool, list[Row]]:
     """Whether cells are quoted, and the first rows. Quotes that do not pair up are plain text."""
-    sample, rows = list(enumerate(source.sample, source.first_line)), list[Row]()
-    quoted = (separator in ",;\t" and '"' in source.head) or separator in ",;"
-    try:
-        rows.extend(islice(_rows(sample, separator, quoted), _SAMPLE_ROWS))
-        if not any(separator == "\t" and "\t" in c and "\n" in c for _, row in rows for c in row):
-            return quoted, rows
-    except csv.Error as error:
-        if "end of data" in str(error) and len(source.head) >= CHUNK and rows[1:]:
-            return quoted, rows  # it is the sample that ends inside a cell
-    return False, list(islice(_rows(sample, separator, False), _SAMPLE_ROWS))
+    sample = partial(_rows, source.sample, source.first_line, separator)
+    rows: list[Row] = []
+    if separator in ",;" or (separator == "\t" and '"' in source.head):
+        try:
+            rows.extend(islice(sample(True), SAMPLE))
+            if not any("\t" in cell and "\n" in cell for _, row in rows for cell in row):
+                return True, rows
+        except csv.Error as error:
+            if "end of data" in str(error) and not source.head_is_all and len(rows) > 1:
+                return True, rows  # it is the sample that ends inside a cell
+    return False, list(islice(sample(False), SAMPLE))
 
 
 def _is_numeric(cells: Cells) -> bool:
@@ -82,118 +98,142 @@ def _is_all_headings(row: Cells) -> bool:
     return len(cells) > 1 and all(is_named(cell, FIELD_NAMES) for cell in cells)
 
 
-def _is_header(row: Cells, columns: list[Cells]) -> bool:
-    """Whether the row names the columns below it, rather than being the first of their rows."""
-    cells, body = list(filter(None, row)), [cell for below in columns for cell in below if cell]
+def _is_title(row: Cells, following: Cells, width: int, separator: str) -> bool:
+    """Whether a row stands above the table."""
+    filled = list(filter(None, row))
+    if separator == " " and len(row) != width:
+        return not NUMBER.fullmatch(row[0])
+    is_short = len(filled) == 1 or len(row) < width
+    is_prose = not all(map(is_wordlike, filled))
+    return sum([is_short, is_prose, _is_all_headings(following)]) > 1
+
+
+def _table(source: Source, separator: str) -> _Table | None:
+    """The sample as rows of several cells with this separator, if it has them."""
+    has_quotes, rows = _sampled(source, separator)
+    widths = Counter(len(row) for _, row in rows[1:] or rows)
+    width = max(widths, key=lambda width: (widths[width], width), default=0)
+    if not 1 < width <= _MAX_COLUMNS:
+        return None
+    titles: list[str] = []
+    while (
+        len(rows) > 1 and len(titles) < MANY and _is_title(rows[0][1], rows[1][1], width, separator)
+    ):
+        titles.append(separator.join(rows.pop(0)[1]).strip(separator))
+    if share(len(row) >= width for _, row in rows) < _FULL_ROWS:
+        return None
+    return _Table(separator, has_quotes, titles, rows, width)
+
+
+def _has_header(table: _Table, text: str) -> bool:
+    """Whether the first row names the columns below it, rather than being one of their rows."""
+    row = table.rows[0][1]
+    cells = list(filter(None, row))
+    columns = table.headed().columns
+    body = [cell for column in columns for cell in column if cell]
+    known = share(is_named(cell, FIELD_NAMES) for cell in cells)
+    names_words = any(is_named(cell, WORD_NAMES) for cell in cells)
     if any(map(NUMBER.fullmatch, cells)):
         return False
-    if above_numbers := [c for c, below in zip(row, columns, strict=False) if _is_numeric(below)]:
-        is_filled = {cell.lower() for cell in above_numbers} - {"", "na", "n/a", "null", "-"}
-        return bool(is_filled) or (not row[0] and is_named(cells[0], FIELD_NAMES))
-    if any(len(cell.split()) > 3 for cell in cells):
-        return False
-    if _is_all_headings(row) or (
-        cells[1:] and all(map(str.istitle, cells)) and "".join(body).islower()
-    ):
-        return True
-    known = share(is_named(cell, FIELD_NAMES) for cell in cells)
-    if len(body) > 3 and (length := usual_length(body)):  # a grid of five-letter words
-        return share(len(cell) != length for cell in cells) >= (0.5 if known else 1)
-    return known >= 0.5 and any(is_named(cell, WORD_NAMES) for cell in cells)
-
-
-def _is_title(cells: Cells, following: Cells, width: int, separator: str) -> bool:
-    """Whether a row stands above the table."""
-    filled = list(filter(None, cells))
-    if separator == " " and len(cells) != width:
-        return not NUMBER.fullmatch(cells[0])
-    signs = (len(filled) == 1 or len(cells) < width, _is_all_headings(following))
-    return sum(signs) + (not all(map(is_wordlike, filled))) >= 2
-
-
-def _differs_by_column(table: _Table, body: list[Cells]) -> bool:
-    """If all columns hold words, the separator only splits a list."""
-    filled = list(filter(any, table.columns))
-    wordy, numeric = list(map(holds_entries, filled)), any(map(_is_numeric, filled))
-    if _KINDS[table.separator] == _COUNTS:
-        is_even = most(len(cells) == len(table.columns) for cells in body)
-        is_counted = numeric and sum(wordy) == 1 and (is_even or bool(table.header))
-        return is_counted or (_is_all_headings(table.header or []) and is_even)
-    if table.header or numeric:
-        return bool(table.header) or sum(wordy) == 1 or (sum(wordy) > 1 and len(body) > 2)
-    entries = [entry for cells in body for cell in cells for entry in lines.split(cell)]
-    return (
-        len(body) > 1 and wordy[0] and not usual_length(entries) and sum(wordy) == 1 < len(filled)
-    )
-
-
-def _table(source: Source, separator: str, is_wanted: bool) -> _Table | None:
-    """The sample as a table with this separator, if it is one."""
-    quoted, rows = _sampled(source, separator)
-    body, top = [cells for _, cells in rows], 0
-    widths = Counter(map(len, body[len(body) > 1 :]))
-    if (width := max(widths, key=lambda w: (widths[w], w), default=0)) < 2:
-        return None
-    while top < min(len(body) - 1, _MAX_TITLES) and _is_title(
-        body[top], body[top + 1], width, separator
-    ):
-        top += 1
-    titles, body = [separator.join(cells).strip(separator) for cells in body[:top]], body[top:]
-    if share(len(cells) >= width for cells in body) < 0.7:
-        return None
-    columns = [[cells[i] if i < len(cells) else "" for cells in body] for i in range(width)]
-    below = [cells[1:] for cells in columns]
-    is_bare_header = _is_all_headings(body[0]) and " " not in source.head
-    if _is_header(body[0], below) if body[1:] else is_bare_header:
-        table = _Table(separator, quoted, titles, body[0], rows[top][0] + 1, below)
-    else:
-        table = _Table(separator, quoted, titles, None, rows[top - 1][0] + 1 if top else 0, columns)
-    return table if is_wanted or _differs_by_column(table, body) else None
-
-
-def _is_total(cell: str, table: _Table, index: int) -> bool:
-    """Whether the last row is a spreadsheet's sum, and not the word `total` with its count."""
-    counts = ([int(c) for c in cells if re.fullmatch("[0-9]{1,18}", c)] for cells in table.columns)
-    stands_out = cell != "total" and most(map(str.islower, table.columns[index]))
-    return cell.lower() == "total" and (
-        stands_out or any(n[3:] and 0 < sum(n[:-1]) == n[-1] for n in counts)
-    )
-
-
-def _batches(source: Source, table: _Table, index: int) -> Iterator[Batch]:
-    numbered = (line for line in source.lines() if line[0] >= table.first_line)
-    rows = _rows(numbered, table.separator, table.quoted)
-    try:
-        group = list(islice(rows, 1))
-        while group:
-            following = list(islice(rows, 1 if source.options.located else 5000))
-            cells = [row[index] for _, row in group if len(row) > index and row != table.header]
-            has_total = cells and not following and _is_total(cells[-1], table, index)
-            yield Batch(f"line {group[-1][0]}", cells[:-1] if has_total else cells)
-            group = following
-    except csv.Error:
-        reason = "a quotation mark is not closed, so the rows cannot be told apart"
-        raise source.error(reason) from None
-
-
-def read(source: Source) -> Reading | None:
-    sample, column = [line for line in source.sample if line.strip()], source.options.column
-    is_wanted = column not in (None, "1", EVERY)  # those two settle plain text as well
-    if not is_wanted and (
-        max(map(len, sample), default=0) > _MAX_LINE or share(map(lines.ITEM.match, sample)) > 0.5
-    ):
-        return None
-    tables = (_table(source, s, is_wanted) for s in _KINDS if s in source.head)
-    table = next(filter(None, tables), None)
-    if is_wanted:
-        table = table or _Table(
-            "\t", False, [], None, 0, [[line.strip() for line in sample] or [""]]
+    if not body:  # words of one length on one line are a list, unless they are all known names
+        if usual_length(cells) or table.separator == " ":
+            return _is_all_headings(row) and " " not in text
+        return (
+            names_words and sum(is_named(cell, FIELD_NAMES) for cell in cells) > 1 and known >= HALF
         )
-        if not (table.header or str(column).isdecimal()):  # a name says that there is a header
-            table = table._replace(header=[cells[0] for cells in table.columns])
-    if table is None or (column == EVERY and EVERY not in (table.header or ())):
+    if over_numbers := [c for c, column in zip(row, columns, strict=False) if _is_numeric(column)]:
+        is_unnamed_index = not row[0] and is_named(cells[0], FIELD_NAMES)
+        return is_unnamed_index or any(cell.lower() not in _NO_VALUE for cell in over_numbers)
+    if any(len(cell.split()) > FEW for cell in cells):
+        return False
+    is_titled = len(cells) > 1 and all(map(str.istitle, cells)) and "".join(body).islower()
+    if is_titled or _is_all_headings(row):
+        return True
+    if len(body) > FEW and (length := usual_length(body)):  # a grid of five-letter words
+        return share(len(cell) != length for cell in cells) >= (HALF if known else 1)
+    return names_words and known >= HALF
+
+
+def _has_distinct_columns(table: _Table) -> bool:
+    """If nothing tells the columns apart, the separator only splits a list."""
+    columns = list(filter(any, table.columns))
+    wordy = sum(map(holds_words, columns))
+    has_numbers = any(map(_is_numeric, columns))
+    if _KINDS[table.separator] == _COUNTS:
+        is_even = most(len(row) == table.width for _, row in table.rows)
+        is_counted = has_numbers and wordy == 1 and (is_even or bool(table.header))
+        return is_counted or (is_even and _is_all_headings(table.header or []))
+    if table.header:
+        return True
+    if has_numbers:
+        return wordy == 1 or (wordy > 1 and len(table.rows) >= FEW)
+    entries = [entry for column in columns for cell in column for entry in lines.split(cell)]
+    has_notes = wordy == 1 < len(columns) and holds_words(columns[0])
+    return has_notes and len(table.rows) > 1 and not usual_length(entries)
+
+
+def _is_total(cell: str, column: Cells, table: _Table) -> bool:
+    """Whether the last row is a spreadsheet's sum, and not the word `total` with its count."""
+    if cell.lower() != "total":
+        return False
+    if cell != "total" and most(map(str.islower, column)):
+        return True
+    for cells in table.columns:
+        counts = [int(text) for text in cells if re.fullmatch("[0-9]{1,18}", text)]
+        if len(counts) > FEW and 0 < sum(counts[:-1]) == counts[-1]:
+            return True
+    return False
+
+
+def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Batch]:
+    first_line = table.rows[0][0] if table.rows else math.inf
+    texts = (text for _, text in source.lines())
+    rows = _rows(texts, source.first_line, table.separator, table.has_quotes)
+    body = (row for row in rows if row[0] >= first_line and row[1] != table.header)
+    indices = [int(group.alias) - 1 for group in groups]
+    try:
+        piece = list(islice(body, 1))
+        while piece:
+            following = list(islice(body, 1 if source.options.located else SAMPLE))
+            entries = [row[i] for _, row in piece for i in indices if i < len(row)]
+            if entries and not following and _is_total(entries[-1], groups[-1].entries, table):
+                entries.pop()
+            yield Batch(f"line {piece[-1][0]}", entries)
+            piece = following
+    except csv.Error:
+        raise source.error(
+            "a quotation mark is not closed, so no row can be told from the next"
+        ) from None
+
+
+def _parsed(source: Source, table: _Table) -> Parsed:
+    names = [*(table.header or []), *[""] * table.width]
+    parts: list[Node] = []
+    for number, (name, cells) in enumerate(zip(names, table.columns, strict=False), 1):
+        label = f"column {quoted(name) if name else number}"
+        parts.append(Group(name, cells, label=label, alias=str(number)))
+    stream = partial(_batches, source, table)
+    kind = _KINDS[table.separator]
+    return Parsed(kind, Columns("", parts), stream, tuple(table.titles), is_structured=True)
+
+
+def _tables(source: Source) -> Iterator[_Table]:
+    for separator in _KINDS:
+        if separator in source.head and (table := _table(source, separator)):
+            yield table.headed() if _has_header(table, source.head) else table
+
+
+def parse(source: Source) -> Parsed | None:
+    if share(lines.ITEM.match(line) for line in source.sample if line.strip()) > HALF:
         return None
-    names = [*(table.header or []), *[""] * len(table.columns)][: len(table.columns)]
-    index = choose(names, table.columns, column)
-    kind = f"{_KINDS[table.separator]}, column {repr(names[index]) if names[index] else index + 1}"
-    return Reading(kind, _batches(source, table, index), tuple(table.titles), structured=True)
+    table = next(filter(_has_distinct_columns, _tables(source)), None)
+    return _parsed(source, table) if table else None
+
+
+def forced(source: Source) -> Iterator[Parsed]:
+    """Any text as a table, since a name for one of its columns says that it is one."""
+    one_column = _Table("\t", False, [], _sampled(source, "\t")[1], 1)
+    for table in [*_tables(source), one_column]:
+        yield _parsed(source, table)
+        if table.rows and not table.header:
+            yield _parsed(source, table.headed())

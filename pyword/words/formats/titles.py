@@ -2,11 +2,11 @@
 
 import re
 
-from pyword.words.formats import lines, most, share, usual_length
+from pyword.words.formats import lines
+from pyword.words.looks import LINE_START, MANY, MOST, NEARLY_ALL, most, share, usual_length
 
-MAX_WORDS = 30  # more on a line are a list, whatever else is true of it
 SECTION = re.compile(
-    r"\s*+(?:[\w -]{0,40}\w[ -]letter words|(?:\w++ )?words (?:that )?"
+    r"\s*+(?:[\w -]*\w[ -]letter words|(?:\w++ )?words (?:that )?"
     r"(?:start|begin|end|contain|with)\w* )[^,;:]{0,30}$",
     re.IGNORECASE,
 )
@@ -19,50 +19,53 @@ _ABOUT_WORDS = re.compile(
 
 def is_heading(text: str, line: lines.Line) -> bool:
     """Whether a line holds no entry, wherever it stands."""
+    if len(text) > LINE_START:
+        return False
     is_label = line.mark == ":" and " " not in line.tail
-    is_address = len(text) < 200 and lines.URL.search(text if is_label else line.head)
-    return bool(
-        is_address
-        or (is_label and not line.tail)
-        or lines.RULE.fullmatch(text)
-        or SECTION.match(text)
-    )
+    is_address = lines.URL.search(text if is_label else line.head)
+    is_lone_label = is_label and not line.tail
+    return bool(is_address or is_lone_label or lines.RULE.fullmatch(text) or SECTION.match(text))
 
 
-def _shape(text: str) -> list[bool]:
-    head, _, mark, is_item = lines.parse(text)
-    return list(map(bool, (mark, is_item, lines.split(head)[1:], lines.cells(head)[1:])))
+def _shape(text: str) -> tuple[bool, bool, bool, bool]:
+    line = lines.parse(text[:LINE_START])
+    has_long_head = len(lines.split(line.head)) > 1
+    return bool(line.mark), line.is_item, has_long_head, len(lines.cells(line.head)) > 1
 
 
 def _is_title(text: str, below: list[str]) -> bool:
-    """Whether a line of several words differs from the list in two ways, of four."""
-    words, others = lines.split(text), [word for line in below for word in lines.split(line[:1000])]
-    if not 1 < len(words) <= MAX_WORDS:
-        return False
+    """Whether a line of several words differs from the list in more than one way."""
+    words = lines.split(text)
     has_mark, is_item, has_long_head, _ = shape = _shape(text)
-    is_defined = has_mark and not has_long_head and most(_shape(line)[0] for line in below)
-    if is_item or is_defined:
+    if is_item or not 1 < len(words) <= MANY:
         return False
-    styles = [s for s in (str.islower, str.isupper) if share(map(s, others)) >= 0.9]
-    case_differs = any(not style(text) for style in styles)
+    if has_mark and not has_long_head and most(lines.parse(line).mark for line in below):
+        return False  # a head word with its note
+    others = [word for line in below for word in lines.split(line[:LINE_START])]
+    cases = [case for case in (str.islower, str.isupper) if share(map(case, others)) >= NEARLY_ALL]
+    case_differs = any(not case(text) for case in cases)
     length = usual_length(others)
-    signs = (
+    signs = [
         _ABOUT_WORDS.search(text) and not most(map(_ABOUT_WORDS.search, below)),
-        case_differs * (1 + text.istitle()),
-        length and not share(len(word) == length for word in words) > 0.75,
-        most(_shape(line) != shape or len(line) > 4 * len(text) for line in below),
-    )
-    return sum(int(sign or 0) for sign in signs) >= 2
+        case_differs,
+        case_differs and text.istitle(),
+        length and share(len(word) == length for word in words) <= MOST,
+        most(_shape(line) != shape or len(lines.split(line)) > MANY for line in below),
+    ]
+    return sum(map(bool, signs)) > 1
 
 
 def count_above(texts: list[str]) -> int:
     """How many lines, blank ones included, come before the list."""
-    filled = [(i, text) for i, text in enumerate(texts) if text.strip()]
-    top, split = 0, max(1, 2 * len(filled) // 3)
-    below = [text for _, text in filled[split:][:200]]  # far enough down to be the list itself
-    for i, text in filled[:split] if below else ():
-        is_underlined = lines.RULE.fullmatch(texts[i + 1])
+    filled = [(index, text) for index, text in enumerate(texts) if text.strip()]
+    middle = max(1, int(MOST * len(filled)))
+    below = [text for _, text in filled[middle:]]  # far enough down to be the list itself
+    if not below:
+        return 0
+    top = 0
+    for index, text in filled[:middle]:
+        is_underlined = lines.RULE.fullmatch(texts[index + 1])
         if not (is_underlined or is_heading(text, lines.parse(text)) or _is_title(text, below)):
             break
-        top = i + 1
+        top = index + 1
     return top

@@ -5,26 +5,34 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from pyword.words.looks import SAMPLE
+
 # A stretch of plain data: simple strings, names and brackets. No comment can start in it, so it
 # is set aside while Pygments, which is some twenty times slower, reads what is around it.
 _DATUM = r"""(?:"[^"\\\n]++"(?!")|'[^'\\\n]++'(?!')|\w++(?=[ \t]*+[,:\]})])|[,:\[\]{}() \t]"""
 _DATA = re.compile(rf"(?m)^{_DATUM}|\n){{12,}}+|(?<=[\[{{(]){_DATUM}){{12,}}+")
 _ASIDE = "\ue000"
-_PIECE = re.compile(r""""[^"]*"|'[^']*'|\w+|=>|\S|\n""")
-_QUOTED = re.compile(r"""(?s)[\w@$]*?("{3}|'{3}|["'`])(.*?)\1|(?:%[wW]|qw)\W(.*)\W""")
+_PIECE = re.compile(r""""[^"]*"|'[^']*'|\w+|=>|:=|<-|\S|\n""")
+_QUOTED = re.compile(r"""(?s)[\w@$]*?("{3}|'{3}|["'`])(.*?)\1""")
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.S)
-_COMMENTS = {"typescript": r"//|/\*", "python": r"#\s|#!", "sql": r"--\s|(?i:insert\s+into)"}
+# Perl's and Ruby's lists of bare words, and the shell's.
+_QUOTED_WORDS = re.compile(r"(?:\bqw\s*+|%[wW])(?:[(\[{<]([^()\[\]{}<>]*+)[)\]}>]|/([^/]*+)/)")
+_SHELL_ARRAY = re.compile(r"(?<=\w=)\(([^(),$]*+)\)")
+_SIGNS = {
+    "typescript": r"//|/\*",
+    "python": r"#\s|#!",
+    "sql": r"--\s|(?i:insert\s+into)",
+}
+_TEXT_NAME = re.compile(r"(?i)^[^.]*$|\.(te?xt|md|rst|csv|tsv|jsonl?|ya?ml|dic|lst|list|\d+)$")
 
 
-def lexer_named(name: str) -> Any:
+def lexer_named(name: str, start: str) -> Any:
     """The lexer for a file's name, unless that is a name for text or data."""
-    if not re.search(
-        r"(?i)^[^.]*$|\.(txt|te?xt|md|rst|csv|tsv|jsonl?|ya?ml|dic|lst|list|\d+)$", name
-    ):
+    if not _TEXT_NAME.search(name):
         from pygments.lexers import get_lexer_for_filename
 
         with suppress(ValueError):
-            return get_lexer_for_filename(name)
+            return get_lexer_for_filename(name, start[:SAMPLE])  # `.pl` is Perl, or Prolog
     return None
 
 
@@ -32,10 +40,17 @@ def lexer_for(text: str) -> Any:
     """Without a name, the comments tell the family of the language, which is all that matters."""
     from pygments.lexers import get_lexer_by_name
 
-    counts = {
-        name: len(re.findall(rf"(?<!\S)(?:{sign})", text)) for name, sign in _COMMENTS.items()
-    }
+    if re.search(r"(?m)^#!.*sh$|^\s*(?:declare -a )?\w+=\(\s*\w+\s", text):
+        return get_lexer_by_name("bash")
+    counts = {name: len(re.findall(rf"(?<!\S)(?:{sign})", text)) for name, sign in _SIGNS.items()}
     return get_lexer_by_name(max(counts, key=counts.__getitem__))
+
+
+def _as_strings(found: re.Match[str]) -> str:
+    """A list of bare words as most languages write a list, on as many lines."""
+    body = re.sub(r"(?<!\S)#.*", "", found[found.lastindex or 0])
+    strings = re.sub(r""""([^"]*)"|'([^']*)'|([^\s"]+)""", r'"\1\2\3",', body)
+    return f"[{strings}]"
 
 
 def _unescaped(found: re.Match[str]) -> str:
@@ -45,31 +60,30 @@ def _unescaped(found: re.Match[str]) -> str:
 
 
 def _strings(source: str) -> Iterator[str]:
-    for _, quoted, listed in _QUOTED.findall(source):
-        if listed:  # Ruby's and Perl's lists of words
-            yield from [
-                "[",
-                *(piece for word in listed.split() for piece in (f'"{word}"', ",")),
-                "]",
-            ]
-        else:
-            yield f'"{_ESCAPE.sub(_unescaped, quoted)}"'
+    for _, content in _QUOTED.findall(source):
+        yield f'"{_ESCAPE.sub(_unescaped, content)}"'
     yield from "\n" * source.count("\n")
 
 
 def tokens(text: str, lexer: Any) -> Iterator[str]:
     """Each string, within quotes and without its escapes; each name, sign and line break."""
-    text = text.replace(_ASIDE, " ") + "\n" + "*/\n" * (text.rfind("/*") > text.rfind("*/"))
-    stretches, string = iter(_DATA.findall(text)), ""
+    text = _QUOTED_WORDS.sub(_as_strings, text.replace(_ASIDE, " ")) + "\n"
+    if lexer.name == "Bash":
+        text = _SHELL_ARRAY.sub(_as_strings, text)
+    if text.rfind("/*") > text.rfind("*/"):  # a lexer would search for its end again and again
+        text += "*/\n"
+    stretches = iter(_DATA.findall(text))
+    string = ""
     for _, kind, piece in lexer.get_tokens_unprocessed(_DATA.sub(_ASIDE, text)):
         if _ASIDE in piece:
             piece = re.sub(_ASIDE, lambda _: next(stretches), piece)
-        if kind[:2] == ("Literal", "String") and kind[2:] != ("Regex",):
+        is_regex = kind[2:] == ("Regex",)
+        if kind[:2] == ("Literal", "String") and not is_regex:
             string += piece
             continue
         if string:
             yield from _strings(string)
             string = ""
-        is_silent = kind[:1] == ("Comment",) or kind[2:] == ("Regex",)
+        is_silent = is_regex or kind[:1] == ("Comment",)
         yield from "\n" * piece.count("\n") if is_silent else _PIECE.findall(piece)
     yield from _strings(string)

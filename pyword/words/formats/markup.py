@@ -1,0 +1,66 @@
+"""XML. An element is named by its `name` attribute, and by its tag."""
+
+import re
+from collections import defaultdict
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from pyword.words.formats.jsons import MAX_BYTES
+from pyword.words.formats.tree import Record, columns_of, node_of
+from pyword.words.groups import Lists, Node, Parsed
+from pyword.words.source import Source
+
+_PAGE = re.compile(r"(?i)\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!doctype html|<html|\{\\rtf)")
+_MARKUP = re.compile(r"(?is)\s*+<(?:\?xml|!doctype|!--|[a-z][^<>]*+>.*?(?:</[\w:-]++>|/>))")
+_REFUSAL = "this is HTML or RTF. Copy its words into a text file."
+
+
+def _local(name: str) -> str:
+    """The name without its namespace."""
+    return name.rpartition("}")[2]
+
+
+def _text(element: Element) -> str:
+    return (element.text or "").strip()
+
+
+def _is_record(element: Element) -> bool:
+    """Whether it is one entry with its facts, rather than a list."""
+    tags = [child.tag for child in element]
+    return len(tags) == len(set(tags)) and not any(len(child) for child in element)
+
+
+def _record(element: Element) -> Record:
+    fields = {_local(name): value for name, value in element.attrib.items()}
+    texts = {_local(inner.tag): _text(inner) for inner in element.iter() if _text(inner)}
+    return texts | fields
+
+
+def _node(element: Element, place: str) -> Node:
+    by_tag = defaultdict(list)
+    for child in element:
+        by_tag[_local(child.tag)].append(child)
+    parts: list[Node] = []
+    for tag, children in by_tag.items():
+        inner = f"{place}/{tag}"
+        is_repeated = len(children) > 1
+        if all(_text(child) and (child.get("name") or not is_repeated) for child in children):
+            parts += [node_of(_text(child), child.get("name", tag), inner) for child in children]
+        elif is_repeated and all(map(_is_record, children)):
+            parts.append(columns_of(list(map(_record, children)), "", inner))
+        else:
+            parts += [_node(child, inner) for child in children]
+    tag = _local(element.tag)
+    return Lists(element.get("name", tag), parts, alias=tag)
+
+
+def parse(source: Source) -> Parsed | None:
+    if _PAGE.match(source.head):
+        return Parsed("HTML", Lists("", []), refusal=_REFUSAL)
+    if not _MARKUP.match(source.head):
+        return None
+    try:
+        root = fromstring(source.text(MAX_BYTES, "XML").lstrip())
+    except ParseError as error:
+        refusal = f"this is HTML, or XML that is broken ({error}). Copy its words into a text file."
+        return Parsed("XML", Lists("", []), refusal=refusal)
+    return Parsed("XML", _node(root, _local(root.tag)), is_structured=True)

@@ -1,0 +1,101 @@
+"""What a format finds in a file: named groups of entries, and how they stand to each other."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+EVERY = "all"  # as a name for `--column`
+
+
+@dataclass(eq=False)
+class Node:
+    name: str  # for `--column`; empty if it has none
+    _: KW_ONLY
+    alias: str = ""  # another name for it, such as the number of a column
+
+    def children(self) -> list["Node"]:
+        return []
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children():
+            yield from child.walk()
+
+
+@dataclass(eq=False)
+class Group(Node):
+    entries: list[str]  # as the file has them; of a file that is streamed, the first of them
+    place: str = ""
+    label: str = ""  # for the report, where the name would not tell what it is
+    is_incidental: bool = False  # single strings or keys, which may be mere settings
+
+
+@dataclass(eq=False)
+class Lists(Node):
+    """Lists that have nothing to do with each other, such as the variables of a program."""
+
+    parts: list[Node]
+
+    def children(self) -> list[Node]:
+        return self.parts
+
+
+@dataclass(eq=False)
+class Columns(Node):
+    """The fields of the same rows or records."""
+
+    parts: list[Node]
+    whole: Group | None = None  # every cell, where the rows may be only pieces of one list
+
+    def children(self) -> list[Node]:
+        return self.parts
+
+
+@dataclass(eq=False)
+class Pairs(Node):
+    """A mapping. A value is named by its key."""
+
+    keys: Group
+    values: Lists
+    records: Columns | None = None  # the values, where they all have the same fields
+
+    def children(self) -> list[Node]:
+        nodes: list[Node] = [self.keys, self.values]
+        return [*nodes, self.records] if self.records else nodes
+
+
+@dataclass(eq=False)
+class Lines(Node):
+    """Plain text, in each of the ways that it can be meant."""
+
+    listed: Group  # the words that stand before any marked note
+    first: Group  # the first word of each line
+    labelled: Group  # the words after a colon
+    every: Group
+    rows: list[str]  # of a sample: what stands before any marked note
+    colons: list[tuple[str, str]]  # of a sample: what stands before and after a colon
+    is_marked: bool  # bullets, numbers or dashes tell one entry from the next
+
+    def children(self) -> list[Node]:
+        return [self.listed, self.first, self.labelled, self.every]
+
+
+class Batch(NamedTuple):
+    place: str
+    entries: list[str]
+
+
+class Parsed(NamedTuple):
+    """A file as one format sees it."""
+
+    format: str
+    root: Node
+    stream: Callable[[list[Group]], Iterable[Batch]] | None = None  # all entries of these groups
+    titles: tuple[str, ...] = ()
+    is_structured: bool = False  # it holds more than a list, so it is not cleaned in place
+    caveat: str = ""
+    refusal: str = ""  # why the file is read only where a group is named
+
+
+def groups_in(node: Node) -> list[Group]:
+    return [found for found in node.walk() if isinstance(found, Group)]

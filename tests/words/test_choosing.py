@@ -1,0 +1,167 @@
+"""One chooser takes the groups that hold words, in every format, and its advice works."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support import lines, write
+from tests.words.test_formats import NINE, THREE, each, words_of
+
+OTHERS = ["daisy", "eagle"]
+ANDROID = """<?xml version="1.0" encoding="utf-8"?>
+<resources>
+    <string name="app_name">Puzzle</string>
+    <string name="start">Begin</string>
+    <string-array name="answers"><item>APPLE</item>
+        <!-- <item>NEVER</item> -->
+        <item>"Berry"</item><item>crane</item>
+    </string-array>
+    <string-array name="allowed"><item>daisy</item><item>eagle</item></string-array>
+</resources>"""
+# Each has `answers` and `allowed`.
+TWO_LISTS = {
+    "w.js": "const answers = ['apple', 'berry', 'crane'],\n allowed = ['daisy', 'eagle'];",
+    "w.ts": "const answers: Array<string> = ['apple', 'berry', 'crane']\n"
+    "export const allowed: string[] = Object.freeze(['daisy', 'eagle'])",
+    "w.py": 'answers = "apple berry crane".split()\n'
+    'class A:\n  allowed: set[str] = {"daisy", "eagle"}',
+    "w.c": 'const char *answers[N] = {"apple", "berry", "crane"};\n'
+    'static char allowed[2][6] =\n{"daisy", "eagle"};',
+    "w.cpp": 'std::vector<std::string> A::answers = {"apple", "berry", "crane"};\n'
+    'std::set<std::string> allowed{"daisy", "eagle"};',
+    "w.go": 'var answers []string = []string{"apple", "berry", "crane"}\n'
+    'func f() {\n allowed := []string{"daisy", "eagle"}\n}',
+    "w.rs": 'let answers = vec!["apple".into(), "berry".into(), "crane".to_string()];\n'
+    'const ALLOWED: [&str; 2] = ["daisy", "eagle"];',
+    "w.lua": 'return {answers = {"apple", "berry", "crane"}, allowed = {"daisy", "eagle"}}',
+    "w.sh": "answers=(apple 'berry' # never\n crane)\ndeclare -a allowed=(daisy eagle)",
+    "w.pl": "my @answers = qw(apple berry\n crane);\nmy @allowed = qw/daisy eagle/;",
+    "w.rb": "ANSWERS = %w[apple berry crane]\nALLOWED = %w(daisy eagle)",
+    "w.r": 'answers <- c("apple", "berry", "crane")\nallowed <- c("daisy", "eagle", "daisy")',
+    "w.json": '{"answers": ["apple", "berry", "crane"], "allowed": [["daisy"], ["eagle"]]}',
+    "w.yml": "---\r\nanswers:\r\n  - apple\r\n  - berry\r\n  - crane\r\n"
+    "allowed: [daisy, eagle]\r\n",
+    "w.xml": ANDROID,
+}
+
+
+@pytest.mark.parametrize("name", TWO_LISTS)
+def test_every_list_is_taken_unless_one_is_named(pyword, name):
+    write(name, TWO_LISTS[name])
+    both = lines(*THREE, *OTHERS)
+    assert pyword("words-clean", name).out == both
+    assert pyword("words-clean", name, "--column", "answers").out == lines(*THREE)
+    assert pyword("words-clean", name, "--column", "allowed").out == lines(*OTHERS)
+    assert pyword("words-clean", name, "--column", "allowed", "--column", "answers").out == both
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "known"),
+    [
+        *((name, content, "allowed") for name, content in TWO_LISTS.items()),
+        ("w.csv", "word,count\napple,3\n", "'word', 'count'"),
+        ("w.txt", "apple\nberry\n", "'1', 'all'"),
+        ("w.dic", "2\napple/S\nberry/S\n", "'stems'"),
+        ("bare.json", '["apple"]', "leave the option out"),
+    ],
+)
+def test_a_name_that_the_file_lacks_is_refused_with_those_it_has(pyword, name, content, known):
+    result = pyword("words-clean", write(name, content), "--column", "nope")
+    assert (result.code, result.out, result.err.count("\n")) == (2, "", 2)
+    assert known in result.err.lower()
+
+
+@pytest.mark.parametrize("variable", ["choices", "hints", "keywords", "names", "x"])
+def test_a_variable_may_have_any_name(variable):
+    option = 'parser.add_argument("--mode", choices=["light", "night"])'
+    assert words_of(f"{variable} = {THREE}\n{option}", name="w.py") == THREE
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "<words><word>apple</word><word>berry</word><word>crane</word></words>",
+        '<list><title>Daily</title><w id="1">apple</w><w id="2">berry</w><w>crane</w></list>',
+        '<l><w text="apple" n="1"/><w text="berry" n="2"/><w text="crane" n="3"/></l>',
+        "<l>" + "".join(f"<e><word>{w}</word><hint>fruit</hint></e>" for w in THREE) + "</l>",
+        "<plist><array><string>apple</string><string>berry</string><string>crane</string>"
+        "</array></plist>",
+        '[{"category": "fruit", "items": ["apple", "berry"]},'
+        ' {"category": "birds", "items": ["crane"]}]',
+    ],
+)
+def test_elements_and_records(content):
+    assert words_of(content) == THREE
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "詞彙表7000字\nA \n" + each("*{0} n.修道院 ") + "able adj.能\n",
+        each("{0}* v. to guess these words") + "able adj. quite clever\n",
+        each("{0}、收集"),
+        each("{0}入口；進入"),
+        each("* {0} n. (1) 銀行"),
+        each("*{0}\tn. a large house"),
+        "'cause K AH0 Z\n" + each("{0} AE1 B IY0 # place, dutch") + each("{0}(2) AE1 B"),
+        each("{0}      [ˈwindəu]    n. 窗, 'other'"),
+        each("11112\t{0}"),
+        "Date,Word,Comments\n" + each("2023-02-15,{1},") + "2023-01-01,ABBEY,In their first list\n",
+        "word,occurrence,day\n" + each("{0},1.85e-09,") + "abbey,1.1e-06,110.0\n",
+        "; These lemma words\n;\n" + each("{0}/4109 -> {0}s,'twas,other") + "abbey -> abbeys\n",
+        "9\nABS\n" + each("{0}/REDÄÀñ"),
+    ],
+    ids=lambda content: repr(content)[:40],
+)
+def test_the_kinds_of_real_lists(content):
+    assert words_of(content) == NINE
+
+
+@pytest.mark.parametrize("header", ["word,count,added", "word\tcount\tadded", "Date, Word, Notes"])
+def test_a_header_alone_has_no_words(pyword, header):
+    assert pyword("words-clean", stdin=header + "\n")[:2] == (1, "")
+
+
+def test_a_refusal_lists_the_groups_with_their_sizes_and_samples(pyword):
+    result = pyword("words-clean", stdin="english,french\napple,pomme\nbeach,plage\n")
+    assert "column 'french' (2 entries seen: 'pomme', 'plage')" in result.err
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "english,french\napple,pomme\nbeach,plage\n",
+        "My Word,Your Word\napple,pomme\nbeach,plage\n",
+        "1,apple,pomme\n2,beach,plage\n3,crane,grues\n",
+        '[{"a": "apple", "b c": "pomme"}, {"a": "berry", "b c": "baies"}]',
+        '{"quick": ["rapid"], "large": ["big"], "small": ["tiny"], "happy": ["glad"]}',
+        "quick: rapid, swift\nlarge: great, giant\n",
+        "abbey a church\nbadge a small sign\ncabin hut\ndaisy a white bud\neagle a bird\n",
+        "Wordle #1 - 2021-06-20 - REBUT\nWordle #2 - 2021-06-21 - SISSY\n",
+        "word,hint\nox,beast\nelk,moose\n",
+        '{"tags": ["apple", "berry"], "words": ["ox"]}',
+        '<l><w hint="apple">ox</w><w hint="berry">elk</w></l>',
+    ],
+)
+def test_each_option_that_a_message_suggests_gives_words(pyword, content):
+    first = pyword("words-clean", stdin=content)
+    options = re.findall(r"--column (?:'[^']*'|\S+)", first.err)
+    assert options
+    results = [pyword("words-clean", *shlex.split(option), stdin=content) for option in options]
+    assert all(result.code == 0 and result.out != first.out for result in results)
+
+
+def test_no_option_is_suggested_that_would_keep_nothing(pyword):
+    result = pyword("words-clean", write("w.py", 'print("hello")  # these words'))
+    assert result.code == 1
+    assert "--column" not in result.err
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"), [("<l><w>apple</w>", "broken"), ("<l>" * 5000 + "</l>" * 5000, "nested")]
+)
+def test_xml_that_cannot_be_read(pyword, content, reason):
+    result = pyword("words-clean", stdin=content)
+    assert result.code == 2
+    assert reason in result.err
