@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pyword.errors import PywordError
 
-UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 WESTERN = (*UNICODE, "cp1252")
 # The detector's models are of prose, with spaces between words: by lines, French reads as
 # Hungarian. And in a small file, one escape or DOS end mark would pass for binary data.
@@ -33,6 +33,13 @@ def encoding_of(data: bytes, encodings: Iterable[str] = WESTERN) -> str:
     return "utf-8" if found["encoding"] == "ascii" else found["encoding"]
 
 
+def utf8_share(data: bytes) -> float:
+    """How much of what is not ASCII in the bytes is whole UTF-8 characters."""
+    ascii_bytes = len(data.decode("ascii", "ignore"))
+    utf8_bytes = len(data.decode("utf-8", "ignore").encode())
+    return (utf8_bytes - ascii_bytes) / (len(data) - ascii_bytes or 1)
+
+
 def unix_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
@@ -44,8 +51,7 @@ def decode(data: bytes) -> str:
     """
     if not data:
         return ""
-    has_utf8_letter = not data.decode("utf-8", "ignore").isascii()
-    encoding = encoding_of(data, UNICODE if has_utf8_letter else WESTERN)
+    encoding = encoding_of(data, UNICODE if utf8_share(data) else WESTERN)
     return unix_newlines(data.decode(encoding, "replace"))
 
 

@@ -9,7 +9,7 @@ from pyword.files.paths import bundled
 from pyword.terminal import quoted
 from pyword.words.ledger import FOREIGN, Criteria, Ledger
 from pyword.words.reader import read_into
-from pyword.words.source import Options
+from pyword.words.source import ONE_BYTE, Options
 
 # A line of a usage file is a word, its weight, and perhaps one of the two kinds.
 LIKELIEST, EVERYDAY, WITHHELD = 500, "everyday", "withheld"
@@ -59,8 +59,14 @@ def letter_notes(ledger: Ledger) -> list[str]:
 def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
     """The playable words of a file, in order of first appearance."""
     ledger = Ledger(Criteria(rules.length, rules.letters, keep_order=True))
-    read_into(ledger, path, Options())
-    words, passed, notes = ledger.words, len(ledger.passed_over), letter_notes(ledger)
+    source = read_into(ledger, path, Options()).source
+    words = ledger.words
+    passed = len(ledger.passed_over)
+    notes = letter_notes(ledger)
+    accented = [spelling for spelling in ledger.spellings if not spelling.isascii()]
+    if source.encoding in ONE_BYTE and accented:
+        guess = f"read as {source.encoding}, which is a guess and gives {quoted(accented[0])}"
+        notes.insert(0, f"{guess}. If that is wrong, save the file as UTF-8.")
     advice = "'pyword words-clean --explain FILE' shows what was left out and why."
     if len(words) < least:
         raise PywordError(

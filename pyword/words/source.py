@@ -10,14 +10,23 @@ from itertools import chain
 from typing import NamedTuple
 
 from pyword.errors import PywordError, unreadable
-from pyword.files.decoding import WESTERN, NotText, encoding_of, unix_newlines, without_fences
+from pyword.files.decoding import (
+    UNICODE,
+    NotText,
+    encoding_of,
+    unix_newlines,
+    utf8_share,
+    without_fences,
+)
 from pyword.terminal import OnProgress, without_escapes
+from pyword.words.looks import HALF
 
 MB = 1024 * 1024
 MAX_BYTES = 1024 * MB
 DETECTED = 16 * MB  # the encoding is told from so much
 CHUNK = 128 * 1024  # the format is told from the first chunk; one chunk's words fit the CPU cache
-ENCODINGS = (*WESTERN, "utf-32", "iso8859-2", "cp1250", "cp1251", "koi8-r")
+ONE_BYTE = ("cp1250", "cp1251", "cp1252", "cp1253", "iso8859-2", "iso8859-7", "koi8-r")
+ENCODINGS = (*UNICODE, *ONE_BYTE, "gb18030")
 
 
 class Options(NamedTuple):
@@ -110,8 +119,9 @@ class Source:
         return data
 
     def _detected(self) -> str:
+        """A stray byte in UTF-8 is to be an error, and no reason to garble every other letter."""
         try:
-            return encoding_of(self.start, ENCODINGS)
+            return encoding_of(self.start, UNICODE if utf8_share(self.start) > HALF else ENCODINGS)
         except NotText as error:
             advice = "Save a spreadsheet as CSV, unpack an archive, or name a text's --encoding."
             raise PywordError(f"{error}, not a word list", advice, about=self.name) from None
@@ -128,9 +138,8 @@ class Source:
             try:
                 text = held + decoder.decode(data, final=not data)
             except UnicodeError:
-                raise self.error(
-                    f"not all of it is {self.encoding}. Name its --encoding."
-                ) from None
+                problem = f"not all of it is {self.encoding}. Mend it, or name its --encoding."
+                raise self.error(problem) from None
             if "\0" in text:
                 raise self.error("this has binary data in it, so it is not a word list.")
             held = "\r" if data and text.endswith("\r") else ""  # half of a CRLF, perhaps

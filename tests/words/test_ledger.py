@@ -12,6 +12,7 @@ from tests.support import exit_code, lines, terminal, words, write
 from tests.words.test_formats import CODE, HUNSPELL, JSON, PLAIN, TABLES
 
 POLISH = "żółty\nśnieg\nłąka\nksiążka\nźródło\npiękny\nmiłość\nczęść\n"
+GREEK = "λόγος\nθάλασσα\nήλιος\nδρόμος\nβιβλίο\nκαλημέρα\nάνθρωπος\n"
 RUSSIAN = "привет\nслово\nмосты\nкнига\n"
 
 
@@ -106,6 +107,8 @@ def test_check_names_the_first_faults_and_is_silent_on_a_clean_file(pyword, cont
         (POLISH, "cp1250"),
         (RUSSIAN, "cp1251"),
         (RUSSIAN, "koi8-r"),
+        (GREEK, "cp1253"),
+        ("词汇\n修道院\n能力\n银行\n收集\n入口\n推动\n", "gb18030"),
         ("apple\n" * 400_000 + "crème\n", "cp1252"),
     ],
     ids=lambda value: value[:9],
@@ -116,6 +119,25 @@ def test_the_encoding_is_told_and_named(pyword, text, encoding):
     )
     assert result.out == lines(*sorted(set(text.split())))
     assert f"({encoding})" in result.err
+
+
+def test_a_glossary_in_gb18030_invents_no_word(pyword):
+    text = "feel感覺；觸摸\nabbey n.修道院\nbadge n.徽章\ncabin n.小屋；客艙\n"
+    assert pyword("words-clean", stdin=text.encode("gb18030")).out == "abbey\nbadge\ncabin\n"
+
+
+def test_a_stray_byte_in_utf_8_garbles_no_other_word(pyword):
+    result = pyword("words-clean", stdin="crème\nélève\n".encode() + b"for\xeat\n")
+    assert (result.code, result.out) == (2, "")
+    assert "not all of it is utf-8" in result.err
+
+
+@pytest.mark.parametrize("command", ["play", "solve-hint"])
+def test_a_guessed_encoding_is_named_wherever_it_decides_a_letter(pyword, command):
+    write("words.txt", "apple\nberry\ncrane\nforêt\n".encode("cp1252"))
+    assert re.search(r"words.txt: read as \S+, which is a guess", pyword(command).err)
+    write("words.txt", "# forêt\napple\nberry\ncrane\n".encode("cp1252"))
+    assert "guess" not in pyword(command).err
 
 
 def test_folding_and_other_scripts_name_the_option(pyword):
