@@ -4,3 +4,9 @@
   entry: pyword words-clean --check
   language: python
   files: (^|/)words\.txt$
+- id: words-clean-fix
+  name: pyword words-clean --in-place
+  description: Make each word list lower case, sorted and without repeats. It leaves no backup.
+  entry: pyword words-clean --in-place --no-backup
+  language: python
+  files: (^|/)words\.txt$

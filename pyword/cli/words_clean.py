@@ -1,10 +1,9 @@
 """`pyword words-clean`."""
 
 import gzip
-from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -22,16 +21,17 @@ from pyword.engine import Rules
 from pyword.errors import PywordError, plural
 from pyword.files import safe
 from pyword.terminal import note, progress, quoted
-from pyword.words.faults import faults
+from pyword.words import faults
 from pyword.words.ledger import Criteria, Ledger
 from pyword.words.lists import letter_notes
 from pyword.words.looks import MAX_LETTERS
 from pyword.words.reader import Reading, display_name, read_into
-from pyword.words.source import Options, Source
+from pyword.words.source import Options
 
 app = new_app()
 _SHOWN = 5  # faults, titles or options
 _TITLE_WIDTH = 200
+_DEFAULT_LENGTH = str(Rules().length)
 
 
 def _length(text: str) -> int | None:
@@ -48,14 +48,6 @@ def _read(ledger: Ledger, path: Path | None, options: Options) -> Reading:
         return read_into(ledger, path, options)
     with progress(f"Reading {display_name(path)}") as report:
         return read_into(ledger, path, options._replace(on_progress=report))
-
-
-def _content(ledger: Ledger) -> bytes:
-    return "".join(f"{word}\n" for word in ledger.words).encode()
-
-
-def _is_clean(source: Source, data: bytes) -> bool:
-    return bool(data) and source.digest.digest() == sha256(data).digest()
 
 
 def _describe(reading: Reading) -> None:
@@ -91,7 +83,7 @@ def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
 
 def _clean(
     paths: list[Path | None], criteria: Criteria, options: Options
-) -> tuple[bytes, list[Reading]]:
+) -> tuple[Ledger, list[Reading]]:
     """The words of the files as one list, and what each file was. The report goes to stderr."""
     ledger = Ledger(criteria)
     readings = []
@@ -99,39 +91,57 @@ def _clean(
         readings.append(_read(ledger, path, options))
         _describe(readings[-1])
     _report(ledger, readings, options.located)
-    return _content(ledger), readings
+    return ledger, readings
 
 
 def _check(path: Path | None, criteria: Criteria, options: Options) -> bool:
     ledger = Ledger(criteria)
     source = _read(ledger, path, options).source
-    if not (is_clean := _is_clean(source, _content(ledger))):
-        found = list(islice(faults(source, ledger), _SHOWN + 1))
-        for fault in found[:_SHOWN]:
-            note(f"{source.name}, {fault}")
-        note(f"{source.name} is not clean{', and has more faults' * bool(found[_SHOWN:])}.")
-    return is_clean
+    if faults.is_clean(source, ledger):
+        return True
+    found = list(islice(faults.faults(source, ledger), _SHOWN + 1))
+    for fault in found[:_SHOWN]:
+        note(f"{source.name}, {fault}")
+    more = ", and has more faults" if len(found) > _SHOWN else ""
+    note(f"{source.name} is not clean{more}.")
+    for text in letter_notes(ledger):
+        note(text)
+    return False
 
 
-def _in_place(paths: list[Path], criteria: Criteria, options: Options) -> None:
-    """Clean every file before writing any, so that a refusal changes none."""
-    results = {}
-    for path in paths:
-        data, [(source, parsed, _)] = _clean([path], criteria, options)
-        if parsed.is_structured:
-            raise PywordError(
-                f"--in-place refuses {path}: it is {parsed.format}, and only its words would stay",
-                "Write the words to another file with -o.",
-            )
-        packed = gzip.compress(data, mtime=0) if source.gzipped else data
-        results[path] = None if _is_clean(source, data) else packed
-    for path, new in results.items():
-        backup = new and safe.replace(path, new, backup=True)
-        note(
-            f"Cleaned {path}. The old file is kept as a backup: {backup}"
-            if new
-            else f"{path} is already clean."
+class _Rewrite(NamedTuple):
+    data: bytes
+    comments: int  # that the file had
+
+
+def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
+    """The file's new content, unless it is already clean."""
+    ledger, [(source, parsed, _)] = _clean([path], criteria, options)
+    if parsed.is_structured:
+        raise PywordError(
+            f"--in-place refuses {path}: it is {parsed.format}, and only its words would stay",
+            "Write the words to another file with -o.",
         )
+    if faults.is_clean(source, ledger):
+        return None
+    data = ledger.text(faults.line_end(source)).encode()
+    if source.gzipped:
+        data = gzip.compress(data, mtime=0)
+    return _Rewrite(data, faults.count_comments(source))
+
+
+def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: bool) -> None:
+    """Clean every file before writing any, so that a refusal changes none."""
+    rewrites = {path: _rewrite(path, criteria, options) for path in paths}
+    for path, rewrite in rewrites.items():
+        if not rewrite:
+            note(f"{path} is already clean.")
+            continue
+        kept = safe.replace(path, rewrite.data, backup=backup)
+        said = f"Cleaned {path}"
+        if rewrite.comments:
+            said += f", which removed {plural(rewrite.comments, 'comment')}"
+        note(f"{said}. The old file is kept as a backup: {kept}" if kept else f"{said}.")
 
 
 @app.command()
@@ -142,12 +152,13 @@ def words_clean(
     ] = None,
     output: Annotated[Path | None, file_option("--output -o", "Write there, atomically.")] = None,
     in_place: Annotated[bool, flag("--in-place", "Clean each file, keeping a backup.")] = False,
+    no_backup: Annotated[bool, flag("--no-backup", "With --in-place, for a list in git.")] = False,
     check: Annotated[
         bool, flag("--check", "Write nothing; name a file's faults, and exit 1.")
     ] = False,
-    length: Annotated[str, valued("--length", "N|any", "Keep words of this length.")] = str(
-        Rules().length
-    ),
+    length: Annotated[
+        str, valued("--length", "N|any", "Keep words of this length.")
+    ] = _DEFAULT_LENGTH,
     letters: LettersOption = None,
     exclude: Annotated[
         list[Path] | None, file_option("--exclude", "Leave out its words; repeatable.")
@@ -181,17 +192,25 @@ def words_clean(
     paths = [None if str(path) == "-" else path for path in files]
     if in_place and None in paths:
         raise PywordError("--in-place needs files, since stdin cannot be rewritten")
-    excluded = Ledger(Criteria(_length(length), letters_meant(letters)))
+    if no_backup and not in_place:
+        raise PywordError("--no-backup goes with --in-place")
+    criteria = Criteria(_length(length), letters_meant(letters))
+    excluded = Ledger(criteria)
     for path in exclude or []:
         read_into(excluded, path, Options())
-    criteria = Criteria(*excluded.criteria[:2], set(excluded.words), drop_capitalized, keep_order)
-    options = Options(column or (), skip_lines, encoding, explain, fingerprint=check or in_place)
+    criteria = criteria._replace(
+        excluded=set(excluded.words), drop_capitalized=drop_capitalized, keep_order=keep_order
+    )
+    options = Options(column or (), skip_lines, encoding, explain, digested=check or in_place)
     if check:
-        if [path for path in paths if not _check(path, criteria, options)]:
+        verdicts = [_check(path, criteria, options) for path in paths]
+        if not all(verdicts):
             raise typer.Exit(ExitCode.NO)
     elif in_place:
-        _in_place(files, criteria, options)
-    elif output is None or str(output) == "-":
-        print_data(_clean(paths, criteria, options)[0])
+        _in_place(files, criteria, options, backup=not no_backup)
     else:
-        safe.replace(output, _clean(paths, criteria, options)[0])
+        ledger, _ = _clean(paths, criteria, options)
+        if output is None or str(output) == "-":
+            print_data(ledger.text().encode())
+        else:
+            safe.replace(output, ledger.text().encode())

@@ -1,21 +1,47 @@
-"""Why a file is not already a clean list."""
+"""How a file differs from the clean list of its words. Its line ends are no difference."""
 
+import codecs
+import re
 from collections.abc import Iterator
+from hashlib import sha256
 
+from pyword.files.decoding import unix_newlines
+from pyword.words.formats.lines import COMMENT
 from pyword.words.ledger import Ledger
 from pyword.words.source import DETECTED, Source
 
 
+def _is_utf8(source: Source) -> bool:
+    return codecs.lookup(source.encoding).name == "utf-8"
+
+
+def is_clean(source: Source, ledger: Ledger) -> bool:
+    """For a source that was `digested`."""
+    is_same = source.digest.digest() == sha256(ledger.text().encode()).digest()
+    return is_same and _is_utf8(source) and bool(ledger.spellings)
+
+
+def line_end(source: Source) -> str:
+    found = re.search("\r\n?|\n", source.opening)
+    return found[0] if found else "\n"
+
+
+def count_comments(source: Source) -> int:
+    return sum(1 for line in source.opening.splitlines() if COMMENT.search(line))
+
+
 def faults(source: Source, ledger: Ledger) -> Iterator[str]:
     """Those in the start of the file, in order, each with its line."""
-    if source.encoding.lower() not in ("utf-8", "utf8"):
+    if not _is_utf8(source):
         yield f"line 1: the encoding is {source.encoding}, not plain UTF-8"
-    *lines, rest = source.start.decode(source.encoding, "replace").split("\n")
-    rest, seen, last = rest * (len(source.start) < DETECTED), set(), ""
-    for number, line in enumerate(lines + [rest] * bool(rest), 1):
+    *ended, unended = unix_newlines(source.opening).split("\n")
+    is_whole = len(source.start) < DETECTED
+    lines = [*ended, unended] if unended and is_whole else ended
+    seen = set()
+    last = ""
+    for number, line in enumerate(lines, 1):
         word, reason = ledger.judge(line)
         checks = {
-            "a carriage return": "\r" in line,
             "empty line": not line.strip(),
             reason: bool(reason),
             "duplicate": word in seen,
@@ -23,11 +49,12 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
             "not lower case": line != line.lower(),
             f"should be {word}": line != word,
             "out of order": word < last and not ledger.criteria.keep_order,
-            "no line break at the end": number > len(lines),
+            "no line break at the end": number > len(ended),
         }
         if fault := next(filter(checks.get, checks), None):
             yield f"line {number}: {fault}"
         if not reason:
-            seen.add(last := word)
+            seen.add(word)
+            last = word
     if not source.start:
         yield "line 1: no words"

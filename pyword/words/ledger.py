@@ -47,6 +47,10 @@ class Ledger:
         words = dict.fromkeys(self.spellings.values())
         return list(words) if self.criteria.keep_order else sorted(words)
 
+    def text(self, line_end: str = "\n") -> str:
+        """The clean list."""
+        return "".join(word + line_end for word in self.words)
+
     @property
     def folded(self) -> dict[str, Word]:
         """The spellings that folding changed."""

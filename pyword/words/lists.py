@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pyword.engine import Lists, MalformedGuess, Rules, Word
+from pyword.engine.letters import ALL
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
 from pyword.terminal import quoted
@@ -40,14 +41,16 @@ def parse_word(text: str, rules: Rules, option: str = "") -> Word:
 def letter_notes(ledger: Ledger) -> list[str]:
     """What folding did to the words, and what the alphabet cost."""
     notes = []
-    if folded := ledger.folded:
-        letters = set("".join(folded)) - set("".join(folded.values()))
+    if (folded := ledger.folded) and ledger.criteria.letters != ALL:
+        lost = {c for spelling, word in folded.items() for c in set(spelling) - set(word)}
+        letters = sorted(filter(str.isalpha, lost))
+        named = "".join(sorted({*letters, *ledger.criteria.letters}))
         change = f"changed {plural(len(folded), 'word')}"
         if merged := len(ledger.spellings) - len(ledger.words):
             change += f" and merged {merged:,}"
         notes.append(
             f"Folding to a-z {change}. "
-            f"To keep letters such as {' '.join(sorted(letters)[:12])}, name them with --letters."
+            f"To keep letters such as {' '.join(letters)}, name them with --letters {named}"
         )
     if foreign := ledger.dropped[FOREIGN]:
         notes.append(

@@ -36,7 +36,7 @@ class Options(NamedTuple):
     skip_lines: int = 0
     encoding: str | None = None
     located: bool = False  # every entry gets its own place, at a cost in speed
-    fingerprint: bool = False
+    digested: bool = False  # the source keeps a hash of its text, whatever its line ends
     on_progress: OnProgress | None = None
 
 
@@ -95,6 +95,11 @@ class Source:
         self.head_is_all = len(self.head) < CHUNK
         self.sample = self.head.split("\n")
 
+    @property
+    def opening(self) -> str:
+        """As much of the text as is held in memory, with its line ends as they are."""
+        return self.start.decode(self.encoding, "replace")
+
     def error(self, reason: str, line: int | None = None) -> PywordError:
         return PywordError(reason, about=f"{self.name}, line {line}" if line else self.name)
 
@@ -112,8 +117,6 @@ class Source:
             raise unreadable(self.name, error) from error
         self._bytes_read += len(data)
         self._check_size(self._bytes_read, MAX_BYTES, "a word file")
-        if self.options.fingerprint:
-            self.digest.update(data)
         if self.options.on_progress:
             self.options.on_progress(self._bytes_read, self._size)
         return data
@@ -143,8 +146,10 @@ class Source:
             if "\0" in text:
                 raise self.error("this has binary data in it, so it is not a word list.")
             held = "\r" if data and text.endswith("\r") else ""  # half of a CRLF, perhaps
-            text = unix_newlines(text.removesuffix(held)).replace("\ufeff", "")
-            text = text.replace("\x85", "\n").replace("\u2028", "\n")
+            text = unix_newlines(text.removesuffix(held))
+            if self.options.digested:
+                self.digest.update(text.encode(errors="surrogatepass"))
+            text = text.replace("\ufeff", "").replace("\x85", "\n").replace("\u2028", "\n")
             yield without_fences(without_escapes(text) if "\x1b" in text else text)
 
     def _in_blocks(self) -> Iterator[Block]:

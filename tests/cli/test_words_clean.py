@@ -1,14 +1,17 @@
 import gzip
 import json
 import os
+import re
+import shlex
 from pathlib import Path
 
 import pexpect
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import exit_code, expected, lines, samples, terminal, words, write
+from tests.support import ROOT, exit_code, expected, lines, samples, terminal, words, write
 
 MESSY = "Crane apple\nBERRY apple cat\n"
 CLEAN = "apple\nberry\ncrane\n"
@@ -110,6 +113,34 @@ def test_in_place_cleans_each_file_by_itself_with_a_backup(pyword):
     assert pyword("words-clean", "--in-place", first, second).code == 0
     assert (first.read_text(), Path("a.txt.1.bak").read_text()) == (CLEAN, MESSY)
     assert gzip.decompress(second.read_bytes()) == b"daisy\neagle\n"
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"], ids=repr)
+def test_in_place_keeps_the_line_ends_and_tells_of_comments(pyword, end):
+    path = write("a.txt", "# mine\ncrane # a bird\napple\nberry\n".replace("\n", end))
+    said = pyword("words-clean", "--in-place", path).err.splitlines()[-1]
+    assert path.read_bytes() == CLEAN.replace("\n", end).encode()
+    assert "removed 2 comments" in said
+    assert said.endswith("a.txt.1.bak")
+    assert "already clean" in pyword("words-clean", "--in-place", path).err
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"), [("cañas\nárbol\n", "should be canas"), ("книга\n", "outside a to z")]
+)
+def test_check_names_the_letters_that_a_clean_would_lose(pyword, content, fault):
+    err = pyword("words-clean", "--check", write("a.txt", content)).err
+    assert fault in err
+    [letters] = re.findall(r"--letters (\w+)", err)
+    assert pyword("words-clean", "--check", "a.txt", "--letters", letters) == (0, "", "")
+
+
+def test_the_hooks_check_and_mend_a_list_and_leave_nothing_beside_it(pyword):
+    hooks = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    check, fix = ([*shlex.split(hook["entry"])[1:], "words.txt"] for hook in hooks)
+    write("words.txt", MESSY)
+    assert [pyword(*call).code for call in (check, fix, check)] == [1, 0, 0]
+    assert os.listdir() == ["words.txt"]
 
 
 @pytest.mark.parametrize("form", ["array", "Python", "CSV"])

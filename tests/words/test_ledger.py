@@ -90,7 +90,8 @@ def test_keys_and_values_that_are_both_words_are_refused(pyword):
                 "line 5: no line break at the end",
             ],
         ),
-        ("crème\n", ["line 1: should be creme"]),
+        ("apple\r\nberry\r\n", []),
+        ("berry\r\napple\r\n", ["line 2: out of order"]),
     ],
 )
 def test_check_names_the_first_faults_and_is_silent_on_a_clean_file(pyword, content, faults):
