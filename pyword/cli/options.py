@@ -46,7 +46,11 @@ def files_meant(paths: list[Path]) -> list[Path]:
     """The files of a pattern such as `*.txt`, which a Windows shell leaves to the program."""
     if sys.platform != "win32":
         return paths
-    return [Path(name) for p in paths for name in sorted(glob.glob(os.fspath(p))) or [str(p)]]
+    files = []
+    for path in paths:
+        matches = [] if os.path.exists(path) else sorted(glob.glob(os.fspath(path)))
+        files += [Path(match) for match in matches] or [path]
+    return files
 
 
 def letters_meant(text: str | None) -> str:

@@ -11,6 +11,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pyword.cli.options import files_meant
 from tests.support import ROOT, exit_code, expected, lines, samples, terminal, words, write
 
 MESSY = "Crane apple\nBERRY apple cat\n"
@@ -170,3 +171,11 @@ def test_a_long_run_shows_progress_on_a_terminal():
         else:
             pytest.fail("no progress was shown")
     assert exit_code(child) == 0
+
+
+def test_on_windows_a_file_that_exists_is_no_pattern(monkeypatch):
+    named, other = write("a[1].txt", ""), write("a1.txt", "")
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        found = files_meant([named, Path("a[12].txt"), Path("none*")])
+    assert found == [named, other, Path("none*")]
