@@ -140,14 +140,14 @@ class Board(App[None], inherit_bindings=False):
         state = self.state
         match = self.state.match
         result = captions.daily_result(self.state)
-        skin = self.skin._replace(high_contrast=state.display.high_contrast)
+        alphabet = match.alphabet if match else state.session.alphabet
+        skin = self.skin._replace(high_contrast=state.display.high_contrast, alphabet=alphabet)
         clues = state.round.clues if state.round else []
         typed = state.typed if state.round else ""  # or it is the name
-        alphabet = match.alphabet if match else state.session.alphabet
         self.screen.set_class(self.panel is not None, "-panel")
         self.screen.set_class(result is not None, "-result")
         self.query_one(Grid).draw(skin, state.length, clues, typed, state.unflipped)
-        self.query_one(Keyboard).draw(skin, alphabet, clues[:-1] if state.unflipped else clues)
+        self.query_one(Keyboard).draw(skin, clues[:-1] if state.unflipped else clues)
         self._show("#title", captions.title(state))
         self._show("#standing", captions.standing(state))
         self._show("#message", captions.message(state))

@@ -4,7 +4,15 @@ The game moves at once. The reveal is only a drawing of what has already happene
 lost to it.
 """
 
-from pyword.engine import ForbiddenGuess, MalformedGuess, Round, WrongLength, fold, is_spelled
+from pyword.engine import (
+    ForbiddenGuess,
+    MalformedGuess,
+    OtherLetters,
+    Round,
+    WrongLength,
+    fold,
+    is_spelled,
+)
 from pyword.errors import Level, Notice
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
@@ -14,6 +22,9 @@ from pyword.solver.hints import Reveal
 from pyword.terminal import UNSAFE, printable
 from pyword.wording import share
 from pyword.wording.display import Display
+from pyword.wording.texts import sentence
+
+_MAX_PASTE = 1000  # characters that are looked at
 
 
 class State:
@@ -89,11 +100,20 @@ class State:
         if not self.match:
             self.typed = (self.typed + UNSAFE.sub("", text))[:MAX_NAME]
             return
-        kept = self.match.game.rules.letters
-        if letters := "".join(c for c in fold(text[:1000], kept) if is_spelled(c, kept)):
+        rules = self.match.game.rules
+        folded = fold(text[:_MAX_PASTE], rules.letters)
+        letters = "".join(c for c in folded if is_spelled(c, rules.letters))
+        if letters:
             self._go_on()
             if not self.match.game.over:
                 self.typed = (self.typed + letters)[: self.length]
+            return
+        try:
+            rules.check_letters(folded)
+        except OtherLetters as error:
+            self.message = sentence(error)
+        except MalformedGuess:
+            pass  # a digit or a sign
 
     def enter(self) -> None:
         """Take the name, play the row, or go on to the next round."""

@@ -7,6 +7,7 @@ from rich.style import Style
 from rich.text import Text
 
 from pyword.engine import ABSENT, MISPLACED, PLACED
+from pyword.engine.letters import upper
 
 BACKGROUND = "#121213"
 INK = "#f8f8f8"
@@ -30,6 +31,7 @@ class Skin(NamedTuple):
     colorless: bool = False
     compact: bool = False
     tile_width: int = 5
+    alphabet: str = ""  # which tells the capitals
 
     @property
     def height(self) -> int:
@@ -64,9 +66,9 @@ class Skin(NamedTuple):
         return [top, face, Text.assemble(("▂" * width, Style(color=BACKGROUND, bgcolor=fill)))]
 
 
-def capital(letter: str, width: int) -> str:
-    """The letter in the middle of so many cells, as a capital if it has one: ß has none."""
-    letter = letter.upper() if len(letter.upper()) == 1 else letter
+def capital(letter: str, width: int, alphabet: str) -> str:
+    """The letter's capital, in the middle of so many cells."""
+    letter = upper(letter, alphabet)
     left = (width - cell_len(letter)) // 2
     return " " * left + letter + " " * (width - left - cell_len(letter))
 

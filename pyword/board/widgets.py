@@ -57,7 +57,9 @@ def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
     for place, letter in enumerate(word):
         unmarked = EMPTY if letter == " " else TYPED
         state = shown[place] if place < len(shown) else unmarked
-        label = capital("·" if state == EMPTY and skin.compact else letter, skin.tile_width)
+        label = capital(
+            "·" if state == EMPTY and skin.compact else letter, skin.tile_width, skin.alphabet
+        )
         tiles.append(skin.tile(label, state, edge_on=steps == 2 * place + 1))
     lines = side_by_side(tiles)
     lines[skin.height // 2].append(f" {shown:{len(word)}}", FAINT)
@@ -98,8 +100,8 @@ class Keyboard(VerticalGroup):
         self.remove_children()
         self.mount_all(HorizontalGroup(*(self._keys[key] for key in row)) for row in rows)
 
-    def draw(self, skin: Skin, alphabet: str, clues: Sequence[Clue]) -> None:
-        if (rows := key_rows(alphabet)) != self._rows:
+    def draw(self, skin: Skin, clues: Sequence[Clue]) -> None:
+        if (rows := key_rows(skin.alphabet)) != self._rows:
             self._lay_out(rows)
         marks = marked_alphabet(clues)
         skin = skin._replace(compact=skin.compact or len(rows) > _MAX_TALL_ROWS)
@@ -107,6 +109,8 @@ class Keyboard(VerticalGroup):
             state = marks.get(key, UNUSED)
             if self._drawn.get(key) != (skin, state):
                 self._drawn[key] = (skin, state)
-                label = _WIDE_KEYS.get(key) or capital(key, 3)[:-1] + SIGNS.get(state, " ")
+                label = _WIDE_KEYS.get(key) or capital(key, 3, skin.alphabet)[:-1] + SIGNS.get(
+                    state, " "
+                )
                 lines = skin.tile(label, state, edge_on=skin.colorless)
                 button.update(Text("\n", no_wrap=True).join(lines))

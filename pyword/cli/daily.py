@@ -35,5 +35,5 @@ def daily(
     )
     settings, display = prepared(choices, users_places(with_preferences=True), high_contrast)
     settings = replace(settings, remembers_name=True)
-    display = display._replace(share=True, everyday=True)
+    display = display._replace(share=True, everyday=True, is_specified=False)
     run(settings, display, board=board_obstacle() is None)

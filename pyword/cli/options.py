@@ -53,11 +53,12 @@ def files_meant(paths: list[Path]) -> list[Path]:
     return files
 
 
-def letters_meant(text: str | None) -> str:
+def _checked_letters(text: str | None) -> str | None:
     try:
-        return parse_letters(text or "")
+        parse_letters(text or "")
     except ValueError as error:
         raise PywordError(str(error), about=f"--letters {quoted(text or '')}") from None
+    return text
 
 
 WordsOption = Annotated[
@@ -76,7 +77,13 @@ LengthOption = Annotated[
     valued("--length", "N", "The number of letters in a word.", min=LENGTHS[0], max=LENGTHS[-1]),
 ]
 LettersOption = Annotated[
-    str | None, valued("--letters", "TEXT", "Letters that do not fold to a-z, or all for any.")
+    str | None,
+    valued(
+        "--letters",
+        "TEXT",
+        "Letters that do not fold to a-z: ñ, а-я or all.",
+        callback=_checked_letters,
+    ),
 ]
 MarkingOption = Annotated[Marking | None, flag("--marking", "How a repeated letter is marked.")]
 HardOption = Annotated[

@@ -17,7 +17,6 @@ from pyword.cli.options import (
     NameOption,
     WordsOption,
     flag,
-    letters_meant,
     new_app,
     valued,
 )
@@ -94,7 +93,7 @@ def play(
         hard=hard,
         real_words=real_words,
         length=length,
-        letters=None if letters is None else letters_meant(letters),
+        letters=letters,
         words=words,
         dictionary=dictionary,
         single=single,
@@ -116,5 +115,6 @@ def play(
         share=share,
         review=review,
         echo=echo,
+        is_specified=choices == Choices() and not board,
     )
     run(settings, display, board=board)

@@ -22,7 +22,6 @@ from pyword.cli.options import (
     WordsOption,
     file_option,
     flag,
-    letters_meant,
     new_app,
     valued,
 )
@@ -152,7 +151,7 @@ def solve_hint(
     if interactive and "-" in (clues or []):
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
     effort = _effort(time_limit, prove)
-    rules = Rules(length=length or Rules().length, letters=letters_meant(letters), hard=bool(hard))
+    rules = Rules(length=length or Rules().length, letters=letters or "", hard=bool(hard))
     path = words_path(words, local=not web)
     answers = secret_words(path, rules, note)
     if path and not dictionary:

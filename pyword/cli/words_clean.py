@@ -12,12 +12,12 @@ from pyword.cli.options import (
     file_option,
     files_meant,
     flag,
-    letters_meant,
     new_app,
     valued,
 )
 from pyword.cli.output import ExitCode, print_data
 from pyword.engine import Rules
+from pyword.engine.letters import parse_letters
 from pyword.errors import PywordError, plural
 from pyword.files import safe
 from pyword.terminal import note, progress, quoted
@@ -194,7 +194,7 @@ def words_clean(
         raise PywordError("--in-place needs files, since stdin cannot be rewritten")
     if no_backup and not in_place:
         raise PywordError("--no-backup goes with --in-place")
-    criteria = Criteria(_length(length), letters_meant(letters))
+    criteria = Criteria(_length(length), parse_letters(letters or ""))
     excluded = Ledger(criteria)
     for path in exclude or []:
         read_into(excluded, path, Options())

@@ -1,13 +1,13 @@
 """The parts that the menu game and the single game share: names, turns, review, share."""
 
-from pyword.engine import ForbiddenGuess, MalformedGuess, Round, is_quit
+from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Round, is_quit
 from pyword.errors import PywordError
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.records.limits import parse_name
 from pyword.solver.position import Effort
 from pyword.solver.review import review
-from pyword.terminal import EndOfInput, ask
+from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import answer
@@ -21,6 +21,18 @@ def player_name(session: Session, display: Display) -> str:
         except PywordError as error:
             print(f"\nInvalid name: {error}.\n")
     return session.settings.name
+
+
+def _refuse(error: ValueError, match: Match, display: Display) -> None:
+    """The menu game's lines are specified, so there any more is a note beside them."""
+    is_single = len(match.game.rounds) == 1
+    is_other_script = isinstance(error, OtherLetters)
+    if is_other_script and is_single:
+        print(f"\nInvalid guess. {texts.sentence(error)}\n")
+        return
+    print(f"\n{texts.refusal(error, match.game.rules)}\n")
+    if is_other_script and not display.is_specified:
+        note(f"Note: {error}.")
 
 
 def play_round(match: Match, played: Round, prompt: str, display: Display) -> bool:
@@ -47,7 +59,7 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
         try:
             match.guess(text)
         except (MalformedGuess, ForbiddenGuess) as error:
-            print(f"\n{texts.refusal(error, played.rules)}\n")
+            _refuse(error, match, display)
         else:
             show_answer(len(played.clues))
     return True

@@ -2,7 +2,7 @@
 
 from pyword.engine.game import ROUNDS, Game, Round, Standing, draw, one_round, pick_game_words
 from pyword.engine.hard import Demands, ForbiddenGuess
-from pyword.engine.letters import A_TO_Z, Word, fold, is_spelled
+from pyword.engine.letters import A_TO_Z, Word, fold, is_spelled, one_form
 from pyword.engine.lists import Lists
 from pyword.engine.marks import (
     ABSENT,
@@ -15,7 +15,15 @@ from pyword.engine.marks import (
     marked_alphabet,
     marks_for,
 )
-from pyword.engine.rules import LENGTHS, MalformedGuess, Rules, WrongLength, is_quit, mark_guess
+from pyword.engine.rules import (
+    LENGTHS,
+    MalformedGuess,
+    OtherLetters,
+    Rules,
+    WrongLength,
+    is_quit,
+    mark_guess,
+)
 from pyword.engine.scoring import TURNS, accolade, points, total_points
 
 __all__ = [
@@ -34,6 +42,7 @@ __all__ = [
     "MalformedGuess",
     "Marking",
     "Marks",
+    "OtherLetters",
     "Round",
     "Rules",
     "Standing",
@@ -48,6 +57,7 @@ __all__ = [
     "mark_guess",
     "marked_alphabet",
     "marks_for",
+    "one_form",
     "one_round",
     "pick_game_words",
     "points",

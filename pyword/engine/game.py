@@ -4,7 +4,7 @@ import random
 from collections.abc import Container, Iterable, Sequence
 
 from pyword.engine.hard import Demands, ForbiddenGuess
-from pyword.engine.letters import Word, fold
+from pyword.engine.letters import Word, fold, one_form
 from pyword.engine.marks import Clue, marks_for
 from pyword.engine.rules import Rules
 from pyword.engine.scoring import TURNS, points
@@ -66,7 +66,10 @@ def one_round(clues: Sequence[Clue]) -> tuple[Clue, ...]:
 
 
 class Round(Standing):
-    """One secret word and the guesses at it. With a dictionary, a guess must be in it."""
+    """One secret word and the guesses at it. With a dictionary, a guess must be in it.
+
+    The dictionary has its words in `one_form`.
+    """
 
     def __init__(self, secret: Word, rules: Rules, dictionary: Container[Word] | None = None):
         self.secret = secret
@@ -77,7 +80,9 @@ class Round(Standing):
     def guess(self, text: str) -> Clue:
         """Play a guess. `MalformedGuess` and `ForbiddenGuess` cost no turn."""
         word = self.rules.word(text)
-        if self.dictionary is not None and word != self.secret and word not in self.dictionary:
+        if one_form(word) == one_form(self.secret):
+            word = self.secret
+        elif self.dictionary is not None and one_form(word) not in self.dictionary:
             raise ForbiddenGuess(f"'{word}' is not in the dictionary.")
         if breach := Demands.of(self.clues, self.rules).breach(word):
             raise ForbiddenGuess(f"Hard mode: {breach}.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pyword.engine.letters import Word
+from pyword.engine.letters import Word, one_form
 from pyword.engine.marks import ABSENT, PLACED, Clue, Marking
 from pyword.engine.rules import Rules
 
@@ -34,23 +34,26 @@ class Demands(NamedTuple):
         """These demands and those of one more clue."""
         placed = set(self.placed)
         counts = dict(self.counts)
-        found = [letter for letter, mark in zip(*clue, strict=True) if mark != ABSENT]
+        found = [letter for letter, mark in clue.letters if mark != ABSENT]
         for letter in found:
             needed = found.count(letter) if marking is Marking.WORDLE else 1
             counts[letter] = max(needed, counts.get(letter, 0))
-        placed.update((i, clue.guess[i]) for i, mark in enumerate(clue.marks) if mark == PLACED)
+        placed.update(
+            (i, letter) for i, (letter, mark) in enumerate(clue.letters) if mark == PLACED
+        )
         return Demands(tuple(sorted(placed)), tuple(sorted(counts.items())))
 
     def met_by(self, words: list[Word]) -> list[Word]:
         """Those of the words that breach no demand."""
         for place, letter in self.placed:
-            words = [word for word in words if word[place] == letter]
+            words = [word for word in words if one_form(word)[place] == letter]
         for letter, needed in self.counts:
-            words = [word for word in words if word.count(letter) >= needed]
+            words = [word for word in words if one_form(word).count(letter) >= needed]
         return words
 
     def breach(self, guess: Word) -> str | None:
         """The first demand that the guess fails, in words, or None."""
+        guess = one_form(guess)
         for place, letter in self.placed:
             if guess[place] != letter:
                 return f"letter {place + 1} must be '{letter}'"

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from pyword.engine.letters import Word
+from pyword.engine.letters import Word, one_form
+
+
+def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
+    """The words in order. Of two that differ only in the form of a letter, the first is kept."""
+    spellings: dict[str, Word] = {}
+    for word in words:
+        spellings.setdefault(one_form(word), word)
+    return tuple(sorted(spellings.values()))
 
 
 @dataclass(frozen=True)
@@ -22,10 +30,13 @@ class Lists:
 
     def with_words(self, words: Iterable[Word], *, as_answers: bool) -> "Lists":
         """These lists with more words, which are then not withheld."""
-        new = set(words)
+        given = list(words)
+        forms = set(map(one_form, given))
+        dictionary = distinct([*self.dictionary, *given])
+        new = {word for word in dictionary if one_form(word) in forms}
         return replace(
             self,
             answers=tuple(sorted(new.union(self.answers))) if as_answers else self.answers,
-            dictionary=tuple(sorted(new.union(self.dictionary))),
+            dictionary=dictionary,
             withheld=self.withheld - new,
         )

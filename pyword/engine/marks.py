@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from pyword.engine.letters import Word
+from pyword.engine.letters import Word, one_form
 
 PLACED = "!"
 MISPLACED = "?"
@@ -28,12 +28,19 @@ class Clue(NamedTuple):
     marks: Marks
 
     @property
+    def letters(self) -> list[tuple[str, str]]:
+        """Each letter, in its one form, with its mark."""
+        return list(zip(one_form(self.guess), self.marks, strict=True))
+
+    @property
     def wins(self) -> bool:
         return not self.marks.strip(PLACED)
 
 
 def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
     """The marks of a guess, for words that are already parsed."""
+    guess = one_form(guess)
+    secret = one_form(secret)
     rationed = marking is Marking.WORDLE
     spare = [s for g, s in zip(guess, secret, strict=True) if g != s or not rationed]
     marks = ""
@@ -61,6 +68,6 @@ def marked_alphabet(clues: Iterable[Clue]) -> dict[str, str]:
     """Each letter used so far, with the best mark that it has had."""
     best: dict[str, str] = {}
     for clue in clues:
-        for letter, mark in zip(*clue, strict=True):
+        for letter, mark in clue.letters:
             best[letter] = max(mark, best.get(letter, mark), key=_WORST_TO_BEST.index)
     return best

@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass
 
-from pyword.engine.letters import ALL, Word, fold, is_spelled, parse_letters
+from pyword.engine.letters import (
+    JOINED_SIGNS,
+    Word,
+    fold,
+    has_joined_signs,
+    is_spelled,
+    parse_letters,
+)
 from pyword.engine.marks import Marking, marks_for
 
 LENGTHS = range(4, 9)
@@ -14,6 +21,10 @@ class MalformedGuess(ValueError):
 
 class WrongLength(MalformedGuess):
     """The text has too few or too many characters."""
+
+
+class OtherLetters(MalformedGuess):
+    """The text is a word, of a script that this game does not have."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,10 +48,19 @@ class Rules:
         word = fold(text.strip(), self.letters)
         if len(word) != self.length:
             raise WrongLength(f"a word has {self.length} letters")
-        if not is_spelled(word, self.letters):
-            which = {"": "the letters a to z", ALL: "letters"}.get(self.letters)
-            raise MalformedGuess(f"a word has only {which or f'a to z and {self.letters}'}")
+        self.check_letters(word)
         return word
+
+    def check_letters(self, folded: str) -> None:
+        """Raise `MalformedGuess` unless the text has only letters of the game."""
+        if is_spelled(folded, self.letters):
+            return
+        if has_joined_signs(folded):
+            raise OtherLetters(f"this script has {JOINED_SIGNS}")
+        if not folded.isalpha():
+            raise MalformedGuess("a word has only letters")
+        named = f"a to z and {self.letters}" if self.letters else "a to z"
+        raise OtherLetters(f"a word has only the letters {named}, unless --letters names others")
 
 
 def mark_guess(guess: str, secret: str, marking: str = "pyword") -> str:

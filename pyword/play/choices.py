@@ -1,5 +1,6 @@
 """From what the player asked for, and what the preferences add, to the settings of a run."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pyword.engine import ROUNDS, Marking, Rules, Word
+from pyword.engine.letters import parse_letters
 from pyword.errors import Notify, PywordError, plural
 from pyword.files.paths import words_path
 from pyword.play.challenge import Challenge, parse_code
@@ -62,6 +64,8 @@ def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
     }
     for name, value in fixed.items():
         given = getattr(choices, name)
+        if name == "letters" and given:
+            given = parse_letters(given)
         is_unsaid = given is None or (name == "single" and not given)
         if not is_unsaid and given != value:
             problem = f"--challenge and --{name} cannot be combined: the code sets the rules"
@@ -122,9 +126,13 @@ def settings_of(
     else:
         source = _source(choices, rules, today)
         path = words_path(choices.words, local=not isinstance(source, Daily))
+    # Release 1.1 took no range, and dropped a word whose letters were not all named. Words that a
+    # seed or a date gave then must not change now that such a word can be played.
+    is_repeatable = isinstance(source, Seeded | Daily)
+    named_only = is_repeatable and not re.search("[-–]", choices.letters or "")
     return Settings(
         name=None if choices.name is None else parse_name(choices.name),
-        words=secret_words(path, rules, notify, least=ROUNDS),
+        words=secret_words(path, rules, notify, ROUNDS, named_only=named_only),
         dictionary=read_list(choices.dictionary, rules, notify) if choices.dictionary else None,
         source=source,
         rules=rules,

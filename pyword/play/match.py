@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 
-from pyword.engine import A_TO_Z, Clue, Game, Rules, Word
+from pyword.engine import A_TO_Z, Clue, Game, Rules, Word, one_form
 from pyword.engine.fame import Placing
 from pyword.play.challenge import Challenge
 from pyword.play.deal import Deal
@@ -35,7 +35,7 @@ class Match:
     ) -> None:
         self.deal = deal
         self.player = player
-        self.alphabet = deal.alphabet or alphabet
+        self.alphabet = "".join(sorted(set(one_form(deal.alphabet or alphabet))))
         self.is_practice = deal.is_practice
         self.placing = Placing(None, [])
         self._on_finish = on_finish

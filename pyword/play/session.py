@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
-from pyword.engine import A_TO_Z, Lists, Round, Word
+from pyword.engine import A_TO_Z, Lists, Round, Word, one_form
 from pyword.engine.fame import Entry, Placing
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
@@ -57,7 +57,7 @@ class Session:
 
     @cached_property
     def _real_words(self) -> frozenset[Word]:
-        return frozenset(self.lists.dictionary)
+        return frozenset(map(one_form, self.lists.dictionary))
 
     @cached_property
     def alphabet(self) -> str:

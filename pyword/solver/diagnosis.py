@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pyword.engine import PLACED, Clue, Marking, Word, fitting, marks_for
+from pyword.engine import PLACED, Clue, Marking, Word, fitting, marks_for, one_form
 from pyword.solver.position import Position
 
 _OTHER = "."  # stands for any letter but the one in question
@@ -26,7 +26,7 @@ class Diagnosis(NamedTuple):
 
 
 def _marks_of(letter: str, guess: Word, marks: str) -> list[str]:
-    return [mark for g, mark in zip(guess, marks, strict=True) if g == letter]
+    return [mark for g, mark in Clue(guess, marks).letters if g == letter]
 
 
 def _agrees(secret: str, letter: str, clue: Clue, marking: Marking) -> bool:
@@ -72,6 +72,7 @@ def _dictionary_conflict(position: Position) -> Conflict | None:
 
 def diagnose(position: Position) -> Diagnosis:
     """For a position without candidates."""
+    position = position.at(Clue(one_form(guess), marks) for guess, marks in position.clues)
     lists, clues, marking = position.lists, position.clues, position.rules.marking
     in_dictionary = position.fitting(lists.offered)
     other = next(m for m in Marking if m is not marking)

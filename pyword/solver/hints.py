@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
-from pyword.engine import ABSENT, Marking, Word, marked_alphabet
+from pyword.engine import ABSENT, Marking, Word, marked_alphabet, one_form
 from pyword.solver import adviser
 from pyword.solver.diagnosis import Diagnosis, diagnose
 from pyword.solver.plan import Advice
@@ -69,8 +69,8 @@ class Hint(NamedTuple):
 def telling_letter(position: Position, words: list[Word], secret: Word | None) -> str | None:
     """The letter not yet found that most of the words have; one of the secret's, if known."""
     found = {letter for letter, mark in marked_alphabet(position.clues).items() if mark != ABSENT}
-    counts = Counter(letter for word in words for letter in set(word) - found)
-    letters = sorted(letter for letter in counts if secret is None or letter in secret)
+    counts = Counter(letter for word in words for letter in set(one_form(word)) - found)
+    letters = sorted(letter for letter in counts if secret is None or letter in one_form(secret))
     return max(letters, key=counts.__getitem__, default=None)
 
 

@@ -9,7 +9,18 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from pyword.engine import ABSENT, MISPLACED, PLACED, Demands, Marking, Marks, Rules, Word, marks_for
+from pyword.engine import (
+    ABSENT,
+    MISPLACED,
+    PLACED,
+    Demands,
+    Marking,
+    Marks,
+    Rules,
+    Word,
+    marks_for,
+    one_form,
+)
 
 Patterns = NDArray[np.uint8 | np.uint16]
 Indices = NDArray[np.intp]
@@ -61,7 +72,7 @@ class PatternTable:
         self.marks = all_marks(rules.length)
         self.index = dict(zip(guesses, range(len(guesses)), strict=True))
         self.as_guess = np.array([self.index[word] for word in candidates], np.intp)
-        codes = np.frombuffer("".join(guesses).encode("utf-32-le"), np.uint32)
+        codes = np.frombuffer(one_form("".join(guesses)).encode("utf-32-le"), np.uint32)
         self._letters = np.ascontiguousarray(codes.reshape(-1, rules.length).T)
         self.rows = np.zeros((len(candidates), len(guesses)), pattern_type(rules.length))
         # A cached method would refer back to the table, and keep it in memory after its last use.
@@ -69,7 +80,7 @@ class PatternTable:
         self.column = lru_cache(_CACHED_CELLS // len(candidates))(partial(_column, self.rows))
         having: dict[tuple[str, int], list[Patterns]] = defaultdict(list)
         for word, row in zip(candidates, self.rows, strict=True):
-            for letter in set(word):
+            for letter in set(one_form(word)):
                 having[letter, int(self._places(letter)[self.index[word]])].append(row)
         for (letter, places), rows in having.items():
             share = _one_letter_patterns(rules.length, rules.marking, places)

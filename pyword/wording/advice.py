@@ -3,7 +3,7 @@
 import textwrap
 from collections import Counter
 
-from pyword.engine import TURNS, Marking, accolade, marks_for
+from pyword.engine import TURNS, Marking, accolade, marks_for, one_form
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
@@ -60,8 +60,8 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
 def _letter_text(hint: Hint) -> str:
     if hint.letter is None:
         return "You have found every letter; only their places are open."
-    having = sum(hint.letter in word for word in hint.words)
-    if hint.knows_secret or all(hint.letter in word for word in hint.words + hint.others):
+    having = sum(hint.letter in one_form(word) for word in hint.words)
+    if hint.knows_secret or all(hint.letter in one_form(w) for w in hint.words + hint.others):
         return f"The word has the letter '{hint.letter}'."
     return f"The letter '{hint.letter}' is in {having:,} of them."
 

@@ -16,3 +16,4 @@ class Display(NamedTuple):
     echo: bool = False
     plain: bool = False  # the output's encoding has no squares or blocks
     everyday: bool = False  # `pyword daily`: no question before the game, and the streak after it
+    is_specified: bool = True  # the game has no options, so not a byte may be added

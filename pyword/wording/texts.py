@@ -50,6 +50,11 @@ SINGLE_WIN = "Congratulations, {name}! You guessed the word, {word}, in {tries}.
 SINGLE_LOSS = "You have used up your guesses. The Wordle was {word}.\nBetter luck next time."
 
 
+def sentence(error: ValueError) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
+
+
 def refusal(error: ValueError, rules: Rules) -> str:
     """Why a guess cost no turn."""
     if isinstance(error, WrongLength):

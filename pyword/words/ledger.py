@@ -12,9 +12,11 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from pyword.engine import Rules, Word, fold, is_spelled
+from pyword.engine.letters import has_joined_signs, lower
 from pyword.words.looks import MAX_LETTERS, TOKEN, bare
 
 FOREIGN = "letters outside a to z"
+SIGNS = "vowel signs"
 
 
 class Criteria(NamedTuple):
@@ -83,6 +85,8 @@ class Ledger:
         entry = bare(entry)
         word = fold(entry, self.criteria.letters)
         if not word.isalpha():
+            if not word.isascii() and has_joined_signs(word):
+                return Verdict(word, SIGNS)
             is_phrase = len(word.split()) > 1
             return Verdict(word, "more than one word" if is_phrase else "not only letters")
         if len(word) not in self._lengths:
@@ -102,4 +106,5 @@ class Ledger:
                 if self.on_drop:
                     self.on_drop(entry, place, reason)
             else:
-                self.spellings[unicodedata.normalize("NFC", bare(entry).lower())] = word
+                spelling = lower(bare(entry), self.criteria.letters)
+                self.spellings[unicodedata.normalize("NFC", spelling)] = word

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pyword.engine import Lists, MalformedGuess, Rules, Word
-from pyword.engine.letters import ALL
+from pyword.engine.letters import ALL, JOINED_SIGNS, fold
+from pyword.engine.lists import distinct
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
 from pyword.terminal import quoted
-from pyword.words.ledger import FOREIGN, Criteria, Ledger
+from pyword.words.ledger import FOREIGN, SIGNS, Criteria, Ledger
+from pyword.words.looks import FEW
 from pyword.words.reader import read_into
 from pyword.words.source import ONE_BYTE, Options
 
@@ -49,23 +51,45 @@ def letter_notes(ledger: Ledger) -> list[str]:
         if merged := len(ledger.spellings) - len(ledger.words):
             change += f" and merged {merged:,}"
         notes.append(
-            f"Folding to a-z {change}. "
+            f"Folding {change}. "
             f"To keep letters such as {' '.join(letters)}, name them with --letters {named}"
         )
     if foreign := ledger.dropped[FOREIGN]:
         notes.append(
             f"{plural(foreign, 'word')} with {FOREIGN} left out; '--letters all' keeps them."
         )
+    if joined := ledger.dropped[SIGNS]:
+        notes.append(f"{plural(joined, 'word')} left out: that script has {JOINED_SIGNS}.")
     return notes
 
 
-def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
-    """The playable words of a file, in order of first appearance."""
+def _with_named_letters(ledger: Ledger) -> list[Word]:
+    """The words that need no folding but that of Latin letters."""
+    named = ledger.criteria.letters
+    words = (
+        word
+        for spelling, word in ledger.spellings.items()
+        if named == ALL or all(letter in named or fold(letter).isascii() for letter in spelling)
+    )
+    return list(dict.fromkeys(words))
+
+
+def read_list(
+    path: Path, rules: Rules, notify: Notify, least: int = 1, *, named_only: bool = False
+) -> list[Word]:
+    """The playable words of a file, in order of first appearance.
+
+    With `named_only`, a word that has `ё` for a named `е` is left out, if enough others remain.
+    """
     ledger = Ledger(Criteria(rules.length, rules.letters, keep_order=True))
     source = read_into(ledger, path, Options()).source
     words = ledger.words
     passed = len(ledger.passed_over)
     notes = letter_notes(ledger)
+    if named_only and least <= len(named := _with_named_letters(ledger)) < len(words):
+        left_out = plural(len(words) - len(named), "word")
+        notes.append(f"Seeds and dailies leave out {left_out} with letters that are not named.")
+        words = named
     accented = [spelling for spelling in ledger.spellings if not spelling.isascii()]
     if source.encoding in ONE_BYTE and accented:
         guess = f"read as {source.encoding}, which is a guess and gives {quoted(accented[0])}"
@@ -75,7 +99,7 @@ def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[
         raise PywordError(
             f"{path} has {plural(len(words), 'usable word')} of {rules.length} letters, and at "
             f"least {least} {'is' if least == 1 else 'are'} needed",
-            notes[-1] if ledger.dropped[FOREIGN] else advice,
+            notes[-1] if ledger.dropped[FOREIGN] or ledger.dropped[SIGNS] else advice,
         )
     if passed > len(words):
         summary = f"{path}: {plural(len(words), 'word')} kept, but {passed:,} passed over."
@@ -85,13 +109,18 @@ def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[
     return words
 
 
-def secret_words(path: Path | None, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
-    return read_list(path, rules, notify, least) if path else bundled_answers(rules)
+def secret_words(
+    path: Path | None, rules: Rules, notify: Notify, least: int = 1, *, named_only: bool = False
+) -> list[Word]:
+    if not path:
+        return bundled_answers(rules)
+    return read_list(path, rules, notify, least, named_only=named_only)
 
 
 def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
     """For a user's words that are to go with the bundled dictionary."""
-    if 3 * len(set(words).intersection(_lines("dictionary", rules))) < len(words):
+    english = set(words).intersection(_lines("dictionary", rules))
+    if len(english) < len(words) / FEW:
         text = (
             "Few of these words are English, as the dictionary is. Name another with --dictionary."
         )
@@ -100,13 +129,15 @@ def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
 
 def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] | None) -> Lists:
     """These answers, with this dictionary or the bundled one. Only that has words withheld."""
-    secrets, usage = set(answers), [line.split() for line in _lines("usage", rules)]
-    everyday, withheld = ({u[0] for u in usage if u[-1] == kind} for kind in (EVERYDAY, WITHHELD))
+    secrets = distinct(answers)
+    usage = [line.split() for line in _lines("usage", rules)]
+    weights = {word: int(weight) for word, weight, *_ in usage}
+    withheld = {row[0] for row in usage if row[-1] == WITHHELD and dictionary is None}
     words = _lines("dictionary", rules) if dictionary is None else dictionary
     return Lists(
-        answers=tuple(sorted(secrets)),
-        dictionary=tuple(sorted(dict.fromkeys([*words, *secrets]))),
-        weights={u[0]: int(u[1]) for u in usage} | dict.fromkeys(sorted(secrets), LIKELIEST),
-        everyday=frozenset(everyday),
-        withheld=frozenset(withheld - secrets if dictionary is None else ()),
+        answers=secrets,
+        dictionary=distinct([*secrets, *words]),
+        weights=weights | dict.fromkeys(secrets, LIKELIEST),
+        everyday=frozenset(row[0] for row in usage if row[-1] == EVERYDAY),
+        withheld=frozenset(withheld.difference(secrets)),
     )

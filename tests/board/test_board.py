@@ -299,3 +299,15 @@ async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkey
     await pilot.press("ctrl+r")  # the worker takes its jobs in order
     await sees(pilot, "once it is over")
     assert pilot.app.state.message == ""
+
+
+@on_the_board()
+async def test_a_letter_of_another_script_names_the_option(pilot):
+    pilot.app.post_message(events.Key("ж", "ж"))
+    await sees(pilot, "--letters names others")
+
+
+@on_the_board(rules=Rules(letters="ışç"), source=Chosen(["ışıki"] * 3))
+async def test_turkish_has_two_capitals_for_two_letters(pilot):
+    await play(pilot, "IŞIKİ")
+    await sees(pilot, "I Ş I K İ !!!!!")

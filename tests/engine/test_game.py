@@ -10,6 +10,7 @@ from pyword.engine import (
     Game,
     MalformedGuess,
     Marking,
+    OtherLetters,
     Round,
     Rules,
     WrongLength,
@@ -63,7 +64,7 @@ def test_letters_fold_before_length_is_checked(text, word):
         ("straße", WrongLength),
         ("", WrongLength),
         ("ab de", MalformedGuess),
-        ("мосты", MalformedGuess),
+        ("мосты", OtherLetters),
     ],
 )
 def test_an_invalid_guess_costs_no_turn(text, error):
