@@ -20,7 +20,16 @@ from pyword.words.ledger import Ledger
 from pyword.words.looks import FEW, SAMPLE
 from pyword.words.source import Block, Options, Source
 
-_FORMATS = (jsons, markup, yamls, code, hunspell, table)  # the first that knows a file parses it
+# The first that knows a file parses it.
+_FORMATS = (
+    jsons.parse,
+    markup.parse,
+    yamls.parse,
+    code.parse,
+    markup.parse_page,
+    hunspell.parse,
+    table.parse,
+)
 
 
 class Reading(NamedTuple):
@@ -71,7 +80,7 @@ def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
 
 def _parsings(source: Source) -> Iterator[Parsed]:
     """The likeliest parsing, and then the others in which a user may name a group."""
-    likeliest = next(filter(None, (kind.parse(source) for kind in _FORMATS)), None)
+    likeliest = next(filter(None, (parse(source) for parse in _FORMATS)), None)
     if likeliest:
         yield likeliest
     if not likeliest or likeliest.stream or likeliest.refusal:

@@ -85,6 +85,8 @@ def test_a_variable_may_have_any_name(variable):
         '<list><title>Daily</title><w id="1">apple</w><w id="2">berry</w><w>crane</w></list>',
         '<l><w text="apple" n="1"/><w text="berry" n="2"/><w text="crane" n="3"/></l>',
         "<l>" + "".join(f"<e><word>{w}</word><hint>fruit</hint></e>" for w in THREE) + "</l>",
+        "<html><p>Guess these</p><script>\nconst w = ['apple', 'berry', 'crane']\n</script></html>",
+        "<template><b/></template>\n<script>\nlet w = ['apple', 'berry', 'crane']\n</script>",
         "<plist><array><string>apple</string><string>berry</string><string>crane</string>"
         "</array></plist>",
         '[{"category": "fruit", "items": ["apple", "berry"]},'

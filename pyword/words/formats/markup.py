@@ -9,9 +9,11 @@ from pyword.words.formats.tree import Record, columns_of, node_of
 from pyword.words.groups import Lists, Node, Parsed
 from pyword.words.source import Source
 
-_PAGE = re.compile(r"(?i)\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!doctype html|<html|\{\\rtf)")
-_MARKUP = re.compile(r"(?is)\s*+<(?:\?xml|!doctype|!--|[a-z][^<>]*+>.*?(?:</[\w:-]++>|/>))")
-_REFUSAL = "this is HTML or RTF. Copy its words into a text file."
+_PAGE = re.compile(r"(?i)<(?:html|script)\b")
+_MARKUP = re.compile(
+    r"(?is)\s*+(?:<(?:\?xml|!doctype|!--|html|[a-z][^<>]*+>.*?(?:</[\w:-]++>|/>))|\{\\rtf)"
+)
+_REFUSAL = "this is HTML, RTF or broken XML. Copy its words into a text file."
 
 
 def _local(name: str) -> str:
@@ -54,13 +56,17 @@ def _node(element: Element, place: str) -> Node:
 
 
 def parse(source: Source) -> Parsed | None:
-    if _PAGE.match(source.head):
-        return Parsed("HTML", Lists("", []), refusal=_REFUSAL)
-    if not _MARKUP.match(source.head):
+    if _PAGE.search(source.head) or not _MARKUP.match(source.head):
         return None
     try:
         root = fromstring(source.text(MAX_BYTES, "XML").lstrip())
     except ParseError as error:
-        refusal = f"this is HTML, or XML that is broken ({error}). Copy its words into a text file."
-        return Parsed("XML", Lists("", []), refusal=refusal)
+        if source.head.lstrip().startswith("<?xml"):
+            raise source.error(f"the XML is broken or cut short ({error})") from None
+        return None
     return Parsed("XML", _node(root, _local(root.tag)), is_structured=True)
+
+
+def parse_page(source: Source) -> Parsed | None:
+    """Markup that is neither XML nor a program with lists of its own."""
+    return Parsed("HTML", Lists("", []), refusal=_REFUSAL) if _MARKUP.match(source.head) else None
