@@ -8,7 +8,9 @@ from pyword import engine
 from pyword.engine import Clue, Marking, Rules, Word, one_round, pick_game_words
 from pyword.errors import PywordError
 from pyword.solver import hints
-from pyword.solver.position import DEFAULT_SECONDS, Effort, Goal, Position, seconds_of
+from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
+from pyword.solver.objective import Goal
+from pyword.solver.position import Position
 from pyword.wording.clues import parse_clue
 from pyword.wording.results import HintResult, hint_result
 from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
@@ -106,7 +108,7 @@ def hint(
         None if dictionary is None else _listed("dictionary", dictionary, rules),
     )
     marked = None if marking is None else Marking(marking)
-    start = Position.asked(
+    start = Position.with_defaults(
         lists, rules, marked, None if goal is None else Goal(goal), web, familiar
     )
     position = start.at(one_round([_clue(pair, rules) for pair in clues]))

@@ -17,8 +17,10 @@ import click
 
 from pyword.engine import Marking, Rules
 from pyword.solver import adviser, book
-from pyword.solver.plan import Advice, Plan
-from pyword.solver.position import Effort, Goal, Position
+from pyword.solver.effort import Effort
+from pyword.solver.objective import Goal, Objective
+from pyword.solver.plan import Advice, Plan, Proof
+from pyword.solver.position import Position
 from pyword.solver.ranking import Ranking
 from pyword.words.lists import bundled_answers, lists_of
 
@@ -48,9 +50,11 @@ def page(start: Position, openers: list[Plan], advice: dict[str, Advice]) -> boo
 
 def proven_page(start: Position) -> book.Page:
     rated = [adviser.rating(start, word, PROOF)[0] for word in adviser.shortlist(start, SHORTLIST)]
-    [best] = Ranking(start, list(start.lists.offered), PROOF).advice(1, rated).plans
+    [best] = (
+        Ranking(start, list(start.lists.offered), PROOF).advice(1, Advice(rated, Proof.NONE)).plans
+    )
     others = [plan for plan in rated if plan.guess != best.guess]
-    others.sort(key=lambda plan: (-plan.value(start), plan.guess))
+    others.sort(key=lambda plan: (-plan.value(start.objective), plan.guess))
     return page(start, [best, *others], replies(start, best.guess, PROOF))
 
 
@@ -59,7 +63,7 @@ def web_page(start: Position) -> book.Page:
     answers, trial = set(start.lists.answers), replace(PROOF, seconds=WEB_TRIAL, cache=None)
     words = [word for word in adviser.shortlist(start, 200) if word in answers][:WEB_SHORTLIST]
     plans = [adviser.rating(start, word, trial)[0] for word in words]
-    best, *others = sorted(plans, key=lambda plan: -plan.value(start.tempered(trial)))
+    best, *others = sorted(plans, key=lambda plan: -plan.value(start.as_searched(trial).objective))
     advice = replies(start, best.guess, replace(trial, seconds=WEB_REPLY))
     tree = {w: (best.guess, *g) for a in advice.values() for w, g in a.plans[0].tree.items()}
     best = Plan.of(start, best.guess, tree | {best.guess: (best.guess,)})
@@ -70,10 +74,10 @@ def web_page(start: Position) -> book.Page:
 def main() -> None:
     lists = lists_of(Rules(), bundled_answers(Rules()), None)
     starts = [
-        Position(lists, Rules(marking=marking, hard=hard), goal)
+        Position(lists, Rules(marking=marking, hard=hard), Objective(goal))
         for hard, marking, goal in product((False, True), Marking, Goal)
     ] + [
-        Position(lists, Rules(marking=Marking.WORDLE, hard=hard), Goal.GUESSES, True, True)
+        Position.with_defaults(lists, Rules(hard=hard), None, None, True, None)
         for hard in (False, True)
     ]
     for start in starts:

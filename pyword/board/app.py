@@ -21,7 +21,7 @@ from pyword.board.worker import Job, Worker
 from pyword.engine import is_quit
 from pyword.play.match import Match
 from pyword.play.session import Session
-from pyword.solver.position import Effort
+from pyword.solver.effort import Effort
 from pyword.terminal import printable
 from pyword.wording.charts import stats_text
 from pyword.wording.display import Display

@@ -4,8 +4,9 @@ from pyword.board.state import State
 from pyword.engine import Round, Word
 from pyword.play.match import Match
 from pyword.play.session import Session
+from pyword.solver.effort import Effort
 from pyword.solver.hints import Reveal, hint
-from pyword.solver.position import Effort, Position
+from pyword.solver.position import Position
 from pyword.solver.review import review
 from pyword.wording import texts
 from pyword.wording.advice import brief_hint_text

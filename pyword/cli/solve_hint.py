@@ -33,8 +33,11 @@ from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.paths import cache_folder, expanded, words_path
 from pyword.solver import adviser, hints
+from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.hints import Hint, Reveal
-from pyword.solver.position import DEFAULT_SECONDS, Effort, Goal, Position, seconds_of
+from pyword.solver.objective import Goal
+from pyword.solver.plan import Proof
+from pyword.solver.position import Position
 from pyword.solver.review import review as review_round
 from pyword.terminal import can_show, is_terminal, note, progress, read_pasted
 from pyword.wording.advice import hint_text
@@ -157,7 +160,7 @@ def solve_hint(
     if path and not dictionary:
         check_language(answers, rules, note)
     lists = lists_of(rules, answers, read_list(dictionary, rules, note) if dictionary else None)
-    start = Position.asked(lists, rules, marking, goal, web, familiar)
+    start = Position.with_defaults(lists, rules, marking, goal, web, familiar)
     word = None if secret is None else parse_word(secret, rules, "--secret")
     start = start.at(as_round(_clues(clues or [], start.rules, word)))
     if review and not (start.clues or interactive):
@@ -178,7 +181,7 @@ def solve_hint(
         else:
             table = review_text(steps, position, hint.spoilers) + "\n\n" if steps else ""
             print(table + hint_text(hint), flush=True)
-        if hint.advice and top > 1 and not hint.advice.settled:
+        if hint.advice and top > 1 and hint.advice.proof < Proof.ALL:
             found = len(hint.advice.plans)
             cut = (
                 f"time ran out after {found} of {top} suggestions"

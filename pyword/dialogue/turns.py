@@ -5,7 +5,7 @@ from pyword.errors import PywordError
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.records.limits import parse_name
-from pyword.solver.position import Effort
+from pyword.solver.effort import Effort
 from pyword.solver.review import review
 from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, texts

@@ -3,14 +3,16 @@
 import math
 from contextlib import closing
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pyword.engine import TURNS, Demands, Word
 from pyword.errors import PywordError
 from pyword.solver import book
 from pyword.solver.cache import CachedProof
-from pyword.solver.plan import Advice, Plan, Tree
-from pyword.solver.position import Effort, Position
+from pyword.solver.effort import Effort
+from pyword.solver.objective import Objective
+from pyword.solver.plan import Advice, Plan, Proof, Tree, likeliest_first
+from pyword.solver.position import Position
 
 if TYPE_CHECKING:
     from pyword.solver.ranking import Ranking
@@ -20,9 +22,15 @@ _SAMPLED_WORDS, _SAMPLED_GUESSES = 500, 10_000
 _LONG = 600  # candidates, from which rating a guess is worth every core
 
 
+class Rating(NamedTuple):
+    plan: Plan
+    is_proven: bool  # no play after its guess is better
+
+
 def _guesses(position: Position) -> list[Word]:
     """Every guess that a strategy from here may use."""
-    guesses, lists = list(position.lists.offered), position.lists
+    lists = position.lists
+    guesses = list(lists.offered)
     if position.familiar:
         usable = lists.everyday.union(lists.answers, position.candidates)
         guesses = list(filter(usable.__contains__, guesses))
@@ -40,109 +48,129 @@ def _is_too_large(position: Position, guesses: list[Word]) -> bool:
     return len(position.candidates) * len(guesses) * cell > MAX_TABLE
 
 
+def _sample(words: list[Word], size: int) -> list[Word]:
+    return words[:: len(words) // size + 1]
+
+
 def shortlist(position: Position, count: int) -> list[Word]:
     """The guesses that split the candidates best, or a sample of them if there are too many."""
-    words, guesses = position.candidates, _guesses(position)
+    guesses = _guesses(position)
     if _is_too_large(position, guesses):
+        words = position.candidates
         likely = words[: len(words) // 4] if position.web else words
-        sample = position.among(likely[:: len(likely) // _SAMPLED_WORDS + 1])
-        guesses = guesses[:: len(guesses) // _SAMPLED_GUESSES + 1]
-        position, guesses = sample, sorted({*guesses, *sample.candidates})
+        position = position.among(_sample(likely, _SAMPLED_WORDS))
+        guesses = sorted({*_sample(guesses, _SAMPLED_GUESSES), *position.candidates})
     return _ranking(position, guesses, Effort()).promising(count)
 
 
 def _searched(position: Position, count: int, effort: Effort, known: Advice | None) -> Advice:
     guesses = _guesses(position)
     if not _is_too_large(position, guesses):
-        ranking = _ranking(position, guesses, effort)
-        return ranking.advice(count, *(known[:2] if known else ()))
-    plans, deadline = list[Plan](), effort.clock() + effort.seconds
+        return _ranking(position, guesses, effort).advice(count, known)
+    plans: list[Plan] = []
+    deadline = effort.clock() + effort.seconds
     for guess in shortlist(position, count):
         if plans and effort.clock() > deadline:
             break
-        plans.append(_played_out(position, guess, replace(effort, seconds=0), own_words=True)[0])
-    return Advice(sorted(plans, key=lambda plan: -plan.value(position)), False, False)
+        plans.append(_played_out(position, guess, replace(effort, seconds=0), own_words=True).plan)
+    plans.sort(key=lambda plan: -plan.value(position.objective))
+    return Advice(plans, Proof.NONE)
 
 
-def _is_proven(position: Position, plan: Plan, effort: Effort) -> bool:
-    """Whether the best plan of the tempered position is also best by the goal itself."""
-    if position.tempered(effort) is position or not plan.losses:
-        return True
-    strict = _searched(position, 1, effort, None)
-    return strict.proven and strict.plans[0].value(position) == plan.value(position)
+def _holds_for(position: Position, searched: Position, plan: Plan) -> bool:
+    """Whether a plan that is best for the position as searched must be best for the position."""
+    return searched.objective == position.objective or not plan.losses
+
+
+def _is_also_best(position: Position, plan: Plan, effort: Effort) -> bool:
+    best = _searched(position, 1, effort, Advice([plan], Proof.NONE))
+    return best.proven and best.plans[0].value(position.objective) == plan.value(position.objective)
 
 
 def advice(position: Position, count: int, effort: Effort) -> Advice:
     """Up to `count` suggestions, best first."""
-    known, tempered = book.advice(position), position.tempered(effort)
-    if known and count <= len(known.plans):
-        settled = known.proven and count == 1
-        if settled or effort.seconds < math.inf:
-            return Advice(known.plans[:count], known.proven, settled)
-    proof, start = CachedProof(effort.cache, tempered, f"best {count}"), effort.clock()
-    if plans := proof.load():
-        return Advice(plans, proven=True, settled=True)
-    found = _searched(tempered, count, effort, known)
-    left = replace(effort, seconds=effort.seconds - (effort.clock() - start))
-    if found.proven and not _is_proven(position, found.plans[0], left):
-        return Advice(found.plans, proven=False, settled=found.settled)
-    if found.settled:
-        proof.save(found.plans, effort.clock() - start)
+    known = book.advice(position)
+    if known and count == 1 and known.proven:
+        return Advice(known.plans[:1], Proof.ALL)
+    if known and count <= len(known.plans) and effort.is_timed:
+        return Advice(known.plans[:count], known.proof)
+    searched = position.as_searched(effort)
+    cached = CachedProof(effort.cache, searched, f"best {count}")
+    if plans := cached.load():
+        return Advice(plans, Proof.ALL)
+    start = effort.clock()
+    found = _searched(searched, count, effort, known)
+    best = found.plans[0]
+    is_in_doubt = found.proven and not _holds_for(position, searched, best)
+    if is_in_doubt and not _is_also_best(position, best, effort.left_since(start)):
+        return Advice(found.plans, Proof.NONE)
+    if found.proof is Proof.ALL:
+        cached.save(found.plans, effort.clock() - start)
     return found
 
 
 def _played_out(
     position: Position, guess: Word, effort: Effort, *, own_words: bool = False
-) -> tuple[Plan, bool]:
+) -> Rating:
     """The plan of a guess, with each reply solved by itself. `own_words` guesses only what fits."""
     from pyword.solver.parallel import spread
 
-    deadline, replies = effort.clock() + effort.seconds, position.replies(guess)
+    start = effort.clock()
+    replies = position.replies(guess)
+    each = Effort(effort.seconds, clock=effort.clock)
 
     def solved(number: int) -> tuple[Tree, bool]:
-        reply, words = replies[number], replies[number].candidates
+        reply = replies[number]
+        words = reply.candidates
         if reply.won:
-            return {guess: ()}, True
+            return {words[0]: ()}, True
         if len(words) <= 2 or reply.turn >= TURNS:
-            return {word: (words[0], word) for word in words} | {words[0]: (words[0],)}, True
-        left = Effort(max(0, deadline - effort.clock()), clock=effort.clock)
-        found = _searched(reply.among(words) if own_words else reply, 1, left, None)
+            return likeliest_first(words), True
+        found = _searched(
+            reply.among(words) if own_words else reply, 1, each.left_since(start), None
+        )
         return found.plans[0].tree, found.proven
 
-    # Against a deadline the quick ones go first; otherwise the slow ones, to keep all cores busy.
-    order = range(len(replies))[:: -1 if effort.seconds == math.inf else 1]
+    order = list(range(len(replies)))  # against a deadline, the quick ones go first
+    if not effort.is_timed:
+        order.reverse()  # which keeps all cores busy to the end
     cores = effort.cores if len(position.candidates) > _LONG else 1
     tree: dict[Word, tuple[Word, ...]] = {}
-    proven = True
+    all_proven = True
     with closing(spread(solved, iter(order), cores, alone=0)) as results:
         for part, is_proven in results:
             tree.update({word: (guess, *guesses) for word, guesses in part.items()})
-            proven &= is_proven
+            all_proven &= is_proven
             if effort.on_progress:
                 effort.on_progress(len(tree), len(position.candidates))
-    return Plan.of(position, guess, tree), proven
+    return Rating(Plan.of(position, guess, tree), all_proven)
 
 
-def rating(
-    position: Position, guess: Word, effort: Effort, *, with_tree: bool = False
-) -> tuple[Plan, bool]:
-    """The best strategy found after any word at all, and whether it is proven best."""
-    proof, start = CachedProof(effort.cache, position, f"after {guess}"), effort.clock()
-    for plan in [] if with_tree else book.rated(position) + proof.load():
-        if plan.guess == guess:
-            return plan, True
-    plan, proven = _played_out(tempered := position.tempered(effort), guess, effort)
-    proven &= tempered is position or not plan.losses
-    if proven:
-        proof.save([plan], effort.clock() - start)
-    return plan, proven
+def rating(position: Position, guess: Word, effort: Effort, *, with_tree: bool = False) -> Rating:
+    """The best strategy found after any word at all."""
+    cached = CachedProof(effort.cache, position, f"after {guess}")
+    if not with_tree:
+        for plan in book.rated(position) + cached.load():
+            if plan.guess == guess:
+                return Rating(plan, is_proven=True)
+    start = effort.clock()
+    searched = position.as_searched(effort)
+    plan, is_proven = _played_out(searched, guess, effort)
+    if not (is_proven and _holds_for(position, searched, plan)):
+        return Rating(plan, is_proven=False)
+    cached.save([plan], effort.clock() - start)
+    return Rating(plan, is_proven=True)
 
 
 def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_tree: bool) -> Plan:
     """Proven best play after the opener, or after the first hint. Each word counts once."""
     opener = opener or advice(position, 1, effort).plans[0].guess
-    if _is_too_large(largest := position.replies(opener)[-1], _guesses(largest)):
+    largest = position.replies(opener)[-1]
+    if _is_too_large(largest, _guesses(largest)):
         raise PywordError(f"{opener} leaves too many words for a proof; use shorter lists")
     unlimited = replace(effort, seconds=math.inf)
-    plan, _ = rating(position, opener, unlimited, with_tree=with_tree or position.web)
-    return Plan.of(replace(position, web=False), opener, plan.tree) if position.web else plan
+    plan = rating(position, opener, unlimited, with_tree=with_tree or position.web).plan
+    if not position.web:
+        return plan
+    unweighted = replace(position, objective=Objective(position.objective.goal))
+    return Plan.of(unweighted, opener, plan.tree)

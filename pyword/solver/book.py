@@ -4,7 +4,7 @@ import json
 from typing import TypedDict
 
 from pyword.files.paths import bundled
-from pyword.solver.plan import Advice, Plan
+from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 
 FILE = "book.json"
@@ -31,12 +31,12 @@ def advice(position: Position) -> Advice | None:
         return None
     openers = list(map(Plan.from_stored, page["openers"]))
     if not position.clues:
-        return Advice(openers, page["proven"], settled=False)
+        return Advice(openers, Proof.FIRST if page["proven"] else Proof.NONE)
     if position.clues[0].guess != openers[0].guess:
         return None
     reply = page["replies"][position.clues[0].marks]
-    proven = not reply.endswith(UNPROVEN)
-    return Advice([Plan.from_stored(reply.removesuffix(UNPROVEN))], proven, settled=False)
+    proof = Proof.NONE if reply.endswith(UNPROVEN) else Proof.FIRST
+    return Advice([Plan.from_stored(reply.removesuffix(UNPROVEN))], proof)
 
 
 def rated(position: Position) -> list[Plan]:

@@ -17,10 +17,9 @@ class CachedProof:
     """The answer to one question about one position. Without a folder, there never is one."""
 
     def __init__(self, folder: Path | None, position: Position, question: str) -> None:
-        mode = (position.mode, position.loss_cost)
-        self._key = repr(
-            (__version__, position.fingerprint, mode, position.clues, question)
-        ).encode()
+        loss_cost = position.objective.loss_cost
+        asked = (position.fingerprint, position.mode, loss_cost, position.clues, question)
+        self._key = repr((__version__, *asked)).encode()
         self._path = folder and folder / "proofs" / sha256(self._key).hexdigest()[:32]
 
     def _seal(self, body: bytes) -> bytes:

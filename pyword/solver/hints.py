@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pyword.engine import ABSENT, Marking, Word, marked_alphabet, one_form
 from pyword.solver import adviser
 from pyword.solver.diagnosis import Diagnosis, diagnose
-from pyword.solver.plan import Advice
-from pyword.solver.position import Effort, Position
+from pyword.solver.effort import Effort
+from pyword.solver.plan import Advice, Proof
+from pyword.solver.position import Position
 
 
 class Reveal(StrEnum):
@@ -56,7 +57,7 @@ class Hint(NamedTuple):
 
     @property
     def chances(self) -> list[float]:
-        weights = list(map(self.position.weight, self.words))
+        weights = list(map(self.position.objective.weight, self.words))
         total = sum(weights)
         return [weight / total for weight in weights]
 
@@ -100,5 +101,5 @@ def hint(
     if reveal is Reveal.GUESS and words and not position.over:
         advice = adviser.advice(solved, count, effort)
         if diagnosis:  # the best of these words, which is no proof about the whole dictionary
-            advice = advice._replace(proven=False)
+            advice = advice._replace(proof=Proof.NONE)
     return Hint(position, reveal, status, words, letter, advice, diagnosis, secret is not None)

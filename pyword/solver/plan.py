@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import NamedTuple
 
 from pyword.engine import TURNS, Word, total_points
+from pyword.solver.objective import Objective
 from pyword.solver.position import Position
 
 Tree = Mapping[Word, tuple[Word, ...]]  # each candidate's guesses from now on, ending with itself
+
+
+def likeliest_first(words: list[Word]) -> Tree:
+    """The best strategy for two words, or for the last turn. The words come likeliest first."""
+    first = words[0]
+    return {word: (first,) if word == first else (first, word) for word in words}
 
 
 @dataclass(frozen=True)
@@ -23,7 +31,9 @@ class Plan:
     def of(cls, position: Position, guess: Word, tree: Tree) -> "Plan":
         ends = [0] * (TURNS + 1)
         for word, guesses in tree.items():
-            ends[min(len(position.clues) + len(guesses) - 1, TURNS)] += position.weight(word)
+            ends[min(len(position.clues) + len(guesses) - 1, TURNS)] += position.objective.weight(
+                word
+            )
         return cls(guess, tuple(ends[:TURNS]), ends[TURNS], tree)
 
     @property
@@ -50,8 +60,8 @@ class Plan:
     def expected_guesses(self, first_turn: int = 1) -> float:
         return self.total_guesses(first_turn) / self.weight
 
-    def value(self, position: Position) -> int:
-        return sum(wins * position.reward(turn) for turn, wins in enumerate(self.wins, 1))
+    def value(self, objective: Objective) -> int:
+        return sum(wins * objective.reward(turn) for turn, wins in enumerate(self.wins, 1))
 
     def stored(self) -> str:
         """The plan as the book and the cache hold it: the guess, wins by turn, losses."""
@@ -63,7 +73,18 @@ class Plan:
         return cls(guess, tuple(map(int, wins)), int(losses))
 
 
+class Proof(IntEnum):
+    """How much of a list of suggestions is proven."""
+
+    NONE = 0
+    FIRST = 1  # no strategy beats the first
+    ALL = 2  # so is the place of each of the others, and none is missing
+
+
 class Advice(NamedTuple):
     plans: list[Plan]  # best first
-    proven: bool  # no strategy beats the first
-    settled: bool  # the plans after the first are proven too, and none is missing
+    proof: Proof
+
+    @property
+    def proven(self) -> bool:
+        return self.proof >= Proof.FIRST

@@ -1,15 +1,16 @@
 """The top of the tree: a good answer at once, improved until it is proven or time is up."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import chain, islice
 
 from pyword.engine import Word
+from pyword.solver.effort import Effort
 from pyword.solver.parallel import spread
-from pyword.solver.plan import Advice, Plan
-from pyword.solver.position import Effort, Position
-from pyword.solver.search import Move, OutOfTime, Search, Space
+from pyword.solver.plan import Advice, Plan, Proof
+from pyword.solver.position import Position
+from pyword.solver.search import Floor, Move, OutOfTime, Search, Space
 
 # Narrow searches give the exact one a floor: each is its width, and the guesses that it tries.
 _WARM_UPS = ((1, 8), (3, 16))
@@ -19,12 +20,15 @@ _TRY_UP_TO = 100  # candidates
 _ALONE = 0.1  # seconds of a search before other cores join it
 _MAX_NODES = 200_000  # that the searches on all cores remember together
 
+Preference = tuple[bool, bool, int, Word]
+
 
 class Ranking:
     """The searches of one position, among these guesses."""
 
     def __init__(self, position: Position, guesses: list[Word], effort: Effort) -> None:
         self.position, self._effort = position, effort
+        self._objective = position.objective
         self._space = Space(position, guesses, effort.seconds)
         self._searches: dict[int | None, Search] = {}
         self._plans: dict[Word, Plan] = {}
@@ -40,53 +44,64 @@ class Ranking:
         self._searches[width].deadline = deadline
         return self._searches[width]
 
-    def _moves(self, floor: list[int]) -> Iterator[Move]:
+    def _moves(self, floor: Floor) -> Iterator[Move]:
         return self._searches[None].moves(self._root, self._scan, floor, merge=False)
 
     def promising(self, count: int) -> list[Word]:
         """The guesses with the highest bounds."""
-        return [self._space.table.guesses[guess] for _, guess in islice(self._moves([-1]), count)]
+        return [
+            self._space.table.guesses[guess] for _, guess in islice(self._moves(Floor()), count)
+        ]
 
-    def _preference(self, guess: Word) -> tuple[bool, bool, int, Word]:
+    def _preference(self, guess: Word) -> Preference:
         """Among equals: a word that can win now, then a familiar one, then the alphabet."""
-        weight = self.position.weight(guess)
+        weight = self._objective.weight(guess)
         return guess not in self._candidates, guess not in self._answers, -weight, guess
 
     def _leaders(self, count: int) -> list[Plan]:
-        position, plans = self.position, self._plans.values()
-        return sorted(plans, key=lambda p: (-p.value(position), self._preference(p.guess)))[:count]
+        def order(plan: Plan) -> tuple[int, Preference]:
+            return -plan.value(self._objective), self._preference(plan.guess)
+
+        return sorted(self._plans.values(), key=order)[:count]
 
     def _improve(self, search: Search, count: int, breadth: int | None = None) -> None:
         """Let guesses compete for the first `count` places, starting with their holders."""
-        position, table, leaders = self.position, self._space.table, self._leaders(count)
+        table = self._space.table
+        leaders = self._leaders(count)
         on_progress = None if breadth else self._effort.on_progress
         holders = [(math.inf, table.index[plan.guess]) for plan in leaders]
-        below_last = [-1]  # a guess that only equals the last leader may be preferred to it
+        floor = Floor()
 
         def raise_the_floor() -> None:
-            if len(leaders) == count:
-                below_last[0] = leaders[-1].value(position) - 1
+            if len(leaders) == count:  # a guess that only equals the last may be preferred to it
+                floor.value = leaders[-1].value(self._objective) - 1
+
+        def floor_for(word: Word) -> int:
+            value = floor.value
+            if len(leaders) == count and self._preference(word) > self._preference(
+                leaders[-1].guess
+            ):
+                value += 1
+            if word in self._plans:
+                value = max(value, self._plans[word].value(self._objective) - 1)
+            return value
 
         def contests(moves: Iterator[tuple[float, int]]) -> Iterator[tuple[int, int]]:
             for done, (bound, guess) in enumerate(moves):
-                floor, word = below_last[0], table.guesses[guess]
-                if len(leaders) == count:
-                    floor += self._preference(word) > self._preference(leaders[-1].guess)
-                if word in self._plans:
-                    floor = max(floor, self._plans[word].value(position) - 1)
                 if on_progress:  # the best go first: a hundredth of them takes a tenth of the time
                     on_progress(math.isqrt(done * len(table.guesses)), len(table.guesses))
-                if bound > floor:
-                    yield guess, floor
+                to_beat = floor_for(table.guesses[guess])
+                if bound > to_beat:
+                    yield guess, to_beat
 
         def contest(task: tuple[int, int]) -> Plan | None:
-            guess, floor = task
-            if search.after(self._root, guess, floor) <= floor:
+            guess, to_beat = task
+            if search.after(self._root, guess, to_beat) <= to_beat:
                 return None
-            return Plan.of(position, table.guesses[guess], search.tree(self._root, guess))
+            return Plan.of(self.position, table.guesses[guess], search.tree(self._root, guess))
 
         raise_the_floor()
-        tasks = contests(chain(holders, islice(self._moves(below_last), breadth)))
+        tasks = contests(chain(holders, islice(self._moves(floor), breadth)))
         cores = 1 if breadth else self._effort.cores
         with closing(spread(contest, tasks, cores, _ALONE)) as results:
             for plan in filter(None, results):
@@ -94,31 +109,33 @@ class Ranking:
                 leaders = self._leaders(count)
                 raise_the_floor()
 
-    def advice(self, count: int, known: Sequence[Plan] = (), proven: bool = False) -> Advice:
-        """The best guesses found in the time, and one in any case.
+    def _prove_the_best(self, deadline: float) -> None:
+        """Raises `OutOfTime`."""
+        if len(self._root.words) <= _TRY_UP_TO:
+            with suppress(OutOfTime):
+                first_try = min(deadline, self._effort.clock() + _FIRST_TRY)
+                return self._improve(self._search(None, first_try), 1)
+        for width, breadth in _WARM_UPS:
+            self._improve(self._search(width, deadline), 1, breadth)
+        if self._leaders(1)[0].losses:
+            self._improve(self._search(1, deadline), 1, _RESCUE_BREADTH)
+        return self._improve(self._search(None, deadline), 1)
 
-        `known` plans give the search a start. With `proven`, the best guess is among them.
-        """
-        clock, settled = self._effort.clock, False
-        deadline = clock() + self._effort.seconds
-        self._plans.update((plan.guess, plan) for plan in known)
-        if not known:
+    def advice(self, count: int, known: Advice | None = None) -> Advice:
+        """The best guesses found in the time, and one in any case. `known` gives them a start."""
+        deadline = self._effort.clock() + self._effort.seconds
+        proof = known.proof if known else Proof.NONE
+        if known:
+            self._plans.update((plan.guess, plan) for plan in known.plans)
+        else:
             self._improve(self._search(1), 1, 1)
         with suppress(OutOfTime):
             if count > len(self._plans):
                 self._improve(self._search(1, deadline), count, count)
-            if not proven and len(self._root.words) <= _TRY_UP_TO:
-                with suppress(OutOfTime):
-                    self._improve(self._search(None, min(deadline, clock() + _FIRST_TRY)), 1)
-                    proven = True
-            if not proven:
-                for width, breadth in _WARM_UPS:
-                    self._improve(self._search(width, deadline), 1, breadth)
-                if self._leaders(1)[0].losses:
-                    self._improve(self._search(1, deadline), 1, _RESCUE_BREADTH)
-                self._improve(self._search(None, deadline), 1)
-                proven = True
+            if proof is Proof.NONE:
+                self._prove_the_best(deadline)
+                proof = Proof.FIRST
             if count > 1:
                 self._improve(self._search(None, deadline), count)
-            settled = True
-        return Advice(self._leaders(count), proven, settled)
+            proof = Proof.ALL
+        return Advice(self._leaders(count), proof)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pyword.engine import Clue, Word
 from pyword.solver import adviser
+from pyword.solver.effort import Effort
 from pyword.solver.hints import solvable
 from pyword.solver.plan import Plan
-from pyword.solver.position import Effort, Position
+from pyword.solver.position import Position
 
 
 class Step(NamedTuple):
@@ -59,7 +60,7 @@ def review(position: Position, effort: Effort) -> list[Step]:
     clues, report, effort = position.clues, effort.on_progress, replace(effort, on_progress=None)
     if position.won:  # so the word is one, whatever the dictionary says
         lists = position.lists.with_words([clues[-1].guess], as_answers=False)
-        position = replace(position, lists=lists)
+        position = replace(position, lists=lists, known=None)
     steps: list[Step] = []
     after, reached, is_known = _outlook(position, effort)
     for turn, clue in reversed(list(enumerate(clues, 1))):
@@ -70,7 +71,9 @@ def review(position: Position, effort: Effort) -> list[Step]:
         played, exact = best, True
         if clue.guess != best.guess:
             played, exact = adviser.rating(solvable(earlier), clue.guess, effort)
-            best = max(played, best, key=lambda plan: plan.value(position.tempered(effort)))
+            best = max(
+                played, best, key=lambda plan: plan.value(position.as_searched(effort).objective)
+            )
         all_proven = proven and exact and is_known
         steps.append(Step(turn, clue, len(before), after, played, best, reached, all_proven))
         after, reached, is_known = before, best, proven

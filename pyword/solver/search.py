@@ -1,6 +1,6 @@
 """Branch and bound over the game tree. docs/solver.md explains the method.
 
-A value is the sum of weight times `Position.reward` over the candidates. A search is given a
+A value is the sum of weight times `Objective.reward` over the candidates. A search is given a
 floor: it returns the exact value if that is above the floor, and otherwise an upper bound that is
 at most the floor.
 """
@@ -8,6 +8,7 @@ at most the floor.
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice
 from operator import itemgetter
@@ -17,7 +18,7 @@ from numpy.typing import NDArray
 
 from pyword.engine import TURNS, Clue, Demands, Word
 from pyword.solver.patterns import Indices, PatternTable
-from pyword.solver.plan import Tree
+from pyword.solver.plan import Tree, likeliest_first
 from pyword.solver.position import Position
 from pyword.solver.scanner import Scan, Scanner
 
@@ -30,6 +31,13 @@ _SMALL = 8  # up to so many candidates, a look at them alone often spares a scan
 
 class OutOfTime(Exception):
     """The deadline has passed. All that the search has learned stays valid."""
+
+
+@dataclass(slots=True)
+class Floor:
+    """The value to beat. Whoever takes the moves raises it as better ones are found."""
+
+    value: int = -1  # which every strategy beats
 
 
 class Node:
@@ -55,7 +63,7 @@ class Space:
     def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
         self.position = position
         table = self.table = PatternTable(position.candidates, guesses, position.rules)
-        self.weights = list(map(position.weight, position.candidates))
+        self.weights = list(map(position.objective.weight, position.candidates))
         self.scanner = Scanner(table, self.weights, seconds)
         self.demands = Demands.of(position.clues, position.rules)
         self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
@@ -87,7 +95,7 @@ class Search:
         self.clock, self.deadline = clock, math.inf
         self._hard, self._weights = space.position.rules.hard, space.weights
         self._weight_array = np.array(space.weights, np.int64)
-        self._reward = [space.position.reward(turn) for turn in range(TURNS + 4)]
+        self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
         self._win = len(self.table.marks) - 1
         self._nodes: dict[tuple[Words, int, Demands], Node] = {}
 
@@ -186,7 +194,7 @@ class Search:
                 seen.add(split)
             yield int(bounds[i]), int(guesses[i])
 
-    def moves(self, node: Node, scan: Scan, floor: list[int], *, merge: bool) -> Iterator[Move]:
+    def moves(self, node: Node, scan: Scan, floor: Floor, *, merge: bool) -> Iterator[Move]:
         """The guesses that might beat the floor, which the caller raises as it goes.
 
         With `merge`, a guess is left out that splits just as a better one nearby.
@@ -195,14 +203,14 @@ class Search:
         bounds = scan.tops * np.int64(next_turn - later) + np.int64(node.weight * later)
         bounds[scan.tops == self._weights[node.words[0]]] = -1  # it splits nothing
         bounds[scan.own] += self._weight_array.take(node.words) * (now - next_turn)
-        waiting = (bounds > floor[0]).nonzero()[0]
+        waiting = (bounds > floor.value).nonzero()[0]
         waiting = waiting[(-bounds[waiting]).argsort(kind="stable")]
         for start in range(0, len(waiting), _SLICE):
             places = waiting[start : start + _SLICE]
-            if not len(places := places[bounds[places] > floor[0]]):
+            if not len(places := places[bounds[places] > floor.value]):
                 return
             for move in self._ordered(node, scan, places, bounds[places], merge):
-                if move[0] <= floor[0]:
+                if move[0] <= floor.value:
                     break
                 yield move
 
@@ -212,15 +220,15 @@ class Search:
             scan = scan or self.scan(node)
         if node.guess is not None or node.bound <= floor or not scan:
             return node.bound
-        found, chosen = [floor], None
+        found, chosen = Floor(floor), None
         # In hard mode, equal splits may leave different guesses allowed.
         for _, guess in islice(self.moves(node, scan, found, merge=not self._hard), self.width):
-            value = self.after(node, guess, found[0])
-            if value > found[0]:
-                found[0], chosen = value, guess
+            value = self.after(node, guess, found.value)
+            if value > found.value:
+                found.value, chosen = value, guess
                 if value == node.bound:
                     break
-        node.guess, node.bound = chosen, min(node.bound, found[0])
+        node.guess, node.bound = chosen, min(node.bound, found.value)
         return node.bound
 
     def after(self, node: Node, guess: int, floor: int) -> int:
@@ -277,9 +285,8 @@ class Search:
         for pattern, group in self.groups(node.words, guess).items():
             if pattern == self._win:
                 rest: Tree = {played: ()}
-            elif len(group) <= 2 or node.turn >= TURNS - 1:  # the heaviest, then the other
-                first = words[group[0]]
-                rest = {words[word]: (first, words[word]) for word in group} | {first: (first,)}
+            elif len(group) <= 2 or node.turn >= TURNS - 1:
+                rest = likeliest_first([words[word] for word in group])
             else:
                 self.best(child := self.child(node, guess, pattern, group), -1)
                 assert child.guess is not None  # every value is above -1

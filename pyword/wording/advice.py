@@ -7,8 +7,8 @@ from pyword.engine import TURNS, Marking, accolade, marks_for, one_form
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
+from pyword.solver.objective import Goal
 from pyword.solver.plan import Advice, Plan
-from pyword.solver.position import Goal
 
 _WIDTH = 76
 _LISTED = 60
@@ -94,7 +94,7 @@ def _reason(hint: Hint, plan: Plan) -> str:
 
 def _outlook(hint: Hint, plan: Plan) -> str:
     expected = f"{plan.expected_guesses(hint.position.turn):.2f} guesses"
-    if hint.position.goal is Goal.POINTS:
+    if hint.position.objective.goal is Goal.POINTS:
         expected = f"{plan.expected_points:.2f} points and {expected}"
     if plan.losses:
         odds = f"a win {_win_rate(plan)} of the time"

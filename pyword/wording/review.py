@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from pyword.engine import Word
-from pyword.solver.position import Goal, Position
+from pyword.solver.objective import Goal
+from pyword.solver.position import Position
 from pyword.solver.review import Step
 
 _FEW = 6  # words left, which are then named
@@ -20,7 +21,7 @@ def shown_words(step: Step, spoilers: Collection[Word]) -> list[Word]:
 
 def review_text(steps: list[Step], position: Position, spoilers: Collection[Word] = ()) -> str:
     """A row for each guess, and the sums, in the measure of the goal."""
-    by_points = position.goal is Goal.POINTS
+    by_points = position.objective.goal is Goal.POINTS
     width = max(5, position.rules.length)
     skills = [s.points_given_up if by_points else s.guesses_given_up for s in steps]
     lucks = [s.points_by_luck if by_points else s.guesses_by_luck for s in steps]

@@ -8,7 +8,9 @@ import pytest
 
 from pyword.engine import Clue, Demands, Lists, Marking, Rules
 from pyword.solver import adviser, book
-from pyword.solver.position import Effort, Goal, Position
+from pyword.solver.effort import Effort
+from pyword.solver.objective import Goal, Objective
+from pyword.solver.position import Position
 from pyword.solver.ranking import Ranking
 from pyword.words.lists import bundled_answers, lists_of
 from tests.support import RULES
@@ -17,10 +19,12 @@ LISTS = lists_of(RULES, bundled_answers(RULES), None)
 SMALL = Position(Lists(LISTS.answers[:40], LISTS.answers[:80]))
 CACHE = Path("cache")
 STARTS = [
-    Position(LISTS, Rules(marking=marking, hard=hard), goal)
+    Position(LISTS, Rules(marking=marking, hard=hard), Objective(goal))
     for marking, hard, goal in product(Marking, (False, True), Goal)
 ]
-WEB_STARTS = [Position.asked(LISTS, Rules(hard=h), None, None, True, None) for h in (False, True)]
+WEB_STARTS = [
+    Position.with_defaults(LISTS, Rules(hard=h), None, None, True, None) for h in (False, True)
+]
 
 
 def slowly():
@@ -37,8 +41,10 @@ def test_the_book_is_that_of_the_bundled_lists(start):
     opener = first.plans[0]
     seconds = [reply for reply in start.replies(opener.guess) if not reply.won]
     advice = [book.advice(position) for position in seconds]
-    at_once = opener.wins[0] * start.reward(1)
-    assert sum(a.plans[0].value(start) for a in advice) + at_once == opener.value(start)
+    at_once = opener.wins[0] * start.objective.reward(1)
+    assert sum(a.plans[0].value(start.objective) for a in advice) + at_once == opener.value(
+        start.objective
+    )
     for position, known in list(zip(seconds, advice, strict=True))[: -10 : 25 * 100**start.web]:
         guesses = position.candidates if start.web else list(LISTS.offered)
         guesses = [
@@ -92,7 +98,7 @@ def with_a_loss_worth_risking():
     """Two turns are left: the likely word first may lose, and a probe first never does."""
     lists = Lists(("aaaab",), ("aaaab", "aaaac", "aaaad", "bcdzz"), {"aaaab": 500})
     clues = [Clue("qqqqq", "XXXXX")] * 3 + [Clue("aaaae", "!!!!X")]
-    return Position.asked(lists, RULES, None, None, True, False).at(clues)
+    return Position.with_defaults(lists, RULES, None, None, True, False).at(clues)
 
 
 def test_the_cache_tells_positions_apart_by_the_cost_of_a_loss():

@@ -15,8 +15,11 @@ from hypothesis import strategies as st
 
 from pyword.engine import TURNS, Clue, Demands, Lists, Marking, Rules, marks_for, points
 from pyword.solver import adviser
+from pyword.solver.effort import Effort
+from pyword.solver.objective import Goal, Objective
 from pyword.solver.patterns import PatternTable
-from pyword.solver.position import Effort, Goal, Position
+from pyword.solver.plan import Proof
+from pyword.solver.position import Position
 from pyword.solver.ranking import Ranking
 from pyword.solver.scanner import Scanner
 from pyword.solver.search import Search, Space
@@ -40,7 +43,7 @@ def measures(goal, wins):
 
 def exhaustive(position):
     """For every allowed guess, the measures of the best strategy that starts with it."""
-    goal, rules, lists = position.goal, position.rules, position.lists
+    goal, rules, lists = position.objective.goal, position.rules, position.lists
     usable = {*lists.everyday, *lists.answers} if position.familiar else set(lists.dictionary)
 
     def allowed(demands, left):
@@ -50,7 +53,9 @@ def exhaustive(position):
         groups = defaultdict(list)
         for secret in left:
             groups[marks_for(guess, secret, rules.marking)].append(secret)
-        wins = [(turn, position.weight(word)) for word in groups.pop("!" * rules.length, [])]
+        wins = [
+            (turn, position.objective.weight(word)) for word in groups.pop("!" * rules.length, [])
+        ]
         for marks, group in groups.items() if turn < TURNS else ():
             later = demands.after(Clue(guess, marks), rules.marking) if rules.hard else demands
             wins += best(tuple(group), turn + 1, later)
@@ -76,7 +81,7 @@ def position_of(secrets, mode, others=(), **more):
     marking, hard, goal = mode
     lists = Lists(tuple(sorted(secrets)), tuple(sorted({*secrets, *others})))
     rules = Rules(length=len(min(secrets)), marking=marking, hard=hard)
-    return Position(lists, rules, goal, **more)
+    return Position(lists, rules, Objective(goal), **more)
 
 
 def random_position(seed, mode, used, weighted):
@@ -88,12 +93,13 @@ def random_position(seed, mode, used, weighted):
     alphabets = [*alphabets, "e", "ab"][:length]
     secrets = {"".join(map(chance.choice, alphabets)) for _ in range(chance.randint(3, 20))}
     others = sorted("".join(chance.choices("abcdefgh", k=length)) for _ in range(6))
-    position = position_of(secrets, mode, others, web=weighted, familiar=weighted and seed > 1)
+    position = position_of(secrets, mode, others, familiar=weighted and seed > 1)
     if weighted:
         tiers = chance.choice([(1, 5, 500), range(1, 30), (2, 3)])
         weights = {word: chance.choice(tiers) for word in position.lists.dictionary}
         known = {"answers": position.lists.answers[::2], "everyday": frozenset(others[:3])}
-        position = replace(position, lists=replace(position.lists, weights=weights, **known))
+        objective = replace(position.objective, weights=weights)
+        position = replace(position, lists=replace(position.lists, **known), objective=objective)
     clues = [Clue("z" * length, "X" * length)] * used
     if used and seed % 2:  # a clue that hard mode must respect
         guess = "".join(chance.choices("abzzzz", k=length))
@@ -107,7 +113,7 @@ def random_position(seed, mode, used, weighted):
 def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
     for seed in range(4):
         position = random_position(seed, mode, used, weighted)
-        truth, goal = exhaustive(position), position.goal
+        truth, goal = exhaustive(position), position.objective.goal
         advice = adviser.advice(position, 3, PROOF)
         found = [measured(goal, plan) for plan in advice.plans]
         assert advice.proven
@@ -128,7 +134,7 @@ def test_hard_mode_does_not_merge_guesses_that_split_alike():
     space = Space(position, list(position.lists.dictionary))
     search = Search(space, float, None, 10**6)
     below_the_top = search.node(tuple(range(len(secrets))), 1, space.demands)
-    assert search.best(below_the_top, -1) == best.value(position)
+    assert search.best(below_the_top, -1) == best.value(position.objective)
 
 
 @each_mode
@@ -139,7 +145,7 @@ def test_a_clock_never_changes_a_proven_answer(mode):
         advice = adviser.advice(position, 1, Effort(ticks, clock=iter(range(10**9)).__next__))
         outcomes.add(advice.proven)
         assert advice.plans[0].weight == len(position.candidates)
-        assert advice.plans[0].value(position) <= proof.plans[0].value(position)
+        assert advice.plans[0].value(position.objective) <= proof.plans[0].value(position.objective)
         assert advice == proof or not advice.proven
     assert outcomes == {False, True}
 
@@ -164,7 +170,7 @@ def test_the_answer_is_the_same_on_any_number_of_cores():
 def test_only_the_first_suggestion_may_overrun():
     position = position_of(ANSWERS[::5], MODES[0])
     advice = adviser.advice(position, 51, Effort(0))
-    assert (len(advice.plans), advice.proven, advice.settled) == (1, False, False)
+    assert (len(advice.plans), advice.proof) == (1, Proof.NONE)
 
 
 @given(st.lists(words("abcz"), min_size=1, max_size=8, unique=True), st.sampled_from(Marking))

@@ -1,0 +1,36 @@
+"""How hard a search may try."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from time import monotonic
+
+from pyword.errors import PywordError
+from pyword.terminal import OnProgress
+
+DEFAULT_SECONDS = 1.0
+
+
+def seconds_of(limit: object) -> float:
+    if not (isinstance(limit, int | float) and limit >= 0):
+        raise PywordError(f"a time limit is a number of seconds from 0, not {limit!r}")
+    return limit
+
+
+@dataclass(frozen=True)
+class Effort:
+    """What a search may use. `math.inf` seconds is a proof; a clock that raises stops it."""
+
+    seconds: float = DEFAULT_SECONDS
+    cores: int = 1
+    cache: Path | None = None
+    on_progress: OnProgress | None = None
+    clock: Callable[[], float] = monotonic
+
+    @property
+    def is_timed(self) -> bool:
+        return self.seconds < math.inf
+
+    def left_since(self, start: float) -> "Effort":
+        return replace(self, seconds=max(0, self.seconds - (self.clock() - start)))

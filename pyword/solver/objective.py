@@ -1,0 +1,45 @@
+"""What a strategy is to make the most of. The search, book, cache and review all read this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from pyword.engine import TURNS, Word, points
+
+# More than any total weight times any count of turns, so no amount of what counts second makes up
+# for one of what counts first.
+OUTWEIGHS_ALL = 1 << 30
+EVERYDAY_LOSS_COST = 25  # guesses
+
+
+class Goal(StrEnum):
+    POINTS = "points"  # most points, then most wins
+    GUESSES = "guesses"  # most wins, then fewest guesses
+
+
+@dataclass(frozen=True)
+class Objective:
+    """A strategy's value is the sum, over the secrets, of weight times the reward of its turn."""
+
+    goal: Goal = Goal.POINTS
+    # With weights, any dictionary word may be the secret, and one that they lack weighs 1.
+    # Without, the secret is one of the answers, and they all weigh 1.
+    weights: Mapping[Word, int] | None = None
+    loss_cost: int = OUTWEIGHS_ALL  # in guesses, under that goal
+
+    def weight(self, word: Word) -> int:
+        return self.weights.get(word, 1) if self.weights else 1
+
+    def reward(self, turn: int) -> int:
+        """What one win on this turn is worth. It falls with every turn, to 0 for a loss."""
+        if turn > TURNS:
+            return 0
+        if self.goal is Goal.POINTS:
+            return points(turn) * OUTWEIGHS_ALL + 1
+        return self.loss_cost - turn
+
+    def with_bearable_losses(self) -> "Objective":
+        """The objective in which enough guesses outweigh a loss."""
+        if self.goal is Goal.POINTS:
+            return self
+        return replace(self, loss_cost=EVERYDAY_LOSS_COST)
