@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from pyword.solver.ranking import Ranking
 
 MAX_TABLE = 400_000_000  # bytes; past it, fewer guesses are tried and nothing is proven
-_SAMPLED_WORDS, _SAMPLED_GUESSES = 500, 10_000
+_SAMPLED_WORDS = 500
+_SAMPLED_GUESSES = 10_000
 _LONG = 600  # candidates, from which rating a guess is worth every core
 
 

@@ -61,7 +61,8 @@ def _logical_conflict(clues: Sequence[Clue], marking: Marking) -> Conflict | Non
 
 
 def _dictionary_conflict(position: Position) -> Conflict | None:
-    words, marking = list(position.lists.dictionary), position.rules.marking
+    words = list(position.lists.dictionary)
+    marking = position.rules.marking
     for turn, clue in enumerate(position.clues, 1):
         for letter in dict.fromkeys(clue.guess):
             words = [word for word in words if _agrees(word, letter, clue, marking)]
@@ -73,7 +74,9 @@ def _dictionary_conflict(position: Position) -> Conflict | None:
 def diagnose(position: Position) -> Diagnosis:
     """For a position without candidates."""
     position = position.at(Clue(one_form(guess), marks) for guess, marks in position.clues)
-    lists, clues, marking = position.lists, position.clues, position.rules.marking
+    lists = position.lists
+    clues = position.clues
+    marking = position.rules.marking
     in_dictionary = position.fitting(lists.offered)
     other = next(m for m in Marking if m is not marking)
     words = lists.answers if in_dictionary else lists.offered

@@ -92,10 +92,13 @@ def hint(
     """What can be said of a position. Nothing is searched unless a guess is asked for."""
     if position.won and (words := position.fitting([position.clues[-1].guess])):
         return Hint(position, reveal, Status.WON, words)
-    solved, diagnosis = solvable(position), None
-    words, status = solved.candidates, Status.LOST if position.over else Status.PLAYING
+    solved = solvable(position)
+    diagnosis = None
+    words = solved.candidates
+    status = Status.LOST if position.over else Status.PLAYING
     if not position.candidates:
-        diagnosis, status = diagnose(position), Status.NOT_IN_LIST if words else Status.CONFLICT
+        diagnosis = diagnose(position)
+        status = Status.NOT_IN_LIST if words else Status.CONFLICT
     letter = telling_letter(position, words, secret) if reveal.covers(Reveal.LETTER) else None
     advice = None
     if reveal is Reveal.GUESS and words and not position.over:

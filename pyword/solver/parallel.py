@@ -17,7 +17,8 @@ from pyword.errors import PywordError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_BATCH_SECONDS, _MAX_BATCH = 0.02, 64
+_BATCH_SECONDS = 0.02
+_MAX_BATCH = 64
 
 
 def _watch(parent: int) -> None:
@@ -29,7 +30,8 @@ def _watch(parent: int) -> None:
 def _serve(work: Callable[[Any], object], pipe: Connection, parent: int) -> None:
     threading.Thread(target=_watch, args=[parent], daemon=True).start()  # it may be killed
     while True:
-        batch, start = pipe.recv(), monotonic()
+        batch = pipe.recv()
+        start = monotonic()
         try:
             pipe.send((list(map(work, batch)), monotonic() - start))
         except Exception as error:
@@ -38,7 +40,8 @@ def _serve(work: Callable[[Any], object], pipe: Connection, parent: int) -> None
 
 def _helpers(stack: ExitStack, work: Callable[[Any], object], cores: int) -> list[Connection]:
     """Pipes to new helpers. They get no signal: the stack kills them, however it is left."""
-    context, pipes = multiprocessing.get_context("fork"), []
+    context = multiprocessing.get_context("fork")
+    pipes = []
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     try:
         for _ in range(cores):
@@ -68,7 +71,8 @@ def spread(
             return
         yield work(batch[0])
     with ExitStack() as stack:
-        sizes, busy = dict.fromkeys(_helpers(stack, work, cores), 1), set[Connection]()
+        sizes = dict.fromkeys(_helpers(stack, work, cores), 1)
+        busy = set[Connection]()
         while True:
             for pipe in sizes.keys() - busy:
                 if batch := list(islice(tasks, sizes[pipe])):

@@ -48,7 +48,8 @@ def _one_letter_patterns(length: int, marking: Marking, in_secret: int) -> Patte
     def spelled(places: int, filler: str) -> Word:
         return "".join("a" if places >> place & 1 else filler for place in range(length))
 
-    secret, digits = spelled(in_secret, "c"), str.maketrans(ABSENT + MISPLACED + PLACED, "012")
+    secret = spelled(in_secret, "c")
+    digits = str.maketrans(ABSENT + MISPLACED + PLACED, "012")
     marks = (marks_for(spelled(places, "b"), secret, marking) for places in range(1 << length))
     return np.array([int(m.translate(digits), 3) for m in marks], pattern_type(length))
 
@@ -68,7 +69,9 @@ class PatternTable:
     """`rows[candidate, guess]` is a pattern. Both are numbered by their place in their list."""
 
     def __init__(self, candidates: Sequence[Word], guesses: Sequence[Word], rules: Rules) -> None:
-        self.candidates, self.guesses, self.rules = candidates, guesses, rules
+        self.candidates = candidates
+        self.guesses = guesses
+        self.rules = rules
         self.marks = all_marks(rules.length)
         self.index = dict(zip(guesses, range(len(guesses)), strict=True))
         self.as_guess = np.array([self.index[word] for word in candidates], np.intp)
@@ -102,8 +105,9 @@ class PatternTable:
 
         Two guesses with equal rows split the words in the same way.
         """
-        patterns = self.rows[words[::-1], guesses[:, None]]
+        patterns = self.rows[words, guesses[:, None]]
         cells = patterns + np.arange(len(guesses))[:, None] * len(self.marks)
-        first = np.empty(len(guesses) * len(self.marks), np.intp)
-        first[cells] = np.arange(len(words))[::-1]  # of equal cells, the last assignment stands
-        return np.asarray(first[cells[:, ::-1]])
+        places = np.tile(np.arange(len(words)), len(guesses))
+        first = np.full(len(guesses) * len(self.marks), len(words))
+        np.minimum.at(first, cells.ravel(), places)
+        return np.asarray(first[cells])

@@ -27,15 +27,18 @@ class Ranking:
     """The searches of one position, among these guesses."""
 
     def __init__(self, position: Position, guesses: list[Word], effort: Effort) -> None:
-        self.position, self._effort = position, effort
+        self.position = position
+        self._effort = effort
         self._objective = position.objective
         self._space = Space(position, guesses, effort.seconds)
         self._searches: dict[int | None, Search] = {}
         self._plans: dict[Word, Plan] = {}
-        search, words = self._search(None), tuple(range(len(position.candidates)))
+        search = self._search(None)
+        words = tuple(range(len(position.candidates)))
         self._root = search.node(words, position.turn, self._space.demands)
         self._scan = search.scan(self._root)
-        self._answers, self._candidates = set(position.lists.answers), set(position.candidates)
+        self._answers = set(position.lists.answers)
+        self._candidates = set(position.candidates)
 
     def _search(self, width: int | None, deadline: float = math.inf) -> Search:
         if width not in self._searches:

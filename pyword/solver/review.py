@@ -57,7 +57,9 @@ def review(position: Position, effort: Effort) -> list[Step]:
 
     A guess is judged by what was known when it was made, never by how the round ended.
     """
-    clues, report, effort = position.clues, effort.on_progress, replace(effort, on_progress=None)
+    clues = position.clues
+    report = effort.on_progress
+    effort = replace(effort, on_progress=None)
     if position.won:  # so the word is one, whatever the dictionary says
         lists = position.lists.with_words([clues[-1].guess], as_answers=False)
         position = replace(position, lists=lists, known=None)
@@ -68,7 +70,8 @@ def review(position: Position, effort: Effort) -> list[Step]:
             report(len(steps), len(clues))
         earlier = position.at(clues[: turn - 1])
         before, best, proven = _outlook(earlier, effort)
-        played, exact = best, True
+        played = best
+        exact = True
         if clue.guess != best.guess:
             played, exact = adviser.rating(solvable(earlier), clue.guess, effort)
             best = max(
@@ -76,5 +79,7 @@ def review(position: Position, effort: Effort) -> list[Step]:
             )
         all_proven = proven and exact and is_known
         steps.append(Step(turn, clue, len(before), after, played, best, reached, all_proven))
-        after, reached, is_known = before, best, proven
+        after = before
+        reached = best
+        is_known = proven
     return steps[::-1]

@@ -24,7 +24,8 @@ class Scan(NamedTuple):
 
 
 MAX_BYTES = 560_000_000  # of the table and its bits together
-_PAIRWISE_UP_TO, _SCATTERED_FROM = 7, 80  # words
+_PAIRWISE_UP_TO = 7  # words
+_SCATTERED_FROM = 80
 _LANE = 16  # bits
 _CELLS_A_SECOND = 50_000_000  # roughly, that are turned into bits
 _STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the CPU cache
@@ -37,7 +38,8 @@ class Scanner:
         self, table: PatternTable, weights: Sequence[int], seconds: float = math.inf
     ) -> None:
         """A search of so many `seconds` goes without bits that would take longer to build."""
-        self._table, self._weights = table, weights
+        self._table = table
+        self._weights = weights
         self._weight_array = np.array(weights, np.int32)
         self._every_guess = np.arange(len(table.guesses))
         self._bits: list[NDArray[np.uint16]] = []
@@ -46,10 +48,13 @@ class Scanner:
 
     def scan(self, words: Sequence[int], guesses: Indices | None) -> Scan:
         """The tops of these guesses, which are in order and include the words, or of all."""
-        rows, numbers = self._table.rows, np.array(words)
-        own, share = self._table.as_guess[numbers], 1.0
+        rows = self._table.rows
+        numbers = np.array(words)
+        own = self._table.as_guess[numbers]
+        share = 1.0
         if guesses is not None:
-            own, share = guesses.searchsorted(own), len(guesses) / rows.shape[1]
+            own = guesses.searchsorted(own)
+            share = len(guesses) / rows.shape[1]
         if self._bits and len(words) * share > _PAIRWISE_UP_TO * share**0.5:
             tops = self._by_bits(words)
             if guesses is None:
@@ -84,17 +89,19 @@ class Scanner:
             yield slice(left, left + len(strip)), cells
 
     def _scattered(self, words: Indices, guesses: Indices) -> Tops:
-        """Many words and no bits: write each word's weight to its cell, the heaviest last."""
-        tops, words = np.empty(len(guesses), np.int32), words[::-1]
+        """Many words and no bits: each cell keeps the greatest weight that falls in it."""
+        tops = np.empty(len(guesses), np.int32)
         for strip, cells in self._strips(words, guesses):
             heaviest = np.zeros((cells.shape[1], len(self._table.marks)), np.int32)
-            heaviest.reshape(-1)[cells] = self._weight_array[words, None]
+            weights = self._weight_array[words].repeat(cells.shape[1])
+            np.maximum.at(heaviest.reshape(-1), cells.ravel(), weights)
             tops[strip] = heaviest.sum(axis=1)
         return tops
 
     def _labels(self, guesses: Indices) -> Patterns:
         """The table with each guess's patterns renumbered from 0, leaving no gaps."""
-        words, kind = np.arange(len(self._weights)), self._table.rows.dtype
+        words = np.arange(len(self._weights))
+        kind = self._table.rows.dtype
         labels = np.empty((len(words), len(guesses)), kind)
         for strip, cells in self._strips(words, guesses):
             seen = np.zeros((cells.shape[1], len(self._table.marks)), kind)
@@ -108,7 +115,8 @@ class Scanner:
         A guess takes as many lanes as its groups need. With the guesses in order of falling need,
         the first lanes of all of them come first, then the second lanes, and so on.
         """
-        rows, guesses = self._table.rows, self._every_guess
+        rows = self._table.rows
+        guesses = self._every_guess
         lanes = (self._labels(guesses[::50]).max(axis=0) // _LANE + 1).mean()
         if 2 * rows.nbytes + rows.size * lanes * _LANE / 8 > MAX_BYTES:
             return
@@ -140,7 +148,8 @@ class Scanner:
 
     def _join(self, touched: NDArray[np.uint16], words: Sequence[int]) -> NDArray[np.uint16]:
         """OR the words' rows in. Memory delivers two rows side by side faster than in turn."""
-        bits, pair = self._bits, np.empty_like(touched)
+        bits = self._bits
+        pair = np.empty_like(touched)
         for word, other in zip(words[::2], words[1::2], strict=False):
             touched |= np.bitwise_or(bits[word], bits[other], out=pair)
         if len(words) % 2:

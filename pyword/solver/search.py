@@ -46,8 +46,11 @@ class Node:
     __slots__ = ("bound", "demands", "guess", "most", "scanned", "turn", "weight", "words")
 
     def __init__(self, words: Words, turn: int, demands: Demands, weight: int, bound: int) -> None:
-        self.words, self.turn, self.demands = words, turn, demands
-        self.weight, self.bound = weight, bound
+        self.words = words
+        self.turn = turn
+        self.demands = demands
+        self.weight = weight
+        self.bound = bound
         self.guess: int | None = None
         self.most = weight  # no guess has higher tops
         self.scanned = False
@@ -91,9 +94,14 @@ class Search:
     def __init__(
         self, space: Space, clock: Callable[[], float], width: int | None, max_nodes: int
     ) -> None:
-        self.space, self.table, self.width, self.max_nodes = space, space.table, width, max_nodes
-        self.clock, self.deadline = clock, math.inf
-        self._hard, self._weights = space.position.rules.hard, space.weights
+        self.space = space
+        self.table = space.table
+        self.width = width
+        self.max_nodes = max_nodes
+        self.clock = clock
+        self.deadline = math.inf
+        self._hard = space.position.rules.hard
+        self._weights = space.weights
         self._weight_array = np.array(space.weights, np.int64)
         self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
         self._win = len(self.table.marks) - 1
@@ -113,7 +121,8 @@ class Search:
         return node.weight - tops < 2 * self._weights[node.words[-1]] or node.turn >= TURNS - 1
 
     def groups(self, words: Words, guess: int) -> dict[int, list[int]]:
-        column, groups = self.table.column(guess), defaultdict(list)
+        column = self.table.column(guess)
+        groups = defaultdict(list)
         for word in words:
             groups[column[word]].append(word)
         return groups
@@ -124,11 +133,13 @@ class Search:
             return node
         if len(self._nodes) > self.max_nodes:  # all of it can be found again
             self._nodes.clear()
-        weight, heaviest = sum(map(self._weights.__getitem__, words)), self._weights[words[0]]
+        weight = sum(map(self._weights.__getitem__, words))
+        heaviest = self._weights[words[0]]
         node = Node(words, turn, demands, weight, self.bound(turn, weight, weight, heaviest))
         self._nodes[words, turn, demands] = node
         if 2 < len(words) <= _SMALL:
-            pick, best = itemgetter(*words[::-1]), (-1, 0, 0)
+            pick = itemgetter(*words[::-1])
+            best = (-1, 0, 0)
             weights = pick(self._weights)
             for word in words:
                 guess = int(self.table.as_guess[word])
@@ -152,17 +163,25 @@ class Search:
         """Try every guess one move deep, which lowers the node's bound and may settle it."""
         if self.clock() > self.deadline:
             raise OutOfTime
-        scan, (now, next_turn, later) = self.space.scan(node), self._reward[node.turn :][:3]
-        hits, heaviest = scan.tops[scan.own], self._weights[node.words[0]]
+        scan = self.space.scan(node)
+        now, next_turn, later = self._reward[node.turn :][:3]
+        hits = scan.tops[scan.own]
+        heaviest = self._weights[node.words[0]]
         if heaviest > 1:
             weights = self._weight_array.take(node.words)
             hits = hits * np.int64(next_turn - later) + weights * (now - next_turn)
-        hit, miss = hits.argmax(), scan.tops.argmax()
-        node.most, node.scanned = int(scan.tops[miss]), True
-        tops, own = int(scan.tops[scan.own[hit]]), self._weights[node.words[hit]]
-        bound, place = self.bound(node.turn, node.weight, tops, own), scan.own[hit]
+        hit = hits.argmax()
+        miss = scan.tops.argmax()
+        node.most = int(scan.tops[miss])
+        node.scanned = True
+        tops = int(scan.tops[scan.own[hit]])
+        own = self._weights[node.words[hit]]
+        bound = self.bound(node.turn, node.weight, tops, own)
+        place = scan.own[hit]
         if (as_miss := self.bound(node.turn, node.weight, node.most, 0)) > bound:
-            bound, place, tops = as_miss, miss, node.most
+            bound = as_miss
+            place = miss
+            tops = node.most
         node.bound = min(node.bound, bound)
         if self._is_reached(node, tops):
             node.guess = int(scan.guesses[place])
@@ -176,9 +195,11 @@ class Search:
         No guess has higher tops on a group than on the whole node, which limits how much of a
         large group can win within two turns.
         """
-        words, size = np.array(node.words), len(node.words)
+        words = np.array(node.words)
+        size = len(node.words)
         guesses = scan.guesses[places]
-        firsts, weights = self.table.splits(words, guesses), self._weight_array[words]
+        firsts = self.table.splits(words, guesses)
+        weights = self._weight_array[words]
         cells = (firsts + np.arange(len(guesses))[:, None] * size).ravel()
         groups = np.bincount(cells, np.tile(weights, len(guesses)), len(cells))
         groups = groups.astype(np.int64).reshape(-1, size)  # each weight, at its first word
@@ -220,15 +241,18 @@ class Search:
             scan = scan or self.scan(node)
         if node.guess is not None or node.bound <= floor or not scan:
             return node.bound
-        found, chosen = Floor(floor), None
+        found = Floor(floor)
+        chosen = None
         # In hard mode, equal splits may leave different guesses allowed.
         for _, guess in islice(self.moves(node, scan, found, merge=not self._hard), self.width):
             value = self.after(node, guess, found.value)
             if value > found.value:
-                found.value, chosen = value, guess
+                found.value = value
+                chosen = guess
                 if value == node.bound:
                     break
-        node.guess, node.bound = chosen, min(node.bound, found.value)
+        node.guess = chosen
+        node.bound = min(node.bound, found.value)
         return node.bound
 
     def after(self, node: Node, guess: int, floor: int) -> int:
@@ -240,7 +264,8 @@ class Search:
         if self.clock() > self.deadline:
             raise OutOfTime
         next_turn, later, last = self._reward[node.turn + 1 : node.turn + 4]
-        groups, weights = self.groups(node.words, guess), self._weights
+        groups = self.groups(node.words, guess)
+        weights = self._weights
         tops = sum([weights[group[0]] for group in groups.values()])
         own = weights[groups[self._win][0]] if self._win in groups else 0
         total = self.bound(node.turn, node.weight, tops, own)
@@ -281,7 +306,9 @@ class Search:
 
     def tree(self, node: Node, guess: int) -> Tree:
         """Every candidate's guesses, following the search's own moves after this one."""
-        tree, words, played = {}, self.table.candidates, self.table.guesses[guess]
+        tree = {}
+        words = self.table.candidates
+        played = self.table.guesses[guess]
         for pattern, group in self.groups(node.words, guess).items():
             if pattern == self._win:
                 rest: Tree = {played: ()}
