@@ -16,7 +16,7 @@ class Position(Standing):
     lists: Lists
     rules: Rules = field(default_factory=Rules)
     objective: Objective = field(default_factory=Objective)
-    familiar: bool = False  # a guess is an everyday word, or one that fits
+    familiar: bool = False  # a guess is an everyday word, or one of the likeliest left
     clues: tuple[Clue, ...] = ()
     # The candidates, where they are known without a pass over the whole list.
     known: list[Word] | None = field(default=None, compare=False, repr=False)
@@ -55,6 +55,20 @@ class Position(Standing):
         if self.known is not None:
             return self.known
         return self.fitting(self.lists.offered if self.web else self.lists.answers)
+
+    @cached_property
+    def _everyday(self) -> frozenset[Word]:
+        return self.lists.everyday.union(self.lists.answers)
+
+    def is_everyday(self, word: Word) -> bool:
+        return word in self._everyday
+
+    def is_familiar_enough(self, word: Word) -> bool:
+        """Whether a hint may suggest the word, as far as its rarity goes."""
+        if not self.familiar or self.is_everyday(word):
+            return True
+        weight = self.objective.weight
+        return word in self.candidates and weight(word) == weight(self.candidates[0])
 
     @property
     def mode(self) -> str:

@@ -43,7 +43,17 @@ class Floor:
 class Node:
     """A set of candidates on a turn. Its `bound` is the exact value once `guess` is set."""
 
-    __slots__ = ("bound", "demands", "guess", "most", "scanned", "turn", "weight", "words")
+    __slots__ = (
+        "bound",
+        "demands",
+        "guess",
+        "most",
+        "most_own",
+        "scanned",
+        "turn",
+        "weight",
+        "words",
+    )
 
     def __init__(self, words: Words, turn: int, demands: Demands, weight: int, bound: int) -> None:
         self.words = words
@@ -53,6 +63,7 @@ class Node:
         self.bound = bound
         self.guess: int | None = None
         self.most = weight  # no guess has higher tops
+        self.most_own = weight  # nor has any of its own words
         self.scanned = False
 
 
@@ -70,13 +81,14 @@ class Space:
         self.scanner = Scanner(table, self.weights, seconds)
         self.demands = Demands.of(position.clues, position.rules)
         self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
-        is_probe = np.ones(len(guesses), bool)
+        is_everyday = np.ones(len(guesses), bool)
         if position.familiar:
-            everyday = position.lists.everyday.union(position.lists.answers)
-            is_probe = np.array([guess in everyday for guess in guesses])
-        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
+            is_everyday = np.array([position.is_everyday(guess) for guess in guesses])
+        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_everyday)
+        self.is_rare = ~is_everyday[table.as_guess]  # for each candidate
 
     def scan(self, node: Node) -> Scan:
+        """The tops of the guesses that may be played at this node or below it."""
         if not self.position.familiar and node.demands == self.demands:
             return self.scanner.scan(node.words, None)
         allowed = self._probes(node.demands).copy()
@@ -102,6 +114,7 @@ class Search:
         self.deadline = math.inf
         self._hard = space.position.rules.hard
         self._weights = space.weights
+        self._is_rare = space.is_rare.tolist()
         self._weight_array = np.array(space.weights, np.int64)
         self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
         self._win = len(self.table.marks) - 1
@@ -142,6 +155,8 @@ class Search:
             best = (-1, 0, 0)
             weights = pick(self._weights)
             for word in words:
+                if self._is_rare[word] and self._weights[word] < heaviest:
+                    continue
                 guess = int(self.table.as_guess[word])
                 tops = sum(dict(zip(pick(self.table.column(guess)), weights, strict=True)).values())
                 if (bound := self.bound(turn, weight, tops, self._weights[word])) > best[0]:
@@ -164,27 +179,29 @@ class Search:
         if self.clock() > self.deadline:
             raise OutOfTime
         scan = self.space.scan(node)
-        now, next_turn, later = self._reward[node.turn :][:3]
+        node.scanned = True
+        node.most = int(scan.tops.max())
+        node.most_own = int(scan.tops[scan.own].max())
         hits = scan.tops[scan.own]
         heaviest = self._weights[node.words[0]]
-        if heaviest > 1:
+        if heaviest > self._weights[node.words[-1]]:
+            now, next_turn, later = self._reward[node.turn : node.turn + 3]
             weights = self._weight_array.take(node.words)
+            is_barred = self.space.is_rare.take(node.words) & (weights < heaviest)
+            scan.tops[scan.own[is_barred]] = 0
             hits = hits * np.int64(next_turn - later) + weights * (now - next_turn)
+            hits[is_barred] = -1
         hit = hits.argmax()
-        miss = scan.tops.argmax()
-        node.most = int(scan.tops[miss])
-        node.scanned = True
-        tops = int(scan.tops[scan.own[hit]])
+        best = scan.own[hit]
         own = self._weights[node.words[hit]]
-        bound = self.bound(node.turn, node.weight, tops, own)
-        place = scan.own[hit]
-        if (as_miss := self.bound(node.turn, node.weight, node.most, 0)) > bound:
+        bound = self.bound(node.turn, node.weight, int(scan.tops[best]), own)
+        miss = scan.tops.argmax()
+        if (as_miss := self.bound(node.turn, node.weight, int(scan.tops[miss]), 0)) > bound:
             bound = as_miss
-            place = miss
-            tops = node.most
+            best = miss
         node.bound = min(node.bound, bound)
-        if self._is_reached(node, tops):
-            node.guess = int(scan.guesses[place])
+        if self._is_reached(node, int(scan.tops[best])):
+            node.guess = int(scan.guesses[best])
         return scan
 
     def _ordered(
@@ -204,7 +221,7 @@ class Search:
         groups = np.bincount(cells, np.tile(weights, len(guesses)), len(cells))
         groups = groups.astype(np.int64).reshape(-1, size)  # each weight, at its first word
         soon, later, last = self._reward[node.turn + 1 : node.turn + 4]
-        as_hit = np.maximum(groups - int(scan.tops[scan.own].max()), 0) * (later - last)
+        as_hit = np.maximum(groups - node.most_own, 0) * (later - last)
         as_miss = np.maximum(groups - node.most, 0) * (later - last)
         bounds = bounds - np.minimum(as_hit, as_miss + weights * (soon - later)).sum(axis=1)
         seen = set()
@@ -224,6 +241,7 @@ class Search:
         bounds = scan.tops * np.int64(next_turn - later) + np.int64(node.weight * later)
         bounds[scan.tops == self._weights[node.words[0]]] = -1  # it splits nothing
         bounds[scan.own] += self._weight_array.take(node.words) * (now - next_turn)
+        bounds[scan.tops == 0] = -1  # it may not be played yet
         waiting = (bounds > floor.value).nonzero()[0]
         waiting = waiting[(-bounds[waiting]).argsort(kind="stable")]
         for start in range(0, len(waiting), _SLICE):

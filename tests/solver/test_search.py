@@ -47,7 +47,9 @@ def exhaustive(position):
     usable = {*lists.everyday, *lists.answers} if position.familiar else set(lists.dictionary)
 
     def allowed(demands, left):
-        return [guess for guess in sorted({*usable, *left}) if not demands.breach(guess)]
+        weight = position.objective.weight
+        likeliest = [word for word in left if weight(word) == max(map(weight, left))]
+        return [guess for guess in sorted({*usable, *likeliest}) if not demands.breach(guess)]
 
     def wins_after(guess, left, turn, demands):
         groups = defaultdict(list)
