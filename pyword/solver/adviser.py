@@ -78,18 +78,13 @@ def _searched(position: Position, count: int, effort: Effort, known: Advice | No
     return Advice(plans, Proof.NONE)
 
 
-def _holds_for(position: Position, searched: Position, plan: Plan) -> bool:
+def holds_for(position: Position, effort: Effort, plan: Plan) -> bool:
     """Whether a plan that is best for the position as searched must be best for the position."""
-    return searched.objective == position.objective or not plan.losses
+    return position.as_searched(effort).objective == position.objective or not plan.losses
 
 
-def _is_also_best(position: Position, plan: Plan, effort: Effort) -> bool:
-    best = _searched(position, 1, effort, Advice([plan], Proof.NONE))
-    return best.proven and best.plans[0].value(position.objective) == plan.value(position.objective)
-
-
-def advice(position: Position, count: int, effort: Effort) -> Advice:
-    """Up to `count` suggestions, best first."""
+def found_in_time(position: Position, count: int, effort: Effort) -> Advice:
+    """Up to `count` suggestions, best first, for the position as it is searched."""
     known = book.advice(position)
     if known and count == 1 and known.proven:
         return Advice(known.plans[:1], Proof.ALL)
@@ -101,13 +96,26 @@ def advice(position: Position, count: int, effort: Effort) -> Advice:
         return Advice(plans, Proof.ALL)
     start = effort.clock()
     found = _searched(searched, count, effort, known)
-    best = found.plans[0]
-    is_in_doubt = found.proven and not _holds_for(position, searched, best)
-    if is_in_doubt and not _is_also_best(position, best, effort.left_since(start)):
-        return Advice(found.plans, Proof.NONE)
     if found.proof is Proof.ALL:
         cached.save(found.plans, effort.clock() - start)
     return found
+
+
+def advice(position: Position, count: int, effort: Effort) -> Advice:
+    """Up to `count` suggestions, best first, with what is proven of them by the goal itself.
+
+    A guess that is best where losses are bearable is often the one with the most wins too, given
+    more careful play after it. It is then proven, and its plan is that careful one.
+    """
+    start = effort.clock()
+    found = found_in_time(position, count, effort)
+    best, *others = found.plans
+    if not found.proven or holds_for(position, effort, best):
+        return found
+    ranking = _ranking(position, _guesses(position), effort.left_since(start))
+    if careful := ranking.unbeaten(best):
+        return Advice([careful, *others], found.proof)
+    return Advice(found.plans, Proof.NONE)
 
 
 def _played_out(
@@ -155,9 +163,8 @@ def rating(position: Position, guess: Word, effort: Effort, *, with_tree: bool =
             if plan.guess == guess:
                 return Rating(plan, is_proven=True)
     start = effort.clock()
-    searched = position.as_searched(effort)
-    plan, is_proven = _played_out(searched, guess, effort)
-    if not (is_proven and _holds_for(position, searched, plan)):
+    plan, is_proven = _played_out(position.as_searched(effort), guess, effort)
+    if not (is_proven and holds_for(position, effort, plan)):
         return Rating(plan, is_proven=False)
     cached.save([plan], effort.clock() - start)
     return Rating(plan, is_proven=True)

@@ -142,3 +142,14 @@ class Ranking:
                 self._improve(self._search(None, deadline), count)
             proof = Proof.ALL
         return Advice(self._leaders(count), proof)
+
+    def unbeaten(self, plan: Plan) -> Plan | None:
+        """The best play after a plan's guess, if it is proven in time that no guess does better."""
+        search = self._search(None, self._effort.clock() + self._effort.seconds)
+        guess = self._space.table.index[plan.guess]
+        with suppress(OutOfTime):
+            floor = Floor(search.after(self._root, guess, plan.value(self._objective) - 1))
+            rivals = (rival for _, rival in self._moves(floor))
+            if all(search.after(self._root, rival, floor.value) <= floor.value for rival in rivals):
+                return Plan.of(self.position, plan.guess, search.tree(self._root, guess))
+        return None

@@ -154,3 +154,16 @@ def test_a_long_proof_shows_the_time_left_and_leaves_no_process(number):
     child.expect(r"\d:\d\d:\d\d\S* left", timeout=120)
     os.kill(child.pid, number)
     assert exit_code(child) == (130 if number == signal.SIGINT else None)  # once all have let go
+
+
+@pytest.mark.parametrize("clue", ["adieu=yxxxx", "adieu=xyyyx"])
+def test_a_rare_word_is_suggested_only_among_the_likeliest(pyword, clue):
+    everyday = lists_of(Rules(), bundled_answers(Rules()), None).everyday
+    found = hint(pyword, "--web", "--hard", clue, "--top", 3, "--time-limit", 0.5)
+    assert {suggestion["guess"] for suggestion in found["suggestions"]} <= everyday
+
+
+def test_a_timed_guess_is_proven_with_the_careful_play_that_wins_most(pyword):
+    timed = hint(pyword, "--web", "raise=yxgxg", "--time-limit", 600)
+    assert timed == hint(pyword, "--web", "raise=yxgxg", "--prove")
+    assert timed["proven"]
