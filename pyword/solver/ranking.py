@@ -1,9 +1,12 @@
 """The top of the tree: a good answer at once, improved until it is proven or time is up."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from itertools import chain, islice
+
+import numpy as np
 
 from pyword.engine import Word
 from pyword.solver.effort import Effort
@@ -20,6 +23,7 @@ _TRY_UP_TO = 100  # candidates
 _ALONE = 0.1  # seconds of a search before other cores join it
 _MAX_NODES = 200_000  # that the searches on all cores remember together
 
+Moves = Callable[[Floor], Iterator[Move]]
 Preference = tuple[bool, bool, int, Word]
 
 
@@ -47,13 +51,26 @@ class Ranking:
         self._searches[width].deadline = deadline
         return self._searches[width]
 
-    def _moves(self, floor: Floor) -> Iterator[Move]:
+    def _strong_moves(self, floor: Floor) -> Iterator[Move]:
         return self._searches[None].moves(self._root, self._scan, floor, merge=False)
+
+    def _weak_moves(self, count: int, floor: Floor) -> Iterator[Move]:
+        """Such a guess takes the first place only where it is preferred to an equal one."""
+        guesses = self._space.table.guesses
+        weak = list(range(self._space.strong, len(guesses)))
+        if count == 1:
+            to_beat = self._preference(self._leaders(1)[0].guess)
+            weak = [guess for guess in weak if self._preference(guesses[guess]) < to_beat]
+        if not weak:
+            return iter(())
+        scan = self._space.scan_weak(self._root, np.array(weak))
+        return self._searches[None].moves(self._root, scan, floor, merge=False)
 
     def promising(self, count: int) -> list[Word]:
         """The guesses with the highest bounds."""
         return [
-            self._space.table.guesses[guess] for _, guess in islice(self._moves(Floor()), count)
+            self._space.table.guesses[guess]
+            for _, guess in islice(self._strong_moves(Floor()), count)
         ]
 
     def _preference(self, guess: Word) -> Preference:
@@ -67,7 +84,9 @@ class Ranking:
 
         return sorted(self._plans.values(), key=order)[:count]
 
-    def _improve(self, search: Search, count: int, breadth: int | None = None) -> None:
+    def _improve(
+        self, search: Search, count: int, moves: Moves, breadth: int | None = None
+    ) -> None:
         """Let guesses compete for the first `count` places, starting with their holders."""
         table = self._space.table
         leaders = self._leaders(count)
@@ -89,8 +108,8 @@ class Ranking:
                 value = max(value, self._plans[word].value(self._objective) - 1)
             return value
 
-        def contests(moves: Iterator[tuple[float, int]]) -> Iterator[tuple[int, int]]:
-            for done, (bound, guess) in enumerate(moves):
+        def contests(bounded: Iterator[tuple[float, int]]) -> Iterator[tuple[int, int]]:
+            for done, (bound, guess) in enumerate(bounded):
                 if on_progress:  # the best go first: a hundredth of them takes a tenth of the time
                     on_progress(math.isqrt(done * len(table.guesses)), len(table.guesses))
                 to_beat = floor_for(table.guesses[guess])
@@ -104,7 +123,7 @@ class Ranking:
             return Plan.of(self.position, table.guesses[guess], search.tree(self._root, guess))
 
         raise_the_floor()
-        tasks = contests(chain(holders, islice(self._moves(floor), breadth)))
+        tasks = contests(chain(holders, islice(moves(floor), breadth)))
         cores = 1 if breadth else self._effort.cores
         with closing(spread(contest, tasks, cores, _ALONE)) as results:
             for plan in filter(None, results):
@@ -112,17 +131,28 @@ class Ranking:
                 leaders = self._leaders(count)
                 raise_the_floor()
 
+    def _try(self, width: int, breadth: int, deadline: float, count: int = 1) -> None:
+        """A narrow search of the most promising guesses."""
+        self._improve(self._search(width, deadline), count, self._strong_moves, breadth)
+
+    def _settle(self, count: int, deadline: float) -> None:
+        """The exact search of every guess."""
+        search = self._search(None, deadline)
+        self._improve(search, count, self._strong_moves)
+        if self._space.strong < len(self._space.table.guesses):
+            self._improve(search, count, partial(self._weak_moves, count))
+
     def _prove_the_best(self, deadline: float) -> None:
         """Raises `OutOfTime`."""
         if len(self._root.words) <= _TRY_UP_TO:
             with suppress(OutOfTime):
                 first_try = min(deadline, self._effort.clock() + _FIRST_TRY)
-                return self._improve(self._search(None, first_try), 1)
+                return self._settle(1, first_try)
         for width, breadth in _WARM_UPS:
-            self._improve(self._search(width, deadline), 1, breadth)
+            self._try(width, breadth, deadline)
         if self._leaders(1)[0].losses:
-            self._improve(self._search(1, deadline), 1, _RESCUE_BREADTH)
-        return self._improve(self._search(None, deadline), 1)
+            self._try(1, _RESCUE_BREADTH, deadline)
+        return self._settle(1, deadline)
 
     def advice(self, count: int, known: Advice | None = None) -> Advice:
         """The best guesses found in the time, and one in any case. `known` gives them a start."""
@@ -131,15 +161,15 @@ class Ranking:
         if known:
             self._plans.update((plan.guess, plan) for plan in known.plans)
         else:
-            self._improve(self._search(1), 1, 1)
+            self._try(1, 1, math.inf)
         with suppress(OutOfTime):
             if count > len(self._plans):
-                self._improve(self._search(1, deadline), count, count)
+                self._try(1, count, deadline, count)
             if proof is Proof.NONE:
                 self._prove_the_best(deadline)
                 proof = Proof.FIRST
             if count > 1:
-                self._improve(self._search(None, deadline), count)
+                self._settle(count, deadline)
             proof = Proof.ALL
         return Advice(self._leaders(count), proof)
 
@@ -149,7 +179,7 @@ class Ranking:
         guess = self._space.table.index[plan.guess]
         with suppress(OutOfTime):
             floor = Floor(search.after(self._root, guess, plan.value(self._objective) - 1))
-            rivals = (rival for _, rival in self._moves(floor))
+            rivals = (rival for _, rival in self._strong_moves(floor))
             if all(search.after(self._root, rival, floor.value) <= floor.value for rival in rivals):
                 return Plan.of(self.position, plan.guess, search.tree(self._root, guess))
         return None

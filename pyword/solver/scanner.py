@@ -32,23 +32,24 @@ _STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the
 
 
 class Scanner:
-    """For sets of a table's candidates, which are in order of falling weight."""
+    """For sets of a table's candidates, heaviest first, and for its first `width` guesses."""
 
     def __init__(
-        self, table: PatternTable, weights: Sequence[int], seconds: float = math.inf
+        self, table: PatternTable, weights: Sequence[int], width: int, seconds: float = math.inf
     ) -> None:
         """A search of so many `seconds` goes without bits that would take longer to build."""
         self._table = table
         self._weights = weights
         self._weight_array = np.array(weights, np.int32)
-        self._every_guess = np.arange(len(table.guesses))
+        self._every_guess = np.arange(width)
+        self._rows = table.rows[:, :width]
         self._bits: list[NDArray[np.uint16]] = []
-        if len(weights) > _PAIRWISE_UP_TO and table.rows.size < _CELLS_A_SECOND * (seconds + 0.1):
+        if len(weights) > _PAIRWISE_UP_TO and self._rows.size < _CELLS_A_SECOND * (seconds + 0.1):
             self._build_bits()
 
     def scan(self, words: Sequence[int], guesses: Indices | None) -> Scan:
         """The tops of these guesses, which are in order and include the words, or of all."""
-        rows = self._table.rows
+        rows = self._rows
         numbers = np.array(words)
         own = self._table.as_guess[numbers]
         share = 1.0
@@ -62,7 +63,7 @@ class Scanner:
             return Scan(guesses, tops.take(self._order.take(guesses)), own)
         chosen = self._every_guess if guesses is None else guesses
         if len(words) > _SCATTERED_FROM:
-            return Scan(chosen, self._scattered(numbers, chosen), own)
+            return Scan(chosen, self.scattered(numbers, chosen), own)
         rows = rows[numbers] if guesses is None else rows[numbers].take(guesses, axis=1)
         return Scan(chosen, self._pairwise(rows, self._weight_array[numbers]), own)
 
@@ -88,7 +89,7 @@ class Scanner:
             cells = rows + np.arange(len(strip)) * patterns
             yield slice(left, left + len(strip)), cells
 
-    def _scattered(self, words: Indices, guesses: Indices) -> Tops:
+    def scattered(self, words: Indices, guesses: Indices) -> Tops:
         """Many words and no bits: each cell keeps the greatest weight that falls in it."""
         tops = np.empty(len(guesses), np.int32)
         for strip, cells in self._strips(words, guesses):
@@ -115,7 +116,7 @@ class Scanner:
         A guess takes as many lanes as its groups need. With the guesses in order of falling need,
         the first lanes of all of them come first, then the second lanes, and so on.
         """
-        rows = self._table.rows
+        rows = self._rows
         guesses = self._every_guess
         lanes = (self._labels(guesses[::50]).max(axis=0) // _LANE + 1).mean()
         if 2 * rows.nbytes + rows.size * lanes * _LANE / 8 > MAX_BYTES:
@@ -137,7 +138,7 @@ class Scanner:
 
     def _by_bits(self, words: Sequence[int]) -> Tops:
         """The groups that a set touches are the OR of its rows. Each weight adds its new ones."""
-        touched = np.zeros_like(self._bits[0])
+        touched = np.zeros(len(self._bits[0]), np.uint16)
         if self._weights[words[0]] == 1:
             return self._counted(self._join(touched, words))
         steps = [(w, list(alike)) for w, alike in groupby(words, self._weights.__getitem__)]

@@ -17,15 +17,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyword.engine import TURNS, Clue, Demands, Word
+from pyword.solver.dominance import weak_guesses
 from pyword.solver.patterns import Indices, PatternTable
 from pyword.solver.plan import Tree, likeliest_first
 from pyword.solver.position import Position
 from pyword.solver.scanner import Scan, Scanner
 
 Words = tuple[int, ...]  # candidates, by their number in the table, so the heaviest first
+Key = tuple[Words, int, Demands]  # of a node: its words, its turn, and hard mode's demands
 Move = tuple[int, int]  # an upper bound on the value of a guess, and the guess's number
 
 _SLICE = 128  # guesses that are ordered and merged at a time
+_LARGE = 100  # candidates; with fewer, the short cuts cost more than they save
 _SMALL = 8  # up to so many candidates, a look at them alone often spares a scan
 
 
@@ -72,28 +75,43 @@ def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) 
 
 
 class Space:
-    """What the searches of one position share: its table, and which guesses are allowed."""
+    """What the searches of one position share: its table, and which guesses are allowed.
+
+    The first `strong` guesses of the table are all that a search needs below its top.
+    """
 
     def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
         self.position = position
-        table = self.table = PatternTable(position.candidates, guesses, position.rules)
-        self.weights = list(map(position.objective.weight, position.candidates))
-        self.scanner = Scanner(table, self.weights, seconds)
+        candidates = position.candidates
+        probes = list(filter(position.is_everyday, guesses)) if position.familiar else guesses
+        weak: set[Word] = set()
+        if len(candidates) >= _LARGE and not position.rules.hard:
+            weak = weak_guesses(probes, candidates)
+        guesses = sorted(guesses, key=weak.__contains__)
+        self.strong = len(guesses) - len(weak)
+        table = self.table = PatternTable(candidates, guesses, position.rules)
+        self.weights = list(map(position.objective.weight, candidates))
+        self._scanner = Scanner(table, self.weights, self.strong, seconds)
         self.demands = Demands.of(position.clues, position.rules)
         self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
-        is_everyday = np.ones(len(guesses), bool)
+        is_probe = np.ones(len(guesses), bool)
         if position.familiar:
-            is_everyday = np.array([position.is_everyday(guess) for guess in guesses])
-        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_everyday)
-        self.is_rare = ~is_everyday[table.as_guess]  # for each candidate
+            is_probe = np.fromiter(map(position.is_everyday, guesses), bool)
+        self.is_rare = ~is_probe[table.as_guess]  # for each candidate
+        is_probe[self.strong :] = False
+        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
 
     def scan(self, node: Node) -> Scan:
-        """The tops of the guesses that may be played at this node or below it."""
+        """The tops of the strong guesses that may be played at this node or below it."""
         if not self.position.familiar and node.demands == self.demands:
-            return self.scanner.scan(node.words, None)
+            return self._scanner.scan(node.words, None)
         allowed = self._probes(node.demands).copy()
         allowed[self.table.as_guess.take(node.words)] = True
-        return self.scanner.scan(node.words, allowed.nonzero()[0])
+        return self._scanner.scan(node.words, allowed.nonzero()[0])
+
+    def scan_weak(self, node: Node, guesses: Indices) -> Scan:
+        no_own = np.zeros(0, np.intp)
+        return Scan(guesses, self._scanner.scattered(np.array(node.words), guesses), no_own)
 
 
 class Search:
@@ -118,7 +136,7 @@ class Search:
         self._weight_array = np.array(space.weights, np.int64)
         self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
         self._win = len(self.table.marks) - 1
-        self._nodes: dict[tuple[Words, int, Demands], Node] = {}
+        self._nodes: dict[Key, Node] = {}
 
     def bound(self, turn: int, weight: int, tops: int, own: int) -> int:
         """The most that a guess is worth, where `own` is its weight as a candidate.
@@ -168,11 +186,14 @@ class Search:
                 node.guess = best[2]
         return node
 
-    def child(self, parent: Node, guess: int, pattern: int, group: list[int]) -> Node:
+    def _key(self, parent: Node, guess: int, pattern: int, group: list[int]) -> Key:
         demands = parent.demands
         if self._hard:
             demands = self.space.tightened(demands, guess, pattern)
-        return self.node(tuple(group), parent.turn + 1, demands)
+        return tuple(group), parent.turn + 1, demands
+
+    def child(self, parent: Node, guess: int, pattern: int, group: list[int]) -> Node:
+        return self.node(*self._key(parent, guess, pattern, group))
 
     def scan(self, node: Node) -> Scan:
         """Try every guess one move deep, which lowers the node's bound and may settle it."""
@@ -180,9 +201,10 @@ class Search:
             raise OutOfTime
         scan = self.space.scan(node)
         node.scanned = True
-        node.most = int(scan.tops.max())
-        node.most_own = int(scan.tops[scan.own].max())
         hits = scan.tops[scan.own]
+        miss = scan.tops.argmax()
+        node.most = int(scan.tops[miss])
+        node.most_own = int(hits[hits.argmax()])
         heaviest = self._weights[node.words[0]]
         if heaviest > self._weights[node.words[-1]]:
             now, next_turn, later = self._reward[node.turn : node.turn + 3]
@@ -191,11 +213,11 @@ class Search:
             scan.tops[scan.own[is_barred]] = 0
             hits = hits * np.int64(next_turn - later) + weights * (now - next_turn)
             hits[is_barred] = -1
+            miss = scan.tops.argmax()
         hit = hits.argmax()
         best = scan.own[hit]
         own = self._weights[node.words[hit]]
         bound = self.bound(node.turn, node.weight, int(scan.tops[best]), own)
-        miss = scan.tops.argmax()
         if (as_miss := self.bound(node.turn, node.weight, int(scan.tops[miss]), 0)) > bound:
             bound = as_miss
             best = miss
@@ -240,7 +262,8 @@ class Search:
         now, next_turn, later = self._reward[node.turn : node.turn + 3]
         bounds = scan.tops * np.int64(next_turn - later) + np.int64(node.weight * later)
         bounds[scan.tops == self._weights[node.words[0]]] = -1  # it splits nothing
-        bounds[scan.own] += self._weight_array.take(node.words) * (now - next_turn)
+        if len(scan.own):
+            bounds[scan.own] += self._weight_array.take(node.words) * (now - next_turn)
         bounds[scan.tops == 0] = -1  # it may not be played yet
         waiting = (bounds > floor.value).nonzero()[0]
         waiting = waiting[(-bounds[waiting]).argsort(kind="stable")]
@@ -273,6 +296,41 @@ class Search:
         node.bound = min(node.bound, found.value)
         return node.bound
 
+    def _ceilings(
+        self, node: Node, guess: int, groups: dict[int, list[int]]
+    ) -> tuple[int, list[tuple[float, int, int]]]:
+        """A bound on a guess, and the groups that may fall short of their part in it.
+
+        Each is its place in the order to try them, its pattern, and that part.
+        """
+        next_turn, later, last = self._reward[node.turn + 1 : node.turn + 4]
+        weights = self._weights
+        tops = sum([weights[group[0]] for group in groups.values()])
+        own = weights[groups[self._win][0]] if self._win in groups else 0
+        total = self.bound(node.turn, node.weight, tops, own)
+        large: list[tuple[float, int, int]] = []
+        if not later:
+            return total, large
+        most = node.most
+        is_even = weights[0] == 1
+        for pattern, group in groups.items():
+            if len(group) <= 2:
+                continue
+            weight = len(group) if is_even else sum([weights[word] for word in group])
+            ceiling = weights[group[0]] * (next_turn - later) + weight * later
+            # A group as heavy as the tops falls for the least work, and a known one for none.
+            if weight > most:
+                excess = (weight - most) * (later - last)
+                total -= excess
+                ceiling -= excess
+                order = (weight / most) ** 2
+            else:
+                order = most / weight
+            if self._key(node, guess, pattern, group) in self._nodes:
+                order = 0
+            large.append((order, pattern, ceiling))
+        return total, large
+
     def after(self, node: Node, guess: int, floor: int) -> int:
         """The value of a guess at a node.
 
@@ -281,23 +339,8 @@ class Search:
         """
         if self.clock() > self.deadline:
             raise OutOfTime
-        next_turn, later, last = self._reward[node.turn + 1 : node.turn + 4]
         groups = self.groups(node.words, guess)
-        weights = self._weights
-        tops = sum([weights[group[0]] for group in groups.values()])
-        own = weights[groups[self._win][0]] if self._win in groups else 0
-        total = self.bound(node.turn, node.weight, tops, own)
-        large = []
-        for pattern, group in groups.items() if later else ():
-            if len(group) > 2:
-                weight = len(group) if weights[0] == 1 else sum([weights[w] for w in group])
-                excess = max(0, weight - node.most) * (later - last)
-                total -= excess
-                ceiling = weights[group[0]] * (next_turn - later) + weight * later - excess
-                # A known group falls for no work, and one as heavy as the tops for the least.
-                is_known = (tuple(group), node.turn + 1, node.demands) in self._nodes
-                order = 0 if is_known else max((weight / node.most) ** 2, node.most / weight)
-                large.append((order, pattern, ceiling))
+        total, large = self._ceilings(node, guess, groups)
         scans: dict[Node, Scan] = {}
         children = []
         for _, pattern, ceiling in sorted(large):

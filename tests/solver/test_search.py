@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from pyword.engine import TURNS, Clue, Demands, Lists, Marking, Rules, marks_for, points
 from pyword.solver import adviser
+from pyword.solver.dominance import weak_guesses
 from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
 from pyword.solver.patterns import PatternTable
@@ -139,6 +140,25 @@ def test_hard_mode_does_not_merge_guesses_that_split_alike():
     assert search.best(below_the_top, -1) == best.value(position.objective)
 
 
+@pytest.mark.parametrize("weighted", [False, True])
+@each_mode
+def test_the_short_cuts_of_a_large_search_change_no_suggestion(mode, weighted, monkeypatch):
+    for seed, used in product(range(4), (0, 3)):
+        position = random_position(seed, mode, used, weighted)
+        plain = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
+        with monkeypatch.context() as patch:
+            patch.setattr("pyword.solver.search._LARGE", 0)
+            cut_short = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
+        assert [[(p.guess, p.value(position.objective)) for p in plans] for plans in cut_short] == [
+            [(p.guess, p.value(position.objective)) for p in plans] for plans in plain
+        ]
+
+
+def test_a_guess_is_weak_beside_one_with_more_letters_that_matter():
+    probes = ["zazzz", "yayyy", "zabzz", "zzzbz", "czzzz", "abcab"]
+    assert weak_guesses(probes, ["abcab", "cabba"]) == {"zazzz", "yayyy"}
+
+
 @each_mode
 def test_a_clock_never_changes_a_proven_answer(mode):
     position = position_of([w for w in ANSWERS if w.endswith("er")][:70], mode, clues=(WASTED,))
@@ -200,7 +220,7 @@ def test_each_way_of_scanning_finds_the_tops(size, step, heaviest):
     table = PatternTable(ANSWERS[:100], ANSWERS, RULES)
     weights = sorted((1 + n % heaviest for n in range(100)), reverse=True)
     chosen, own = np.union1d(np.arange(0, len(ANSWERS), step), np.arange(size)), range(size)
-    scan = Scanner(table, weights).scan(tuple(own), chosen)
+    scan = Scanner(table, weights, len(ANSWERS)).scan(tuple(own), chosen)
     assert scan.tops.tolist() == [
         sum({table.rows[word, guess]: weights[word] for word in reversed(own)}.values())
         for guess in scan.guesses
