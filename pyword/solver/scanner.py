@@ -27,8 +27,17 @@ MAX_BYTES = 560_000_000  # of the table and its bits together
 _PAIRWISE_UP_TO = 7  # words
 _SCATTERED_FROM = 80
 _LANE = 16  # bits
+_LANES_A_LINE = 32
 _CELLS_A_SECOND = 50_000_000  # roughly, that are turned into bits
 _STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the CPU cache
+
+
+def _aligned_rows(rows: int, width: int) -> NDArray[np.uint16]:
+    """Rows that each start a line of the CPU cache, where they are read a quarter faster."""
+    padded = width + -width % _LANES_A_LINE
+    memory = np.empty(rows * padded + _LANES_A_LINE, np.uint16)
+    start = -(memory.ctypes.data // memory.itemsize) % _LANES_A_LINE
+    return memory[start : start + rows * padded].reshape(rows, padded)[:, :width]
 
 
 class Scanner:
@@ -127,18 +136,21 @@ class Scanner:
         self._order = by_need.argsort()
         widths = [int((needs > lane).sum()) for lane in range(needs.max())]
         self._lanes = [slice(*ends) for ends in pairwise(accumulate(widths, initial=0))]
-        bits = np.empty((len(labels), sum(widths)), np.uint16)
+        bits = _aligned_rows(len(labels) + 1, sum(widths))
         for top in range(0, len(labels), 16):
             shifts = labels[top : top + 16].take(by_need, axis=1).astype(np.uint16)
             for lane, width in zip(self._lanes, widths, strict=True):
                 # A label of another lane shifts by 16 or more, for which NumPy gives 0.
-                np.left_shift(np.uint16(1), shifts[:, :width], out=bits[top : top + 16, lane])
+                np.left_shift(
+                    np.uint16(1), shifts[:, :width], out=bits[top : top + len(shifts), lane]
+                )
                 shifts[:, :width] -= _LANE
-        self._bits = list(bits)
+        *self._bits, self._touched = bits
 
     def _by_bits(self, words: Sequence[int]) -> Tops:
         """The groups that a set touches are the OR of its rows. Each weight adds its new ones."""
-        touched = np.zeros(len(self._bits[0]), np.uint16)
+        touched = self._touched
+        touched.fill(0)
         if self._weights[words[0]] == 1:
             return self._counted(self._join(touched, words))
         steps = [(w, list(alike)) for w, alike in groupby(words, self._weights.__getitem__)]
@@ -148,13 +160,9 @@ class Scanner:
         return tops
 
     def _join(self, touched: NDArray[np.uint16], words: Sequence[int]) -> NDArray[np.uint16]:
-        """OR the words' rows in. Memory delivers two rows side by side faster than in turn."""
-        bits = self._bits
-        pair = np.empty_like(touched)
-        for word, other in zip(words[::2], words[1::2], strict=False):
-            touched |= np.bitwise_or(bits[word], bits[other], out=pair)
-        if len(words) % 2:
-            touched |= bits[words[-1]]
+        """OR the words' rows in."""
+        for word in words:
+            touched |= self._bits[word]
         return touched
 
     def _counted(self, touched: NDArray[np.uint16]) -> Patterns:
