@@ -66,6 +66,9 @@ class Ranking:
         scan = self._space.scan_weak(self._root, np.array(weak))
         return self._searches[None].moves(self._root, scan, floor, merge=False)
 
+    def _sifted(self, moves: Moves, floor: Floor) -> Iterator[Move]:
+        return self._searches[None].sifted(self._root, moves(floor), floor)
+
     def promising(self, count: int) -> list[Word]:
         """The guesses with the highest bounds."""
         return [
@@ -138,9 +141,10 @@ class Ranking:
     def _settle(self, count: int, deadline: float) -> None:
         """The exact search of every guess."""
         search = self._search(None, deadline)
-        self._improve(search, count, self._strong_moves)
+        self._improve(search, count, partial(self._sifted, self._strong_moves))
         if self._space.strong < len(self._space.table.guesses):
-            self._improve(search, count, partial(self._weak_moves, count))
+            weak_moves = partial(self._weak_moves, count)
+            self._improve(search, count, partial(self._sifted, weak_moves))
 
     def _prove_the_best(self, deadline: float) -> None:
         """Raises `OutOfTime`."""
@@ -179,7 +183,8 @@ class Ranking:
         guess = self._space.table.index[plan.guess]
         with suppress(OutOfTime):
             floor = Floor(search.after(self._root, guess, plan.value(self._objective) - 1))
-            rivals = (rival for _, rival in self._strong_moves(floor))
+            moves = self._sifted(self._strong_moves, floor)
+            rivals = (rival for bound, rival in moves if bound > floor.value)
             if all(search.after(self._root, rival, floor.value) <= floor.value for rival in rivals):
                 return Plan.of(self.position, plan.guess, search.tree(self._root, guess))
         return None

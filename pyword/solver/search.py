@@ -7,7 +7,7 @@ at most the floor.
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice
@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from pyword.engine import TURNS, Clue, Demands, Word
 from pyword.solver.dominance import weak_guesses
+from pyword.solver.outlines import Outlines, Part
 from pyword.solver.patterns import Indices, PatternTable
 from pyword.solver.plan import Tree, likeliest_first
 from pyword.solver.position import Position
@@ -29,6 +30,7 @@ Move = tuple[int, int]  # an upper bound on the value of a guess, and the guess'
 
 _SLICE = 128  # guesses that are ordered and merged at a time
 _LARGE = 100  # candidates; with fewer, the short cuts cost more than they save
+_OUTLINED_LATER = 3  # a group that its outline has lowered has less left to fall
 _SMALL = 8  # up to so many candidates, a look at them alone often spares a scan
 
 
@@ -101,13 +103,13 @@ class Space:
         is_probe[self.strong :] = False
         self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
 
-    def scan(self, node: Node) -> Scan:
-        """The tops of the strong guesses that may be played at this node or below it."""
-        if not self.position.familiar and node.demands == self.demands:
-            return self._scanner.scan(node.words, None)
-        allowed = self._probes(node.demands).copy()
-        allowed[self.table.as_guess.take(node.words)] = True
-        return self._scanner.scan(node.words, allowed.nonzero()[0])
+    def scan(self, words: Sequence[int], demands: Demands) -> Scan:
+        """The tops of the strong guesses that may be played on these words or on some of them."""
+        if not self.position.familiar and demands == self.demands:
+            return self._scanner.scan(words, None)
+        allowed = self._probes(demands).copy()
+        allowed[self.table.as_guess.take(words)] = True
+        return self._scanner.scan(words, allowed.nonzero()[0])
 
     def scan_weak(self, node: Node, guesses: Indices) -> Scan:
         no_own = np.zeros(0, np.intp)
@@ -136,6 +138,11 @@ class Search:
         self._weight_array = np.array(space.weights, np.int64)
         self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
         self._win = len(self.table.marks) - 1
+        self._shortfalls: dict[int, dict[int, int]] = {}  # of the guesses at the top, by outlines
+        self._outlines = None
+        if width is None and len(space.weights) >= _LARGE:
+            scan = partial(space.scan, demands=space.demands)
+            self._outlines = Outlines(self.table, space.weights, scan)
         self._nodes: dict[Key, Node] = {}
 
     def bound(self, turn: int, weight: int, tops: int, own: int) -> int:
@@ -199,7 +206,7 @@ class Search:
         """Try every guess one move deep, which lowers the node's bound and may settle it."""
         if self.clock() > self.deadline:
             raise OutOfTime
-        scan = self.space.scan(node)
+        scan = self.space.scan(node.words, node.demands)
         node.scanned = True
         hits = scan.tops[scan.own]
         miss = scan.tops.argmax()
@@ -296,40 +303,66 @@ class Search:
         node.bound = min(node.bound, found.value)
         return node.bound
 
-    def _ceilings(
-        self, node: Node, guess: int, groups: dict[int, list[int]]
-    ) -> tuple[int, list[tuple[float, int, int]]]:
-        """A bound on a guess, and the groups that may fall short of their part in it.
+    def _outlined(self, outlines: Outlines, parts: list[Part], enough: int) -> dict[int, int]:
+        """By pattern, how far large groups fall short by their outlines, until that is `enough`."""
+        turn = self.space.position.turn
+        next_turn, later, last = self._reward[turn + 1 : turn + 4]
+        known_first = sorted(parts, key=lambda part: part[-1] not in outlines.known)
+        shortfalls = {}
+        for weight, heaviest, pattern, outline in known_first:
+            if enough <= 0:
+                break
+            most, most_own = outlines.limit(outline)
+            as_hit = max(0, weight - most_own) * (later - last)
+            as_miss = max(0, weight - most) * (later - last) + heaviest * (next_turn - later)
+            shortfalls[pattern] = min(as_hit, as_miss)
+            enough -= shortfalls[pattern]
+        return shortfalls
 
-        Each is its place in the order to try them, its pattern, and that part.
+    def sifted(self, root: Node, moves: Iterator[Move], floor: Floor) -> Iterator[Move]:
+        """The moves at the top of a large search, with their bounds lowered by outlines."""
+        if not self._outlines:
+            yield from moves
+            return
+        own_weights = dict(zip(self.table.as_guess.tolist(), self._weights, strict=True))
+        while batch := list(islice(moves, _SLICE)):
+            splits = self._outlines.split([guess for _, guess in batch])
+            for (bound, guess), (tops, parts) in zip(batch, splits, strict=True):
+                if self.clock() > self.deadline:
+                    raise OutOfTime
+                total = self.bound(root.turn, root.weight, tops, own_weights.get(guess, 0))
+                if bound > floor.value:
+                    shortfalls = self._outlined(self._outlines, parts, total - floor.value)
+                    self._shortfalls[guess] = shortfalls
+                    total -= sum(shortfalls.values())
+                yield min(bound, total), guess
+
+    def _ceilings(
+        self, node: Node, guess: int, groups: dict[int, list[int]], shortfalls: dict[int, int]
+    ) -> list[tuple[float, int, int]]:
+        """The groups that may be lowered: each one's place in the order, pattern and ceiling.
+
+        Adds to the `shortfalls` those of groups that are heavier than the node's own tops.
         """
         next_turn, later, last = self._reward[node.turn + 1 : node.turn + 4]
         weights = self._weights
-        tops = sum([weights[group[0]] for group in groups.values()])
-        own = weights[groups[self._win][0]] if self._win in groups else 0
-        total = self.bound(node.turn, node.weight, tops, own)
-        large: list[tuple[float, int, int]] = []
-        if not later:
-            return total, large
         most = node.most
-        is_even = weights[0] == 1
+        large: list[tuple[float, int, int]] = []
         for pattern, group in groups.items():
-            if len(group) <= 2:
+            if len(group) <= 2 or not later:
                 continue
-            weight = len(group) if is_even else sum([weights[word] for word in group])
-            ceiling = weights[group[0]] * (next_turn - later) + weight * later
+            weight = len(group) if weights[0] == 1 else sum([weights[word] for word in group])
             # A group as heavy as the tops falls for the least work, and a known one for none.
-            if weight > most:
-                excess = (weight - most) * (later - last)
-                total -= excess
-                ceiling -= excess
-                order = (weight / most) ** 2
-            else:
-                order = most / weight
+            order = (weight / most) ** 2 if weight > most else most / weight
             if self._key(node, guess, pattern, group) in self._nodes:
                 order = 0
-            large.append((order, pattern, ceiling))
-        return total, large
+            elif pattern in shortfalls:
+                order *= _OUTLINED_LATER
+            if weight > most and pattern not in shortfalls:
+                shortfalls[pattern] = (weight - most) * (later - last)
+            ceiling = weights[group[0]] * (next_turn - later) + weight * later
+            large.append((order, pattern, ceiling - shortfalls.get(pattern, 0)))
+        return large
 
     def after(self, node: Node, guess: int, floor: int) -> int:
         """The value of a guess at a node.
@@ -340,7 +373,13 @@ class Search:
         if self.clock() > self.deadline:
             raise OutOfTime
         groups = self.groups(node.words, guess)
-        total, large = self._ceilings(node, guess, groups)
+        tops = sum([self._weights[group[0]] for group in groups.values()])
+        own = self._weights[groups[self._win][0]] if self._win in groups else 0
+        total = self.bound(node.turn, node.weight, tops, own)
+        is_top = node.turn == self.space.position.turn
+        shortfalls = self._shortfalls.pop(guess, {}) if is_top else {}
+        large = self._ceilings(node, guess, groups, shortfalls)
+        total -= sum(shortfalls.values())
         scans: dict[Node, Scan] = {}
         children = []
         for _, pattern, ceiling in sorted(large):

@@ -148,6 +148,7 @@ def test_the_short_cuts_of_a_large_search_change_no_suggestion(mode, weighted, m
         plain = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         with monkeypatch.context() as patch:
             patch.setattr("pyword.solver.search._LARGE", 0)
+            patch.setattr("pyword.solver.outlines._OUTLINED", 1)
             cut_short = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         assert [[(p.guess, p.value(position.objective)) for p in plans] for plans in cut_short] == [
             [(p.guess, p.value(position.objective)) for p in plans] for plans in plain
