@@ -13,7 +13,8 @@ from pyword.solver.effort import Effort
 from pyword.solver.parallel import spread
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
-from pyword.solver.search import Floor, Move, OutOfTime, Search, Space
+from pyword.solver.search import Floor, Move, OutOfTime, Search
+from pyword.solver.space import Space
 
 # Narrow searches give the exact one a floor: each is its width, and the guesses that it tries.
 _WARM_UPS = ((1, 8), (3, 16))
@@ -63,7 +64,7 @@ class Ranking:
             weak = [guess for guess in weak if self._preference(guesses[guess]) < to_beat]
         if not weak:
             return iter(())
-        scan = self._space.scan_weak(self._root, np.array(weak))
+        scan = self._space.scan_weak(self._root.words, np.array(weak))
         return self._searches[None].moves(self._root, scan, floor, merge=False)
 
     def _sifted(self, moves: Moves, floor: Floor) -> Iterator[Move]:

@@ -7,29 +7,27 @@ at most the floor.
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice
 from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyword.engine import TURNS, Clue, Demands, Word
-from pyword.solver.dominance import weak_guesses
+from pyword.engine import TURNS, Demands
 from pyword.solver.outlines import Outlines, Part
-from pyword.solver.patterns import Indices, PatternTable
+from pyword.solver.patterns import Indices
 from pyword.solver.plan import Tree, likeliest_first
-from pyword.solver.position import Position
-from pyword.solver.scanner import Scan, Scanner
+from pyword.solver.scanner import Scan
+from pyword.solver.space import Space
 
 Words = tuple[int, ...]  # candidates, by their number in the table, so the heaviest first
 Key = tuple[Words, int, Demands]  # of a node: its words, its turn, and hard mode's demands
 Move = tuple[int, int]  # an upper bound on the value of a guess, and the guess's number
 
 _SLICE = 128  # guesses that are ordered and merged at a time
-_LARGE = 100  # candidates; with fewer, the short cuts cost more than they save
 _OUTLINED_LATER = 3  # a group that its outline has lowered has less left to fall
 _SMALL = 8  # up to so many candidates, a look at them alone often spares a scan
 
@@ -72,50 +70,6 @@ class Node:
         self.scanned = False
 
 
-def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) -> Demands:
-    return demands.after(Clue(table.guesses[guess], table.marks[pattern]), table.rules.marking)
-
-
-class Space:
-    """What the searches of one position share: its table, and which guesses are allowed.
-
-    The first `strong` guesses of the table are all that a search needs below its top.
-    """
-
-    def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
-        self.position = position
-        candidates = position.candidates
-        probes = list(filter(position.is_everyday, guesses)) if position.familiar else guesses
-        weak: set[Word] = set()
-        if len(candidates) >= _LARGE and not position.rules.hard:
-            weak = weak_guesses(probes, candidates)
-        guesses = sorted(guesses, key=weak.__contains__)
-        self.strong = len(guesses) - len(weak)
-        table = self.table = PatternTable(candidates, guesses, position.rules)
-        self.weights = list(map(position.objective.weight, candidates))
-        self._scanner = Scanner(table, self.weights, self.strong, seconds)
-        self.demands = Demands.of(position.clues, position.rules)
-        self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
-        is_probe = np.ones(len(guesses), bool)
-        if position.familiar:
-            is_probe = np.fromiter(map(position.is_everyday, guesses), bool)
-        self.is_rare = ~is_probe[table.as_guess]  # for each candidate
-        is_probe[self.strong :] = False
-        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
-
-    def scan(self, words: Sequence[int], demands: Demands) -> Scan:
-        """The tops of the strong guesses that may be played on these words or on some of them."""
-        if not self.position.familiar and demands == self.demands:
-            return self._scanner.scan(words, None)
-        allowed = self._probes(demands).copy()
-        allowed[self.table.as_guess.take(words)] = True
-        return self._scanner.scan(words, allowed.nonzero()[0])
-
-    def scan_weak(self, node: Node, guesses: Indices) -> Scan:
-        no_own = np.zeros(0, np.intp)
-        return Scan(guesses, self._scanner.scattered(np.array(node.words), guesses), no_own)
-
-
 class Search:
     """An exact search or, with a `width`, one that tries only so many guesses at each node.
 
@@ -140,7 +94,7 @@ class Search:
         self._win = len(self.table.marks) - 1
         self._shortfalls: dict[int, dict[int, int]] = {}  # of the guesses at the top, by outlines
         self._outlines = None
-        if width is None and len(space.weights) >= _LARGE:
+        if width is None and space.is_large:
             scan = partial(space.scan, demands=space.demands)
             self._outlines = Outlines(self.table, space.weights, scan)
         self._nodes: dict[Key, Node] = {}

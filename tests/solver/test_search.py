@@ -23,7 +23,8 @@ from pyword.solver.plan import Proof
 from pyword.solver.position import Position
 from pyword.solver.ranking import Ranking
 from pyword.solver.scanner import Scanner
-from pyword.solver.search import Search, Space
+from pyword.solver.search import Search
+from pyword.solver.space import Space
 from pyword.words.lists import bundled_answers
 from tests.support import RULES, words
 
@@ -147,7 +148,7 @@ def test_the_short_cuts_of_a_large_search_change_no_suggestion(mode, weighted, m
         position = random_position(seed, mode, used, weighted)
         plain = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         with monkeypatch.context() as patch:
-            patch.setattr("pyword.solver.search._LARGE", 0)
+            patch.setattr("pyword.solver.space._LARGE", 0)
             patch.setattr("pyword.solver.outlines._OUTLINED", 1)
             cut_short = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         assert [[(p.guess, p.value(position.objective)) for p in plans] for plans in cut_short] == [
