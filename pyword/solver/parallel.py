@@ -1,92 +1,131 @@
 """Long work on several cores. A helper is a fork, so it shares the tables and needs no start."""
 
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack
-from itertools import islice
-from multiprocessing.connection import Connection, wait
-from time import monotonic, sleep
-from typing import Any, TypeVar
-
-from pyword.errors import PywordError
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from multiprocessing.connection import Connection, Pipe, wait
+from time import monotonic
+from typing import Any, NoReturn, TypeVar
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_BATCH_SECONDS = 0.02
+MAX_HELPERS = 8  # more share the same memory's speed, and each keeps a search of its own
+_BATCH_SECONDS = 0.02  # a batch that is quicker than this is followed by a larger one
 _MAX_BATCH = 64
+_GLANCE_SECONDS = 0.2
 
 
-def _watch(parent: int) -> None:
-    while os.getppid() == parent:
-        sleep(0.2)
-    os._exit(0)
+@dataclass
+class _Helper:
+    pipe: Connection
+    batch: list[Any] = field(default_factory=list)  # that it is working on
+    batch_size: int = 1
 
 
-def _serve(work: Callable[[Any], object], pipe: Connection, parent: int) -> None:
-    threading.Thread(target=_watch, args=[parent], daemon=True).start()  # it may be killed
-    while True:
-        batch = pipe.recv()
-        start = monotonic()
-        try:
-            pipe.send((list(map(work, batch)), monotonic() - start))
-        except Exception as error:
-            pipe.send((error, 0))
+def _serve(work: Callable[[Any], object], pipe: Connection, parent: int) -> NoReturn:
+    """A helper's whole life. It ends with its parent, even one that is killed."""
+
+    def leave_if_orphaned(_number: int, _frame: object) -> None:
+        if os.getppid() != parent:
+            os._exit(0)
+
+    try:
+        signal.signal(signal.SIGALRM, leave_if_orphaned)
+        signal.setitimer(signal.ITIMER_REAL, _GLANCE_SECONDS, _GLANCE_SECONDS)
+        while True:
+            batch = pipe.recv()
+            start = monotonic()
+            try:
+                pipe.send((list(map(work, batch)), monotonic() - start))
+            except Exception as error:
+                pipe.send((error, 0))
+    finally:
+        os._exit(1)
 
 
-def _helpers(stack: ExitStack, work: Callable[[Any], object], cores: int) -> list[Connection]:
-    """Pipes to new helpers. They get no signal: the stack kills them, however it is left."""
-    context = multiprocessing.get_context("fork")
-    pipes = []
+def _end(pid: int) -> None:
+    with suppress(ProcessLookupError, ChildProcessError):
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+
+
+def _forked(stack: ExitStack, work: Callable[[Any], object], count: int) -> list[_Helper]:
+    """As many as the system gives. They get no signal: the stack kills them, however it is left."""
+    helpers = []
+    parent = os.getpid()
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     try:
-        for _ in range(cores):
-            ours, theirs = map(stack.enter_context, context.Pipe())
-            helper = context.Process(target=_serve, args=(work, theirs, os.getpid()))
-            helper.start()
-            stack.callback(helper.join)
-            stack.callback(helper.kill)
-            theirs.close()
-            pipes.append(ours)
+        with suppress(OSError):  # a limit on processes or files
+            for _ in range(count):
+                ours, theirs = map(stack.enter_context, Pipe())
+                pid = os.fork()
+                if pid == 0:
+                    _serve(work, theirs, parent)
+                stack.callback(_end, pid)
+                theirs.close()
+                helpers.append(_Helper(ours))
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-    return pipes
+    return helpers
+
+
+def _shared_out(
+    helpers: list[_Helper], tasks: Iterator[Any], on_wait: Callable[[], object]
+) -> Generator[Any, None, list[Any]]:
+    """The helpers' results, for as long as one lives. Returns the tasks of those that died."""
+    dropped: list[Any] = []
+    while True:
+        for helper in helpers:
+            if not helper.batch:
+                helper.batch = list(islice(tasks, helper.batch_size))
+                if helper.batch:
+                    with suppress(OSError):  # it has died, which its reply will show
+                        helper.pipe.send(helper.batch)
+        busy = [helper for helper in helpers if helper.batch]
+        if not busy:
+            return dropped
+        ready = wait([helper.pipe for helper in busy], _GLANCE_SECONDS)
+        on_wait()
+        for helper in (helper for helper in busy if helper.pipe in ready):
+            try:
+                results, seconds = helper.pipe.recv()
+            except (EOFError, OSError):
+                dropped += helper.batch
+                helpers.remove(helper)
+                continue
+            if isinstance(results, Exception):
+                raise results
+            is_quick = seconds < _BATCH_SECONDS
+            helper.batch_size = min(_MAX_BATCH, 2 * helper.batch_size) if is_quick else 1
+            helper.batch = []
+            yield from results
 
 
 def spread(
-    work: Callable[[Task], Result], tasks: Iterator[Task], cores: int, alone: float
+    work: Callable[[Task], Result],
+    tasks: Iterator[Task],
+    cores: int,
+    alone: float,
+    on_wait: Callable[[], object] = monotonic,
 ) -> Generator[Result, None, None]:
     """The result of each task, in any order. Helpers join after `alone` seconds.
 
-    A task is drawn only when it can start, so it may depend on the results before it. Close the
-    iterator to stop the helpers.
+    A task is drawn only when it can start, so it may depend on the results before it. What no
+    helper does, this process does. Close the iterator to stop the helpers.
     """
     start = monotonic()
-    while cores < 2 or sys.platform == "win32" or monotonic() - start < alone:
-        if not (batch := list(islice(tasks, 1))):
-            return
-        yield work(batch[0])
-    with ExitStack() as stack:
-        sizes = dict.fromkeys(_helpers(stack, work, cores), 1)
-        busy = set[Connection]()
-        while True:
-            for pipe in sizes.keys() - busy:
-                if batch := list(islice(tasks, sizes[pipe])):
-                    pipe.send(batch)
-                    busy.add(pipe)
-            if not busy:
+    if cores > 1 and sys.platform != "win32":
+        while monotonic() - start < alone:
+            if not (batch := list(islice(tasks, 1))):
                 return
-            for pipe in busy.intersection(wait(busy)):
-                try:
-                    results, seconds = pipe.recv()
-                except EOFError:
-                    raise PywordError("a helper process was killed; is memory short?") from None
-                if isinstance(results, Exception):
-                    raise results
-                busy.remove(pipe)
-                sizes[pipe] = min(_MAX_BATCH, 2 * sizes[pipe]) if seconds < _BATCH_SECONDS else 1
-                yield from results
+            yield work(batch[0])
+        with ExitStack() as stack:
+            helpers = _forked(stack, work, min(cores, MAX_HELPERS))
+            dropped = yield from _shared_out(helpers, tasks, on_wait)
+        tasks = chain(dropped, tasks)
+    yield from map(work, tasks)
