@@ -197,9 +197,9 @@ def _open_bar(stack: ExitStack, label: str) -> OnProgress:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[OnProgress | None]:
+def progress(label: str, *, at_once: bool = False) -> Iterator[OnProgress | None]:
     """A function to report steps to. It draws on a terminal only, once the run proves long."""
-    due = monotonic() + _PROGRESS_AFTER
+    due = monotonic() + (0 if at_once else _PROGRESS_AFTER)
     show = None
 
     def report(done: int, total: int | None) -> None:

@@ -77,7 +77,7 @@ def _effort(time_limit: float | None, prove: bool) -> Effort:
 
 @contextmanager
 def _shown(label: str, effort: Effort) -> Iterator[Effort]:
-    with progress(label) as report:
+    with progress(label, at_once=not effort.is_timed) as report:
         yield replace(effort, on_progress=report)
 
 

@@ -1,6 +1,7 @@
 """The top of the tree: a good answer at once, improved until it is proven or time is up."""
 
 import math
+import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
@@ -10,7 +11,7 @@ import numpy as np
 
 from pyword.engine import Word
 from pyword.solver.effort import Effort
-from pyword.solver.parallel import spread
+from pyword.solver.parallel import MAX_HELPERS, spread
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 from pyword.solver.search import Floor, Move, OutOfTime, Search
@@ -28,6 +29,25 @@ Moves = Callable[[Floor], Iterator[Move]]
 Preference = tuple[bool, bool, int, Word]
 
 
+class _ReportingClock:
+    """A search looks at the clock all the time, so that is when its progress is reported."""
+
+    def __init__(self, effort: Effort) -> None:
+        self._effort = effort
+        self._process = os.getpid()  # a helper reports nothing
+        self._done = 0
+        self._total: int | None = None
+
+    def advance(self, done: int, total: int) -> None:
+        self._done = max(done, self._done)
+        self._total = total
+
+    def __call__(self) -> float:
+        if self._effort.on_progress and os.getpid() == self._process:
+            self._effort.on_progress(self._done, self._total)
+        return self._effort.clock()
+
+
 class Ranking:
     """The searches of one position, among these guesses."""
 
@@ -35,6 +55,8 @@ class Ranking:
         self.position = position
         self._effort = effort
         self._objective = position.objective
+        self._clock = _ReportingClock(effort)
+        self._clock()  # the table may take a while
         self._space = Space(position, guesses, effort.seconds)
         self._searches: dict[int | None, Search] = {}
         self._plans: dict[Word, Plan] = {}
@@ -47,8 +69,8 @@ class Ranking:
 
     def _search(self, width: int | None, deadline: float = math.inf) -> Search:
         if width not in self._searches:
-            nodes = _MAX_NODES // self._effort.cores
-            self._searches[width] = Search(self._space, self._effort.clock, width, nodes)
+            nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
+            self._searches[width] = Search(self._space, self._clock, width, nodes)
         self._searches[width].deadline = deadline
         return self._searches[width]
 
@@ -94,7 +116,6 @@ class Ranking:
         """Let guesses compete for the first `count` places, starting with their holders."""
         table = self._space.table
         leaders = self._leaders(count)
-        on_progress = None if breadth else self._effort.on_progress
         holders = [(math.inf, table.index[plan.guess]) for plan in leaders]
         floor = Floor()
 
@@ -114,8 +135,8 @@ class Ranking:
 
         def contests(bounded: Iterator[tuple[float, int]]) -> Iterator[tuple[int, int]]:
             for done, (bound, guess) in enumerate(bounded):
-                if on_progress:  # the best go first: a hundredth of them takes a tenth of the time
-                    on_progress(math.isqrt(done * len(table.guesses)), len(table.guesses))
+                if not breadth:  # the best go first: a hundredth of them takes a tenth of the time
+                    self._clock.advance(math.isqrt(done * len(table.guesses)), len(table.guesses))
                 to_beat = floor_for(table.guesses[guess])
                 if bound > to_beat:
                     yield guess, to_beat
@@ -129,7 +150,7 @@ class Ranking:
         raise_the_floor()
         tasks = contests(chain(holders, islice(moves(floor), breadth)))
         cores = 1 if breadth else self._effort.cores
-        with closing(spread(contest, tasks, cores, _ALONE)) as results:
+        with closing(spread(contest, tasks, cores, _ALONE, self._clock)) as results:
             for plan in filter(None, results):
                 self._plans[plan.guess] = plan
                 leaders = self._leaders(count)

@@ -237,3 +237,12 @@ def test_a_search_frees_its_table_without_the_collector():
     table = weakref.ref(ranking._space.table)
     del ranking
     assert table() is None
+
+
+def test_a_proof_reports_before_it_builds_its_table(monkeypatch):
+    reports = []
+    monkeypatch.setattr("pyword.solver.ranking.Space", lambda *_: reports.append("table") or 1 / 0)
+    effort = Effort(math.inf, on_progress=lambda *steps: reports.append(steps))
+    with pytest.raises(ZeroDivisionError):
+        adviser.advice(position_of(ANSWERS[:9], MODES[0]), 1, effort)
+    assert reports == [(0, None), "table"]
