@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pyword.engine import LENGTHS, Word, fold, is_spelled
-from pyword.words.lists import EVERYDAY, LIKELIEST, WITHHELD, bundled_name
+from pyword.words.lists import EVERYDAY, LAST_RESORT, LIKELIEST, WITHHELD, bundled_name
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 EVERYDAY_SIZE = 50
@@ -78,6 +78,7 @@ def main(folder: Path) -> None:
     sizes = scowl(folder)
     slurs = edits("slurs.txt")
     withheld = edits("withheld.txt")
+    last_resort = edits("last-resort.txt")
     stems = {word for word, size in sizes.items() if size <= STEM_SIZE}
     american = scowl(folder, ANSWER_SPELLINGS)
     answers = {word for word, size in american.items() if is_answer(word, size, stems)}
@@ -91,7 +92,9 @@ def main(folder: Path) -> None:
         tier = next((weight for limit, weight in WEIGHTS.items() if size <= limit), 1)
         weight = LIKELIEST if word in answers else 1 if is_inflected(word, sizes) else tier
         everyday = word in answers or (size <= EVERYDAY_SIZE and word not in removed)
-        kind = WITHHELD if word in withheld else EVERYDAY if everyday else ""
+        kind = EVERYDAY if everyday else ""
+        if word in withheld:
+            kind = LAST_RESORT if word in last_resort else WITHHELD
         return f"{word} {weight} {kind}".strip() if kind or weight > 1 else ""
 
     usages = list(map(usage, dictionary))

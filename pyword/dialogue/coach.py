@@ -34,7 +34,7 @@ def _after(position: Position, clues: list[Clue]) -> Position:
     if position.candidates or (position.won and position.fitting([clues[-1].guess])):
         return position
     diagnosis = diagnose(position)
-    if diagnosis.dictionary_words:
+    if not diagnosis.conflict:
         return position
     if not (other := diagnosis.other_marking):
         raise PywordError(diagnosis_text(diagnosis))

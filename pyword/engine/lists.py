@@ -22,6 +22,7 @@ class Lists:
     weights: Mapping[Word, int] = field(default_factory=dict)  # how common; any other weighs 1
     everyday: frozenset[Word] = frozenset()  # beside the answers
     withheld: frozenset[Word] = frozenset()  # legal guesses that no hint offers
+    last_resort: frozenset[Word] = frozenset()  # those of them that it names if no other word fits
 
     @cached_property
     def offered(self) -> tuple[Word, ...]:

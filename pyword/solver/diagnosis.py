@@ -77,12 +77,10 @@ def diagnose(position: Position) -> Diagnosis:
     lists = position.lists
     clues = position.clues
     marking = position.rules.marking
-    in_dictionary = position.fitting(lists.offered)
     other = next(m for m in Marking if m is not marking)
-    words = lists.answers if in_dictionary else lists.offered
-    suggested = other if fitting(words, clues, other) else None
-    if in_dictionary:
-        return Diagnosis(in_dictionary, suggested, None)
-    return Diagnosis(
-        [], suggested, _logical_conflict(clues, marking) or _dictionary_conflict(position)
-    )
+    if position.fitting(lists.dictionary):
+        suggested = other if fitting(lists.answers, clues, other) else None
+        return Diagnosis(position.nameable(), suggested, None)
+    suggested = other if fitting(lists.dictionary, clues, other) else None
+    conflict = _logical_conflict(clues, marking) or _dictionary_conflict(position)
+    return Diagnosis([], suggested, conflict)

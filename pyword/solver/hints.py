@@ -8,7 +8,7 @@ from pyword.engine import ABSENT, Marking, Word, marked_alphabet, one_form
 from pyword.solver import adviser
 from pyword.solver.diagnosis import Diagnosis, diagnose
 from pyword.solver.effort import Effort
-from pyword.solver.plan import Advice, Proof
+from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 
 
@@ -48,6 +48,19 @@ class Hint(NamedTuple):
         return sorted(set(self.position.fitting(self.position.lists.dictionary)) - set(self.words))
 
     @property
+    def unnamed(self) -> list[Word]:
+        """The withheld words that fit."""
+        withheld = self.position.fitting(self.position.lists.withheld)
+        return [word for word in withheld if word not in self.words]
+
+    def win_rate(self, plan: Plan) -> float:
+        """Under `web` a withheld word may be the secret too, and counts as lost."""
+        if not self.position.web:
+            return plan.win_rate
+        withheld = sum(map(self.position.objective.weight, self.unnamed))
+        return sum(plan.wins) / (plan.weight + withheld)
+
+    @property
     def missed_by_list(self) -> int:
         """How many more words the web game could have, where the marks may be that game's."""
         position = self.position
@@ -79,7 +92,7 @@ def solvable(position: Position) -> Position:
     """The position or, where no word of the list fits, the dictionary words that do."""
     if position.candidates:
         return position
-    return position.among(position.fitting(position.lists.offered))
+    return position.among(position.nameable())
 
 
 def hint(
@@ -97,8 +110,10 @@ def hint(
     words = solved.candidates
     status = Status.LOST if position.over else Status.PLAYING
     if not position.candidates:
-        diagnosis = diagnose(position)
-        status = Status.NOT_IN_LIST if words else Status.CONFLICT
+        is_in_dictionary = bool(position.fitting(position.lists.dictionary))
+        if not (position.web and is_in_dictionary):
+            diagnosis = diagnose(position)
+            status = Status.NOT_IN_LIST if is_in_dictionary else Status.CONFLICT
     letter = telling_letter(position, words, secret) if reveal.covers(Reveal.LETTER) else None
     advice = None
     if reveal is Reveal.GUESS and words and not position.over:

@@ -56,6 +56,11 @@ class Position(Standing):
             return self.known
         return self.fitting(self.lists.offered if self.web else self.lists.answers)
 
+    def nameable(self) -> list[Word]:
+        """The dictionary words that fit and that a hint may name."""
+        lists = self.lists
+        return self.fitting(lists.offered) or self.fitting(sorted(lists.last_resort))
+
     @cached_property
     def _everyday(self) -> frozenset[Word]:
         return self.lists.everyday.union(self.lists.answers)
@@ -104,7 +109,8 @@ class Position(Standing):
     def among(self, words: Iterable[Word]) -> "Position":
         """The position with these words as its only secrets and guesses."""
         only = tuple(sorted(words))
-        return replace(self, lists=replace(self.lists, answers=only, dictionary=only), known=None)
+        lists = replace(self.lists, answers=only, dictionary=only, withheld=frozenset())
+        return replace(self, lists=lists, known=None)
 
     def replies(self, guess: Word) -> list["Position"]:
         """The position after each reply that the guess may get, the fewest words first."""

@@ -13,6 +13,7 @@ from pyword.solver.plan import Advice, Plan
 _WIDTH = 76
 _LISTED = 60
 _BRIEFLY_LISTED = 21
+_UNNAMED = "which PyWord does not name"
 _GLUE = "\0"  # a space at which no line breaks
 
 
@@ -33,8 +34,9 @@ def _percent(chance: float) -> str:
     return f"<{0.001:.1%}" if chance < 0.001 else f"{min(chance, 0.999):.1%}"
 
 
-def _win_rate(plan: Plan) -> str:
-    return f"{min(plan.win_rate, 0.999):.1%}" if plan.losses else "100%"
+def _win_rate(hint: Hint, plan: Plan) -> str:
+    rate = hint.win_rate(plan)
+    return "100%" if rate == 1 else f"{min(rate, 0.999):.1%}"
 
 
 def _source(hint: Hint) -> str:
@@ -43,18 +45,30 @@ def _source(hint: Hint) -> str:
 
 def diagnosis_text(diagnosis: Diagnosis) -> str:
     words, other, conflict = diagnosis
+    advice = ""
     if conflict:
         where = f"the '{conflict.letter}' in guess {conflict.turn}, {conflict.guess},"
-        against = "the other marks" if conflict.logical else "every word in the dictionary"
-        said = f"No word fits: {where} conflicts with {against}."
+        if conflict.logical:
+            said = f"No word fits: {where} conflicts with the other marks."
+            advice = " Check those marks."
+        else:
+            said = f"No word fits: {where} conflicts with every word in the dictionary."
+            advice = " If the marks are right, the dictionary lacks the word."
     elif words:
         said = f"The secret is not in the word list, but {_fit(len(words), 'dictionary word')}."
     else:
-        said = "No word fits that a hint would offer."
+        said = f"The secret is not in the word list, but a dictionary word fits {_UNNAMED}."
     if other:
         source = "the web game marks" if other is Marking.WORDLE else "PyWord marks by default"
-        return f"{said} Words do fit if these are marks as {source}: use --marking {other}."
-    return said if words else f"{said} Check those marks."
+        advice = f" Words do fit if these are marks as {source}: use --marking {other}."
+    return said + advice
+
+
+def unnamed_text(hint: Hint) -> str | None:
+    """Under `web`, the words that fit beside those that the hint counts."""
+    if not (hint.position.web and hint.position.clues and hint.unnamed):
+        return None
+    return f"{_fit(len(hint.unnamed), 'more word' if hint.words else 'word')} {_UNNAMED}."
 
 
 def _letter_text(hint: Hint) -> str:
@@ -70,6 +84,8 @@ def _reason(hint: Hint, plan: Plan) -> str:
     words = hint.words
     position = hint.position
     if words == [plan.guess]:
+        if _source(hint) == "dictionary" and hint.unnamed:
+            return "It is the only word left that a hint names."
         return f"It is the only word left in the {_source(hint)}."
     others = [word for word in words if word != plan.guess]
     groups = Counter(marks_for(plan.guess, word, position.rules.marking) for word in others)
@@ -97,7 +113,7 @@ def _outlook(hint: Hint, plan: Plan) -> str:
     if hint.position.objective.goal is Goal.POINTS:
         expected = f"{plan.expected_points:.2f} points and {expected}"
     if plan.losses:
-        odds = f"a win {_win_rate(plan)} of the time"
+        odds = f"a win {_win_rate(hint, plan)} of the time"
     elif hint.others:
         is_alone = len(hint.words) == 1
         odds = "a win if it is the word" if is_alone else "a win for each of the words left"
@@ -134,7 +150,7 @@ def _advice_text(hint: Hint, advice: Advice) -> list[str]:
         lines += ["", f"   #  {'guess':{width}}  points  guesses    wins"]
         lines += [
             f"{rank:4}  {plan.guess:{width}}  {plan.expected_points:6.3f}  "
-            f"{plan.expected_guesses(position.turn):7.3f}  {_win_rate(plan):>6}"
+            f"{plan.expected_guesses(position.turn):7.3f}  {_win_rate(hint, plan):>6}"
             + ("  could be the word" if plan.guess in hint.words else "")
             for rank, plan in enumerate(advice.plans, 1)
         ]
@@ -144,7 +160,7 @@ def _advice_text(hint: Hint, advice: Advice) -> list[str]:
 def _listed(hint: Hint, limit: int | None) -> str:
     shown = hint.words[:limit]
     more = f" ... and {len(hint.words) - len(shown):,} more" if len(shown) < len(hint.words) else ""
-    if hint.position.web:
+    if hint.position.web and not (len(hint.words) == 1 and hint.unnamed):
         pairs = zip(shown, hint.chances, strict=False)
         return ", ".join(f"{word}{_GLUE}{_percent(chance)}" for word, chance in pairs) + more
     return " ".join(shown) + more
@@ -155,7 +171,11 @@ def _count_text(hint: Hint) -> str:
     over = f"The round is over: all {TURNS} turns are used. " if position.turn > TURNS else ""
     if hint.diagnosis:
         return over + diagnosis_text(hint.diagnosis)
-    return f"{over or f'Turn {position.turn}: '}{_fit(len(hint.words), 'word')}."
+    start = over or f"Turn {position.turn}: "
+    unnamed = unnamed_text(hint)
+    if not hint.words:
+        return f"{start}{unnamed}"
+    return f"{start}{_fit(len(hint.words), 'word')}." + (f" {unnamed}" if unnamed else "")
 
 
 def brief_hint_text(hint: Hint) -> str:

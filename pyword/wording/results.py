@@ -9,7 +9,7 @@ from pyword.solver.hints import Hint, Reveal
 from pyword.solver.plan import Plan
 from pyword.solver.position import Position
 from pyword.solver.review import Step
-from pyword.wording.advice import diagnosis_text
+from pyword.wording.advice import diagnosis_text, unnamed_text
 from pyword.wording.review import shown_best, shown_words
 
 Json = dict[str, Any]
@@ -46,6 +46,7 @@ class HintResult:
     chances: list[float] | None = None
     dictionary_words: list[str] = field(default_factory=list)
     more_in_dictionary: int = 0
+    withheld: int = 0
     proven: bool = False
     suggestions: list[Suggestion] = field(default_factory=list)
 
@@ -61,6 +62,11 @@ def _fields(hint: Hint) -> Json:
         fields["message"] = diagnosis_text(diagnosis)
         fields["try_marking"] = diagnosis.other_marking and diagnosis.other_marking.value
         fields["conflict"] = diagnosis.conflict and Conflict(*diagnosis.conflict[:3])
+    if position.web and not position.won and hint.unnamed:
+        fields["withheld"] = len(hint.unnamed)
+        if not candidates:
+            fields["remaining"] = len(hint.unnamed)
+            fields["message"] = unnamed_text(hint)
     if reveal is Reveal.LETTER:
         fields["letter"] = hint.letter
     if reveal.covers(Reveal.WORDS):
@@ -77,7 +83,7 @@ def _fields(hint: Hint) -> Json:
                 p.guess in hint.words,
                 p.expected_points,
                 p.expected_guesses(turn),
-                p.win_rate,
+                hint.win_rate(p),
             )
             for p in (hint.advice.plans if hint.advice else [])
         ]

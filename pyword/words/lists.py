@@ -14,8 +14,11 @@ from pyword.words.looks import FEW
 from pyword.words.reader import read_into
 from pyword.words.source import ONE_BYTE, Options
 
-# A line of a usage file is a word, its weight, and perhaps one of the two kinds.
-LIKELIEST, EVERYDAY, WITHHELD = 500, "everyday", "withheld"
+# A line of a usage file is a word, its weight, and perhaps one of three kinds.
+EVERYDAY = "everyday"
+WITHHELD = "withheld"
+LAST_RESORT = "last-resort"  # withheld, unless no other word fits
+LIKELIEST = 500  # the weight of an answer
 
 
 def bundled_name(name: str, length: int) -> str:
@@ -132,12 +135,16 @@ def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] |
     secrets = distinct(answers)
     usage = [line.split() for line in _lines("usage", rules)]
     weights = {word: int(weight) for word, weight, *_ in usage}
-    withheld = {row[0] for row in usage if row[-1] == WITHHELD and dictionary is None}
+    kinds = {row[0]: row[-1] for row in usage if len(row) > 2}
+    withheld = set()
+    if dictionary is None:
+        withheld = {word for word, kind in kinds.items() if kind != EVERYDAY}.difference(secrets)
     words = _lines("dictionary", rules) if dictionary is None else dictionary
     return Lists(
         answers=secrets,
         dictionary=distinct([*secrets, *words]),
         weights=weights | dict.fromkeys(secrets, LIKELIEST),
-        everyday=frozenset(row[0] for row in usage if row[-1] == EVERYDAY),
-        withheld=frozenset(withheld.difference(secrets)),
+        everyday=frozenset(word for word, kind in kinds.items() if kind == EVERYDAY),
+        withheld=frozenset(withheld),
+        last_resort=frozenset(word for word in withheld if kinds[word] == LAST_RESORT),
     )

@@ -9,7 +9,11 @@ from pathlib import Path
 import pytest
 
 from pyword import Game
-from pyword.engine import LENGTHS, Rules
+from pyword.engine import LENGTHS, Clue, Marking, Rules, marks_for
+from pyword.solver import hints
+from pyword.solver.effort import Effort
+from pyword.solver.hints import Reveal
+from pyword.solver.position import Position
 from pyword.words.lists import bundled_answers, lists_of
 from tests.support import ROOT, exit_code, lines, terminal, write
 
@@ -167,3 +171,43 @@ def test_a_timed_guess_is_proven_with_the_careful_play_that_wins_most(pyword):
     timed = hint(pyword, "--web", "raise=yxgxg", "--time-limit", 600)
     assert timed == hint(pyword, "--web", "raise=yxgxg", "--prove")
     assert timed["proven"]
+
+
+def test_a_neutral_withheld_word_is_suggested_when_no_other_fits(pyword):
+    options = ("--web", "--secret", "queer", "trace", "rebel", "sheer")
+    assert "queer" not in said(pyword, *options[:-1])
+    result = pyword("solve-hint", *options, "quoth")
+    assert (result.code, result.out.split()[:3]) == (0, ["Best", "guess:", "queer"])
+
+
+def test_a_slur_that_alone_fits_is_told_of_and_not_named(pyword):
+    options = ("--secret", "whore", "chore", "shore", "wrote", "whole")
+    for more in (["--web"], ["--web", "--review"], ["--web", "-i"], []):
+        out = said(pyword, *options, *more)
+        assert "fits which PyWord does not name" in out
+        assert "whore" not in out
+        assert "marks" not in out
+    found = hint(pyword, "--web", *options)
+    assert (found["status"], found["remaining"], found["candidates"]) == ("playing", 1, [])
+
+
+def test_no_win_is_certain_while_a_withheld_word_fits(pyword):
+    options = ("--web", "--secret", "witch", "ditch", "hitch", "pitch", "mitch", "fitch")
+    out = said(pyword, *options, "--top", 2)
+    assert not re.search("certain|100%|only word left in", out)
+    found = hint(pyword, *options)
+    assert (found["withheld"], found["suggestions"][0]["win_rate"] < 1) == (1, True)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_true_marks_of_a_withheld_word_are_never_called_wrong(length):
+    lists = lists_of(rules := Rules(length=length), bundled_answers(rules), None)
+    start = Position.with_defaults(lists, rules, None, None, True, None)
+    for secret in sorted(lists.withheld)[::6]:
+        near_misses = [secret[:place] + "q" + secret[place + 1 :] for place in (0, length - 1)]
+        clues = [Clue(g, marks_for(g, secret, Marking.WORDLE)) for g in near_misses if g != secret]
+        found = hints.hint(start.at(clues), Effort(0), Reveal.WORDS)
+        assert found.diagnosis is None
+        assert (secret in found.words) == (
+            secret in lists.last_resort and not found.position.candidates
+        )
