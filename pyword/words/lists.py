@@ -19,6 +19,7 @@ EVERYDAY = "everyday"
 WITHHELD = "withheld"
 LAST_RESORT = "last-resort"  # withheld, unless no other word fits
 LIKELIEST = 500  # the weight of an answer
+NEXT_LIKELIEST = 100  # also of a bundled answer, beside answers of one's own
 
 
 def bundled_name(name: str, length: int) -> str:
@@ -134,7 +135,7 @@ def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] |
     """These answers, with this dictionary or the bundled one. Only that has words withheld."""
     secrets = distinct(answers)
     usage = [line.split() for line in _lines("usage", rules)]
-    weights = {word: int(weight) for word, weight, *_ in usage}
+    weights = {word: min(int(weight), NEXT_LIKELIEST) for word, weight, *_ in usage}
     kinds = {row[0]: row[-1] for row in usage if len(row) > 2}
     withheld = set()
     if dictionary is None:

@@ -211,3 +211,9 @@ def test_the_true_marks_of_a_withheld_word_are_never_called_wrong(length):
         assert (secret in found.words) == (
             secret in lists.last_resort and not found.position.candidates
         )
+
+
+def test_words_of_ones_own_are_the_likeliest(pyword):
+    found = hint(pyword, "--web", "--words", write("mine.txt", "daven"), "haven=xgggg")
+    assert found["candidates"][0] == "daven"
+    assert found["chances"][0] == pytest.approx(5 * found["chances"][1])
