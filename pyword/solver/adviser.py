@@ -30,10 +30,9 @@ class Rating(NamedTuple):
 
 def _guesses(position: Position) -> list[Word]:
     """Every guess that a strategy from here may use."""
-    lists = position.lists
-    guesses = list(lists.offered)
+    guesses = list(position.lists.offered)
     if position.familiar:
-        usable = lists.everyday.union(lists.answers, position.candidates)
+        usable = position.everyday.union(position.candidates)
         guesses = list(filter(usable.__contains__, guesses))
     return Demands.of(position.clues, position.rules).met_by(guesses)
 

@@ -62,15 +62,12 @@ class Position(Standing):
         return self.fitting(lists.offered) or self.fitting(sorted(lists.last_resort))
 
     @cached_property
-    def _everyday(self) -> frozenset[Word]:
+    def everyday(self) -> frozenset[Word]:
         return self.lists.everyday.union(self.lists.answers)
-
-    def is_everyday(self, word: Word) -> bool:
-        return word in self._everyday
 
     def is_familiar_enough(self, word: Word) -> bool:
         """Whether a hint may suggest the word, as far as its rarity goes."""
-        if not self.familiar or self.is_everyday(word):
+        if not self.familiar or word in self.everyday:
             return True
         weight = self.objective.weight
         return word in self.candidates and weight(word) == weight(self.candidates[0])

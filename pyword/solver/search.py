@@ -9,7 +9,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from operator import itemgetter
 
@@ -93,11 +93,12 @@ class Search:
         self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
         self._win = len(self.table.marks) - 1
         self._shortfalls: dict[int, dict[int, int]] = {}  # of the guesses at the top, by outlines
-        self._outlines = None
-        if width is None and space.is_large:
-            scan = partial(space.scan, demands=space.demands)
-            self._outlines = Outlines(self.table, space.weights, scan)
         self._nodes: dict[Key, Node] = {}
+
+    @cached_property
+    def _outlines(self) -> Outlines:
+        scan = partial(self.space.scan, demands=self.space.demands)
+        return Outlines(self.table, self._weights, scan)
 
     def bound(self, turn: int, weight: int, tops: int, own: int) -> int:
         """The most that a guess is worth, where `own` is its weight as a candidate.
@@ -257,16 +258,16 @@ class Search:
         node.bound = min(node.bound, found.value)
         return node.bound
 
-    def _outlined(self, outlines: Outlines, parts: list[Part], enough: int) -> dict[int, int]:
+    def _outlined(self, parts: list[Part], enough: int) -> dict[int, int]:
         """By pattern, how far large groups fall short by their outlines, until that is `enough`."""
         turn = self.space.position.turn
         next_turn, later, last = self._reward[turn + 1 : turn + 4]
-        known_first = sorted(parts, key=lambda part: part[-1] not in outlines.known)
+        known_first = sorted(parts, key=lambda part: part[-1] not in self._outlines.known)
         shortfalls = {}
         for weight, heaviest, pattern, outline in known_first:
             if enough <= 0:
                 break
-            most, most_own = outlines.limit(outline)
+            most, most_own = self._outlines.limit(outline)
             as_hit = max(0, weight - most_own) * (later - last)
             as_miss = max(0, weight - most) * (later - last) + heaviest * (next_turn - later)
             shortfalls[pattern] = min(as_hit, as_miss)
@@ -275,7 +276,7 @@ class Search:
 
     def sifted(self, root: Node, moves: Iterator[Move], floor: Floor) -> Iterator[Move]:
         """The moves at the top of a large search, with their bounds lowered by outlines."""
-        if not self._outlines:
+        if not self.space.is_large:
             yield from moves
             return
         own_weights = dict(zip(self.table.as_guess.tolist(), self._weights, strict=True))
@@ -286,7 +287,7 @@ class Search:
                     raise OutOfTime
                 total = self.bound(root.turn, root.weight, tops, own_weights.get(guess, 0))
                 if bound > floor.value:
-                    shortfalls = self._outlined(self._outlines, parts, total - floor.value)
+                    shortfalls = self._outlined(parts, total - floor.value)
                     self._shortfalls[guess] = shortfalls
                     total -= sum(shortfalls.values())
                 yield min(bound, total), guess

@@ -25,7 +25,7 @@ class Space:
     def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
         self.position = position
         candidates = position.candidates
-        probes = list(filter(position.is_everyday, guesses)) if position.familiar else guesses
+        probes = [word for word in guesses if not position.familiar or word in position.everyday]
         weak: set[Word] = set()
         self.is_large = len(candidates) >= _LARGE
         if self.is_large and not position.rules.hard:
@@ -39,7 +39,7 @@ class Space:
         self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
         is_probe = np.ones(len(guesses), bool)
         if position.familiar:
-            is_probe = np.fromiter(map(position.is_everyday, guesses), bool)
+            is_probe = np.array([word in position.everyday for word in guesses])
         self.is_rare = ~is_probe[table.as_guess]  # for each candidate
         is_probe[self.strong :] = False
         self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
