@@ -1,7 +1,8 @@
-"""Build data/book.json: the solver's first two hints for the bundled five-letter lists.
+"""Build data/book.json: the solver's first hints for the bundled lists.
 
-Each of the eight modes gets an opener that is proven against every guess, and a proven reply to
-each of its marks. The two pages of --web are too large to prove, and get a timed search.
+At five letters, each of the eight modes gets an opener that is proven against every guess, and a
+proven reply to each of its marks. The pages of --web are too large to prove, and get a timed
+search: with replies at five letters, and only openers at the other lengths.
 
 It can be stopped and run again: a page that fits the lists is kept, and so is each rated opener.
 """
@@ -15,10 +16,10 @@ from pathlib import Path
 
 import click
 
-from pyword.engine import Marking, Rules
+from pyword.engine import LENGTHS, Marking, Rules
 from pyword.solver import adviser, book
 from pyword.solver.effort import Effort
-from pyword.solver.objective import Goal, Objective
+from pyword.solver.objective import Goal
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 from pyword.solver.ranking import Ranking
@@ -28,7 +29,9 @@ ROOT = Path(__file__).resolve().parent.parent
 BOOK = ROOT / "data" / book.FILE
 PROOF = Effort(math.inf, os.cpu_count() or 1, cache=ROOT / "build" / "book")
 SHORTLIST = 50  # openers that are rated, for --top
-WEB_SHORTLIST, WEB_TRIAL, WEB_REPLY = 14, 30.0, 15.0  # seconds for an opener, and for a reply
+WEB_SHORTLIST = 14
+OTHER_LENGTHS_SHORTLIST = 5
+WEB_TRIAL = replace(PROOF, seconds=4, cache=None)  # for an opener, and for each reply to the best
 
 
 def replies(start: Position, opener: str, effort: Effort) -> dict[str, Advice]:
@@ -36,23 +39,27 @@ def replies(start: Position, opener: str, effort: Effort) -> dict[str, Advice]:
     return {reply.clues[0].marks: adviser.advice(reply, 1, effort) for reply in positions}
 
 
+def stored(advice: Advice) -> str:
+    return advice.plans[0].stored() + ("" if advice.proven else book.UNPROVEN)
+
+
 def page(start: Position, openers: list[Plan], advice: dict[str, Advice]) -> book.Page:
-    return {
+    new: book.Page = {
         "lists": start.fingerprint,
         "proven": not start.web,
         "openers": [plan.stored() for plan in openers],
-        "replies": {
-            marks: found.plans[0].stored() + book.UNPROVEN * (not found.proven)
-            for marks, found in sorted(advice.items())
-        },
+        "replies": {marks: stored(found) for marks, found in sorted(advice.items())},
     }
+    if start.web:
+        new["turns"] = book.turns_of(start, openers[0])
+    return new
 
 
 def proven_page(start: Position) -> book.Page:
-    rated = [adviser.rating(start, word, PROOF)[0] for word in adviser.shortlist(start, SHORTLIST)]
-    [best] = (
-        Ranking(start, list(start.lists.offered), PROOF).advice(1, Advice(rated, Proof.NONE)).plans
-    )
+    words = adviser.shortlist(start, SHORTLIST)
+    rated = [adviser.rating(start, word, PROOF).plan for word in words]
+    ranking = Ranking(start, list(start.lists.offered), PROOF)
+    [best] = ranking.advice(1, Advice(rated, Proof.NONE)).plans
     others = [plan for plan in rated if plan.guess != best.guess]
     others.sort(key=lambda plan: (-plan.value(start.objective), plan.guess))
     return page(start, [best, *others], replies(start, best.guess, PROOF))
@@ -60,32 +67,41 @@ def proven_page(start: Position) -> book.Page:
 
 def web_page(start: Position) -> book.Page:
     """The opener is an answer, so that the web game is sure to take it."""
-    answers, trial = set(start.lists.answers), replace(PROOF, seconds=WEB_TRIAL, cache=None)
-    words = [word for word in adviser.shortlist(start, 200) if word in answers][:WEB_SHORTLIST]
-    plans = [adviser.rating(start, word, trial)[0] for word in words]
-    best, *others = sorted(plans, key=lambda plan: -plan.value(start.as_searched(trial).objective))
-    advice = replies(start, best.guess, replace(trial, seconds=WEB_REPLY))
-    tree = {w: (best.guess, *g) for a in advice.values() for w, g in a.plans[0].tree.items()}
-    best = Plan.of(start, best.guess, tree | {best.guess: (best.guess,)})
-    return page(start, [best, *others], advice)
+    has_replies = start.rules.length == Rules().length
+    answers = [word for word in adviser.shortlist(start, 200) if word in start.lists.answers]
+    words = answers[: WEB_SHORTLIST if has_replies else OTHER_LENGTHS_SHORTLIST]
+    plans = [adviser.rating(start, word, WEB_TRIAL).plan for word in words]
+    objective = start.as_searched(WEB_TRIAL).objective
+    best, *others = sorted(plans, key=lambda plan: -plan.value(objective))
+    if not has_replies:
+        return page(start, [best, *others], {})
+    advice = replies(start, best.guess, WEB_TRIAL)
+    tree: dict[str, tuple[str, ...]] = {best.guess: (best.guess,)}
+    for found in advice.values():
+        tree |= {word: (best.guess, *guesses) for word, guesses in found.plans[0].tree.items()}
+    return page(start, [Plan.of(start, best.guess, tree), *others], advice)
+
+
+def start_of(rules: Rules, goal: Goal, *, web: bool) -> Position:
+    lists = lists_of(rules, bundled_answers(rules), None)
+    return Position.with_defaults(lists, rules, rules.marking, goal, web, None)
 
 
 @click.command(help=__doc__)
 def main() -> None:
-    lists = lists_of(Rules(), bundled_answers(Rules()), None)
     starts = [
-        Position(lists, Rules(marking=marking, hard=hard), Objective(goal))
+        start_of(Rules(marking=marking, hard=hard), goal, web=False)
         for hard, marking, goal in product((False, True), Marking, Goal)
     ] + [
-        Position.with_defaults(lists, Rules(hard=hard), None, None, True, None)
-        for hard in (False, True)
+        start_of(Rules(length=length, marking=Marking.WORDLE, hard=hard), Goal.GUESSES, web=True)
+        for length, hard in product(LENGTHS, (False, True))
     ]
     for start in starts:
         if not book.advice(start):
-            new = (web_page if start.web else proven_page)(start)
-            pages = json.loads(BOOK.read_bytes()) | {start.mode: new}
+            new = web_page(start) if start.web else proven_page(start)
+            pages = json.loads(BOOK.read_bytes()) | {book.title_of(start): new}
             BOOK.write_bytes(json.dumps(pages, indent=1, sort_keys=True).encode() + b"\n")
-            click.echo(f"{start.mode}: {new['openers'][0]}")
+            click.echo(f"{book.title_of(start)}: {new['openers'][0]}")
 
 
 if __name__ == "__main__":

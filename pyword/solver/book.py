@@ -1,8 +1,10 @@
-"""The opening book: the first two hints for the bundled lists, from scripts/build_book.py."""
+"""The opening book: the first hints for the bundled lists, from scripts/build_book.py."""
 
 import json
-from typing import TypedDict
+from functools import cache
+from typing import NotRequired, TypedDict
 
+from pyword.engine import TURNS, Rules
 from pyword.files.paths import bundled
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
@@ -15,13 +17,24 @@ class Page(TypedDict):
     lists: str  # their fingerprint
     proven: bool  # the first opener against every guess, and the play after each opener
     openers: list[str]  # stored plans, best first
-    replies: dict[str, str]  # by the first opener's marks, the next plan
+    replies: dict[str, str]  # by the first opener's marks, the next plan; only for five letters
+    turns: NotRequired[str]  # under `web`, for each word: when the first opener's plan wins it
+
+
+def title_of(position: Position) -> str:
+    length = position.rules.length
+    return position.mode if length == Rules().length else f"{position.mode} {length}"
+
+
+@cache
+def _pages() -> dict[str, Page]:
+    return dict(json.loads(bundled(FILE).read_bytes()))
 
 
 def _page(position: Position) -> Page | None:
     if len(position.clues) > 1:
         return None
-    page: Page | None = json.loads(bundled(FILE).read_bytes()).get(position.mode)
+    page = _pages().get(title_of(position))
     return page if page and page["lists"] == position.fingerprint else None
 
 
@@ -32,11 +45,26 @@ def advice(position: Position) -> Advice | None:
     openers = list(map(Plan.from_stored, page["openers"]))
     if not position.clues:
         return Advice(openers, Proof.FIRST if page["proven"] else Proof.NONE)
-    if position.clues[0].guess != openers[0].guess:
+    reply = page["replies"].get(position.clues[0].marks)
+    if position.clues[0].guess != openers[0].guess or not reply:
         return None
-    reply = page["replies"][position.clues[0].marks]
     proof = Proof.NONE if reply.endswith(UNPROVEN) else Proof.FIRST
     return Advice([Plan.from_stored(reply.removesuffix(UNPROVEN))], proof)
+
+
+def turns_of(position: Position, plan: Plan) -> str:
+    """A plan for the first turn as a page holds it, with a loss as the turn after the last."""
+    return "".join(str(min(len(plan.tree[word]), TURNS + 1)) for word in position.lists.offered)
+
+
+def opener_for(position: Position, usual: Position) -> Plan | None:
+    """The book's opening strategy for the usual weights, and its worth under the position's."""
+    page = _page(usual)
+    if not page or "turns" not in page:
+        return None
+    turns = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
+    ends = {word: turns.get(word, TURNS + 1) for word in position.candidates}
+    return Plan.ending(position.objective, Plan.from_stored(page["openers"][0]).guess, ends)
 
 
 def rated(position: Position) -> list[Plan]:

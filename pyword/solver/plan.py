@@ -1,7 +1,7 @@
 """A strategy, and what it is worth. Each word counts by its weight, which is 1 without `web`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -28,13 +28,17 @@ class Plan:
     tree: Tree = field(default_factory=dict, compare=False, repr=False)  # not stored
 
     @classmethod
-    def of(cls, position: Position, guess: Word, tree: Tree) -> "Plan":
+    def ending(cls, objective: Objective, guess: Word, turns: Mapping[Word, int]) -> "Plan":
+        """The plan that finds each word on its turn. One after the last is a loss."""
         ends = [0] * (TURNS + 1)
-        for word, guesses in tree.items():
-            ends[min(len(position.clues) + len(guesses) - 1, TURNS)] += position.objective.weight(
-                word
-            )
-        return cls(guess, tuple(ends[:TURNS]), ends[TURNS], tree)
+        for word, turn in turns.items():
+            ends[min(turn - 1, TURNS)] += objective.weight(word)
+        return cls(guess, tuple(ends[:TURNS]), ends[TURNS])
+
+    @classmethod
+    def of(cls, position: Position, guess: Word, tree: Tree) -> "Plan":
+        turns = {word: len(position.clues) + len(guesses) for word, guesses in tree.items()}
+        return replace(cls.ending(position.objective, guess, turns), tree=tree)
 
     @property
     def weight(self) -> int:
