@@ -63,13 +63,15 @@ class Rules:
         raise OtherLetters(f"a word has only the letters {named}, unless --letters names others")
 
 
-def mark_guess(guess: str, secret: str, marking: str = "pyword") -> str:
+def mark_guess(
+    guess: str, secret: str, marking: str = "pyword", *, length: int = 5, letters: str = ""
+) -> str:
     """The marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
 
-    Raises `ValueError` unless both words have five letters and the marking is `pyword` or
-    `wordle`.
+    Raises `ValueError` unless both words have `length` letters and the marking is `pyword` or
+    `wordle`. `letters` are those that do not fold to a-z.
     """
-    rules = Rules(marking=Marking(marking))
+    rules = Rules(length=length, letters=letters, marking=Marking(marking))
     return marks_for(rules.word(guess), rules.word(secret), rules.marking)
 
 

@@ -54,3 +54,7 @@ def test_the_alphabet_keeps_a_letters_best_mark():
 )
 def test_repeated_letters_filter_exactly(listed, clue, left):
     assert fitting(listed.split(), [clue], Marking.WORDLE) == left.split()
+
+
+def test_other_lengths_and_letters():
+    assert mark_guess("MAÑANA", "españa", length=6, letters="ñ") == "X??!X!"
