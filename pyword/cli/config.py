@@ -17,7 +17,7 @@ Key = Annotated[str, typer.Argument(metavar="KEY", help=", ".join(preferences.KE
 
 @app.callback(invoke_without_command=True)
 def show(ctx: typer.Context, format: FormatOption = Format.TEXT) -> None:
-    """Show or change the preferences, which apply to `daily` and `play --board`.
+    """Show or change the preferences, for `daily`, `play --board` and `solve-hint --web`.
 
     \b
     Examples:

@@ -1,5 +1,6 @@
 """config.toml: a `key = value` to a line. Each is read by itself, so a slip costs only its line."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -11,8 +12,9 @@ from pyword.errors import Level, Notice, Notify, PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
 from pyword.files.locks import locked
+from pyword.files.paths import expanded
 from pyword.records.limits import parse_name
-from pyword.terminal import quoted
+from pyword.terminal import UNSAFE, quoted
 
 MAX_BYTES = 1 << 16
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
@@ -33,12 +35,21 @@ def _marking(text: str) -> str:
     return value
 
 
-KEYS: dict[str, Callable[[str], str | bool]] = {
+def _path(text: str) -> str:
+    """As an absolute one, so that it holds in any folder."""
+    if not text.strip() or UNSAFE.search(text):
+        raise PywordError(f"the value is a file's path, not {quoted(text)}")
+    return os.path.abspath(expanded(text))
+
+
+Value = str | bool | int
+KEYS: dict[str, Callable[[str], Value]] = {
     "name": parse_name,
     "marking": _marking,
     "hard": _switch,
     "real-words": _switch,
     "high-contrast": _switch,
+    "past": _path,
 }
 
 
@@ -104,7 +115,7 @@ def load(path: Path, notify: Notify) -> dict[str, Any]:
     return found
 
 
-def line_of(key: str, value: str | bool) -> str:
+def line_of(key: str, value: Value) -> str:
     import tomlkit
 
     return f"{key} = {tomlkit.item(value).as_string()}"
@@ -130,7 +141,7 @@ def _with_line(lines: list[str], key: str, new: str) -> Iterator[str]:
         yield new
 
 
-def change(path: Path, key: str, value: str | bool | None) -> None:
+def change(path: Path, key: str, value: Value | None) -> None:
     """Set a preference, or with None unset it. Every other line stays, and every comment."""
     if value is None and not path.exists():
         return

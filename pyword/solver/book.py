@@ -38,8 +38,21 @@ def _page(position: Position) -> Page | None:
     return page if page and page["lists"] == position.fingerprint else None
 
 
+def _reweighed(position: Position, usual: Position) -> Advice | None:
+    """The book's opening strategy for the usual weights, and its worth under the position's."""
+    page = _page(usual)
+    if not page or "turns" not in page:
+        return None
+    turns = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
+    ends = {word: turns.get(word, TURNS + 1) for word in position.candidates}
+    opener = Plan.from_stored(page["openers"][0]).guess
+    return Advice([Plan.ending(position.objective, opener, ends)], Proof.NONE)
+
+
 def advice(position: Position) -> Advice | None:
     """The openers on the first turn, or the next guess after the best of them."""
+    if position.without_past and not position.clues:
+        return _reweighed(position, position.without_past)
     if not (page := _page(position)):
         return None
     openers = list(map(Plan.from_stored, page["openers"]))
@@ -55,16 +68,6 @@ def advice(position: Position) -> Advice | None:
 def turns_of(position: Position, plan: Plan) -> str:
     """A plan for the first turn as a page holds it, with a loss as the turn after the last."""
     return "".join(str(min(len(plan.tree[word]), TURNS + 1)) for word in position.lists.offered)
-
-
-def opener_for(position: Position, usual: Position) -> Plan | None:
-    """The book's opening strategy for the usual weights, and its worth under the position's."""
-    page = _page(usual)
-    if not page or "turns" not in page:
-        return None
-    turns = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
-    ends = {word: turns.get(word, TURNS + 1) for word in position.candidates}
-    return Plan.ending(position.objective, Plan.from_stored(page["openers"][0]).guess, ends)
 
 
 def rated(position: Position) -> list[Plan]:

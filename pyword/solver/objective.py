@@ -1,6 +1,6 @@
 """What a strategy is to make the most of. The search, book, cache and review all read this."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -10,6 +10,7 @@ from pyword.engine import TURNS, Word, points
 # for one of what counts first.
 OUTWEIGHS_ALL = 1 << 30
 EVERYDAY_LOSS_COST = 25  # guesses
+REPEAT_ODDS = 25  # a past answer is so many times less likely than it would be
 
 
 class Goal(StrEnum):
@@ -37,6 +38,11 @@ class Objective:
         if self.goal is Goal.POINTS:
             return points(turn) * OUTWEIGHS_ALL + 1
         return self.loss_cost - turn
+
+    def with_past(self, answers: Iterable[Word]) -> "Objective":
+        """The objective in which these words are unlikely, but no less so than the rarest."""
+        lowered = {word: max(1, self.weight(word) // REPEAT_ODDS) for word in sorted(answers)}
+        return replace(self, weights={**(self.weights or {}), **lowered})
 
     def with_bearable_losses(self) -> "Objective":
         """The objective in which enough guesses outweigh a loss."""

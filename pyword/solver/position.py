@@ -20,6 +20,8 @@ class Position(Standing):
     clues: tuple[Clue, ...] = ()
     # The candidates, where they are known without a pass over the whole list.
     known: list[Word] | None = field(default=None, compare=False, repr=False)
+    # The first turn without past answers, which the book may know.
+    without_past: "Position | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
     def with_defaults(
@@ -39,6 +41,14 @@ class Position(Standing):
             rules = replace(rules, marking=marking or Marking.PYWORD)
             objective = Objective(goal or Goal.POINTS)
         return cls(lists, rules, objective, web if familiar is None else familiar)
+
+    def with_past(self, answers: Iterable[Word]) -> "Position":
+        """The web game after these earlier answers, which join the dictionary if it lacks them."""
+        past = set(answers)
+        unknown = past.difference(self.lists.dictionary)
+        lists = self.lists.with_words(unknown, as_answers=False) if unknown else self.lists
+        objective = self.objective.with_past(past)
+        return replace(self, lists=lists, objective=objective, known=None, without_past=self.at([]))
 
     @property
     def web(self) -> bool:
