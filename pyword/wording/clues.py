@@ -1,7 +1,8 @@
 """Guesses and marks as people write them."""
 
 import re
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from pyword.engine import (
@@ -10,6 +11,7 @@ from pyword.engine import (
     PLACED,
     Clue,
     MalformedGuess,
+    Marking,
     Marks,
     Rules,
     Word,
@@ -22,11 +24,31 @@ from pyword.terminal import quoted
 _SPELLINGS = {PLACED: "!g2🟩🟧", MISPLACED: "?y1🟨🟦", ABSENT: "xb.-0⬛⬜◻◼"}
 _MARKS = {sign: mark for mark, signs in _SPELLINGS.items() for sign in signs}
 _SQUARE = f"[{''.join(sign for sign in _MARKS if not sign.isascii())}]"
+_SQUARE_NAME = re.compile(r":(?:large_)?(green|orange|yellow|blue|black|white)(?:_\w+)?_square:")
+_SQUARES = {
+    "green": "🟩",
+    "orange": "🟧",
+    "yellow": "🟨",
+    "blue": "🟦",
+    "black": "⬛",
+    "white": "⬜",
+}
+_LETTERS = str.maketrans({PLACED: "g", MISPLACED: "y", ABSENT: "x"})
 EXAMPLE = "as in salet=xygxx (g right place, y wrong place, x absent)"
 
 
+def as_letters(marks: Marks) -> str:
+    """The marks for somebody who plays the web game."""
+    return marks.translate(_LETTERS)
+
+
+def with_squares(text: str) -> str:
+    """The text with squares for their names, as Slack and Discord copy them."""
+    return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], text)
+
+
 def parse_marks(text: str, rules: Rules) -> Marks | None:
-    signs = re.sub(r"[\s\ufe0e\ufe0f]", "", text.lower())
+    signs = re.sub(r"[\s\ufe0e\ufe0f]", "", with_squares(text.lower()))
     if len(signs) == rules.length and all(sign in _MARKS for sign in signs):
         return "".join(_MARKS[sign] for sign in signs)
     return None
@@ -54,28 +76,63 @@ def as_round(clues: list[Clue]) -> tuple[Clue, ...]:
 
 def _pieces(texts: Iterable[str], rules: Rules) -> list[str]:
     """Words and marks. Squares may have spaces between them, and a word may be between bars."""
-    text = re.sub("[\ufe0e\ufe0f]", "", re.sub(r"[=|`]", " ", " ".join(texts)))
+    text = re.sub("[\ufe0e\ufe0f]", "", re.sub(r"[=|`]", " ", with_squares(" ".join(texts))))
     row = rf"{_SQUARE}(?:\s*{_SQUARE}){{{rules.length - 1}}}(?!{_SQUARE})"
     return re.sub(row, lambda squares: f" {''.join(squares[0].split())} ", text).split()
+
+
+def _is_word(text: str, rules: Rules) -> bool:
+    with suppress(MalformedGuess):
+        return bool(rules.word(text))
+    return False
+
+
+def secret_of_bare_round(texts: Iterable[str], rules: Rules) -> Word | None:
+    """The last guess, if no guess has marks."""
+    pieces = _pieces(texts, rules)
+    if pieces and all(_is_word(piece, rules) and not parse_marks(piece, rules) for piece in pieces):
+        return rules.word(pieces[-1])
+    return None
+
+
+def _pairs(pieces: list[str], rules: Rules, has_secret: bool) -> Iterator[tuple[str, str]]:
+    """Each guess with its marks, if it has any. What follows a row of squares is a remark."""
+    rest = deque(pieces)
+    while rest:
+        first = rest.popleft()
+        if not rest or (
+            has_secret and not (parse_marks(first, rules) or parse_marks(rest[0], rules))
+        ):
+            yield first, ""
+            continue
+        second = rest.popleft()
+        squares_lead = bool(re.match(_SQUARE, first))
+        yield (second, first) if squares_lead else (first, second)
+        if squares_lead or re.match(_SQUARE, second):
+            while rest and not _starts_a_clue(rest, rules, has_secret, squares_lead):
+                rest.popleft()
+
+
+def _starts_a_clue(rest: deque[str], rules: Rules, has_secret: bool, squares_lead: bool) -> bool:
+    if re.match(_SQUARE, rest[0]):
+        return True
+    following = rest[1] if len(rest) > 1 else ""
+    if squares_lead and re.match(_SQUARE, following):
+        return False
+    return _is_word(rest[0], rules) and (has_secret or bool(parse_marks(following, rules)))
 
 
 def from_arguments(texts: Iterable[str], rules: Rules, secret: Word | None = None) -> list[Clue]:
     """From `GUESS=MARKS`, `GUESS MARKS` and `SQUARES GUESS`. With the secret, `GUESS` will do."""
     clues = []
-    pieces = _pieces(texts, rules)[::-1]
-    while pieces:
-        guess = pieces.pop()
-        marks = ""
-        if pieces and re.match(_SQUARE, guess):
-            marks = guess
-            guess = pieces.pop()
-        elif pieces and not (secret and parse_marks(pieces[-1], rules) is None):
-            marks = pieces.pop()
+    for guess, marks in _pairs(_pieces(texts, rules), rules, secret is not None):
         true_marks = ""
-        with suppress(MalformedGuess):
-            true_marks = marks_for(rules.word(guess), secret, rules.marking) if secret else ""
-        clues.append(clue := parse_clue(guess, marks or true_marks, rules))
+        if secret and _is_word(guess, rules):
+            true_marks = marks_for(rules.word(guess), secret, rules.marking)
+        clue = parse_clue(guess, marks or true_marks, rules)
         if true_marks not in ("", clue.marks):
-            problem = f"against {secret} it gets {true_marks}, not {clue.marks}"
+            shown = as_letters if rules.marking is Marking.WORDLE else str
+            problem = f"against {secret} it gets {shown(true_marks)}, not {shown(clue.marks)}"
             raise PywordError(problem, "Check the marks and --marking.", about=clue.guess)
+        clues.append(clue)
     return clues

@@ -7,7 +7,7 @@ from pyword.engine import ABSENT, MISPLACED, PLACED, Clue, MalformedGuess, Rules
 from pyword.errors import PywordError
 from pyword.terminal import without_escapes
 from pyword.wording import texts
-from pyword.wording.clues import EXAMPLE, from_arguments, parse_clue
+from pyword.wording.clues import EXAMPLE, from_arguments, parse_clue, with_squares
 from pyword.wording.feedback import Feedback, answer
 
 _PROMPT = re.compile(rf"(?:\s*(?:([0-9])\? |{texts.ASK_WORD}))+(.*)")
@@ -51,7 +51,7 @@ def _ends_with_alphabet(line: str, rules: Rules) -> bool:
 
 def from_transcript(text: str, rules: Rules, secret: Word | None = None) -> list[Clue]:
     """The last round of a game's output, or of a list of guesses with their marks."""
-    lines = [line.strip() for line in without_escapes(text).split("\n")]
+    lines = [line.strip() for line in with_squares(without_escapes(text)).split("\n")]
     starts = [i for i, line in enumerate(lines) if _ROUND.match(line)]
     clues: list[Clue] = []
     first = starts[-1] if starts else 0
