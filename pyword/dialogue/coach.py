@@ -11,10 +11,11 @@ from pyword.solver.diagnosis import diagnose
 from pyword.solver.hints import Hint
 from pyword.solver.position import Position
 from pyword.terminal import EndOfInput, ask, enable_line_editing, is_terminal, note
-from pyword.wording.advice import diagnosis_text
+from pyword.wording.advice import diagnosis_text, hint_text
 from pyword.wording.clues import as_round, from_arguments, parse_marks
 
 HELP = "Type the marks (g green, y yellow, x absent) or GUESS MARKS; u undoes, q quits."
+_SHORT_HELP = "Type the marks (g green, y yellow, x absent), or ? for the reasons and the keys."
 
 
 def _clues(line: str, hint: Hint, secret: Word | None) -> list[Clue]:
@@ -50,13 +51,18 @@ def run(
     positions = [start.at(start.clues[:turn]) for turn in range(len(start.clues))] + [start]
     hint = show(start)
     if is_terminal(sys.stdin):
-        note(HELP)
+        note(_SHORT_HELP)
     with suppress(EndOfInput):
         while not hint.position.over:
             guess = hint.advice.plans[0].guess if hint.advice else ""
-            line = ask(f"\n{guess}> " if prompts else "", echo=prompts)
+            line = ask(f"{guess}> " if prompts else "", echo=prompts)
             if is_quit(line):
                 return
+            if line.strip() == "?":
+                if prompts:
+                    print(hint_text(hint))
+                note(HELP)
+                continue
             try:
                 if line.strip().lower() != "u":
                     positions.append(_after(hint.position, _clues(line, hint, secret)))

@@ -9,11 +9,13 @@ from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
 from pyword.solver.objective import Goal
 from pyword.solver.plan import Advice, Plan
+from pyword.solver.position import Position
 
 _WIDTH = 76
 _LISTED = 60
 _BRIEFLY_LISTED = 21
 _UNNAMED = "which PyWord does not name"
+_LISTED_IN_A_TURN = 3
 _GLUE = "\0"  # a space at which no line breaks
 
 
@@ -126,6 +128,8 @@ def _assumptions(hint: Hint) -> str:
     position = hint.position
     among = " among everyday words" if position.familiar else ""
     likely = ", a common word more likely" if position.web else ""
+    if position.without_past:
+        likely += " and a past answer less"
     return f"Proven best{among} if the secret is in the {_source(hint)}{likely}."
 
 
@@ -140,21 +144,32 @@ def _heading(hint: Hint, advice: Advice) -> str:
 
 def _advice_text(hint: Hint, advice: Advice) -> list[str]:
     best = advice.plans[0]
-    position = hint.position
     why = [_reason(hint, best), _outlook(hint, best)]
     if advice.proven:
         why.append(_assumptions(hint))
     lines = [_heading(hint, advice), _wrapped(" ".join(why), "  ")]
     if len(advice.plans) > 1:
-        width = max(5, position.rules.length)
-        lines += ["", f"   #  {'guess':{width}}  points  guesses    wins"]
-        lines += [
-            f"{rank:4}  {plan.guess:{width}}  {plan.expected_points:6.3f}  "
-            f"{plan.expected_guesses(position.turn):7.3f}  {_win_rate(hint, plan):>6}"
-            + ("  could be the word" if plan.guess in hint.words else "")
-            for rank, plan in enumerate(advice.plans, 1)
-        ]
+        lines += ["", *_table(hint, advice.plans)]
     return [*lines, ""]
+
+
+def _knows_points(position: Position) -> bool:
+    """The web game has none."""
+    return not position.web or position.objective.goal is Goal.POINTS
+
+
+def _table(hint: Hint, plans: list[Plan]) -> list[str]:
+    position = hint.position
+    width = max(len("guess"), position.rules.length)
+    points = "  points" if _knows_points(position) else ""
+    rows = [f"   #  {'guess':{width}}{points}  guesses    wins"]
+    for rank, plan in enumerate(plans, 1):
+        row = f"{rank:4}  {plan.guess:{width}}"
+        if points:
+            row += f"  {plan.expected_points:6.3f}"
+        row += f"  {plan.expected_guesses(position.turn):7.3f}  {_win_rate(hint, plan):>6}"
+        rows.append(f"{row}  could be the word" if plan.guess in hint.words else row)
+    return rows
 
 
 def _listed(hint: Hint, limit: int | None) -> str:
@@ -188,13 +203,29 @@ def brief_hint_text(hint: Hint) -> str:
     return f"{_count_text(hint)}\n{step}"
 
 
+def turn_text(hint: Hint) -> str:
+    """A hint for one turn of many: the guess, the count, and the likeliest words."""
+    if not hint.advice:
+        return hint_text(hint)
+    heading = _heading(hint, hint.advice)
+    if others := [plan.guess for plan in hint.advice.plans[1:]]:
+        heading += f"; then {' '.join(others)}"
+    is_short = len(hint.words) <= _LISTED_IN_A_TURN
+    count = f"Turn {hint.position.turn}: {_fit(len(hint.words), 'word')}."
+    if is_short or hint.diagnosis:
+        count = _count_text(hint)
+    words = f" {_listed(hint, _LISTED_IN_A_TURN)}" if hint.position.clues else ""
+    return f"{heading}\n{count}{words}".replace(_GLUE, " ")
+
+
 def hint_text(hint: Hint) -> str:
     position = hint.position
     words = hint.words
     if hint.status is Status.WON:
         turn = len(position.clues)
+        won = f"The round is won: {words[0]}, on turn {turn}. {accolade(turn)}!"
         earned = plural(position.points, "point")
-        return f"The round is won: {words[0]}, on turn {turn}. {accolade(turn)}! That is {earned}."
+        return f"{won} That is {earned}." if _knows_points(position) else won
     lines = [*(_advice_text(hint, hint.advice) if hint.advice else []), _wrapped(_count_text(hint))]
     if words and hint.reveal is Reveal.LETTER:
         lines.append(_letter_text(hint))
