@@ -11,6 +11,7 @@ from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.objective import Goal
 from pyword.solver.position import Position
+from pyword.solver.review import review as review_round
 from pyword.wording.clues import parse_clue
 from pyword.wording.results import HintResult, hint_result
 from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
@@ -18,18 +19,19 @@ from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
 WordList = Iterable[str] | str | PathLike[str]  # the words, or a file of them
 
 
-def _words(what: str, texts: Iterable[str], rules: Rules) -> list[Word]:
+def _words(what: str, texts: Iterable[str], rules: Rules, least: int = 1) -> list[Word]:
     if isinstance(texts, str) or not isinstance(texts, Iterable):
         raise PywordError(f"{what} takes a list of words, such as ['crane'], not {texts!r}")
-    if not (words := [parse_word(text, rules) for text in texts]):
+    words = [parse_word(text, rules) for text in texts]
+    if len(words) < least:
         raise PywordError(f"{what} has no words")
     return words
 
 
-def _listed(what: str, given: WordList, rules: Rules) -> list[Word]:
+def _listed(what: str, given: WordList, rules: Rules, least: int = 1) -> list[Word]:
     if isinstance(given, str | PathLike):
         return read_list(Path(given), rules, lambda _notice: None)
-    return _words(what, given, rules)
+    return _words(what, given, rules, least)
 
 
 def _clue(pair: Iterable[str], rules: Rules) -> Clue:
@@ -92,12 +94,14 @@ def hint(
     time_limit: float = DEFAULT_SECONDS,
     length: int = 5,
     letters: str = "",
+    past: WordList | None = None,
+    review: bool = False,
 ) -> HintResult:
     """The best next guesses, with the keys of `solve-hint`'s JSON as attributes.
 
-    `clues` are `(guess, marks)` pairs. `words` and `dictionary` are each a list or a file. A
-    `time_limit` of `math.inf` searches until the guess is proven. Raises `ValueError` on input
-    that it cannot use.
+    `clues` are `(guess, marks)` pairs. `words`, `dictionary` and `past` are each a list or a file,
+    and `past` implies `web`. A `time_limit` of `math.inf` searches until the guess is proven.
+    Raises `ValueError` on input that it cannot use.
     """
     if type(top) is not int or top < 1:
         raise PywordError(f"top takes a whole number from 1, not {top!r}")
@@ -107,9 +111,20 @@ def hint(
         bundled_answers(rules) if words is None else _listed("words", words, rules),
         None if dictionary is None else _listed("dictionary", dictionary, rules),
     )
-    marked = None if marking is None else Marking(marking)
     start = Position.with_defaults(
-        lists, rules, marked, None if goal is None else Goal(goal), web, familiar
+        lists,
+        rules,
+        None if marking is None else Marking(marking),
+        None if goal is None else Goal(goal),
+        web or past is not None,
+        familiar,
     )
+    if past is not None:
+        start = start.with_past(_listed("past", past, rules, least=0))
     position = start.at(one_round([_clue(pair, rules) for pair in clues]))
-    return hint_result(hints.hint(position, Effort(seconds_of(time_limit)), count=top))
+    if review and not position.clues:
+        raise PywordError("a review needs the clues to rate")
+    effort = Effort(seconds_of(time_limit))
+    found = hints.hint(position, effort, count=top)
+    steps = review_round(position, effort) if review and found.can_be_reviewed else None
+    return hint_result(found, steps)

@@ -3,11 +3,13 @@
 import glob
 import os
 import sys
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
@@ -27,6 +29,19 @@ def new_app(**settings: Any) -> typer.Typer:
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
     )
+
+
+def with_groups(groups: Mapping[str, str]) -> type[TyperCommand]:
+    """A command whose help lists its parameters, by their names in Python, under these titles."""
+
+    class Grouped(TyperCommand):
+        def format_options(self, ctx: Any, formatter: Any) -> None:
+            parameters = {parameter.name: parameter for parameter in self.get_params(ctx)}
+            for title, names in groups.items():
+                with formatter.section(title):
+                    formatter.write_dl([parameters[n].get_help_record(ctx) for n in names.split()])
+
+    return Grouped
 
 
 def flag(names: str, help: str) -> Any:

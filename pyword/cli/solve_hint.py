@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +24,7 @@ from pyword.cli.options import (
     flag,
     new_app,
     valued,
+    with_groups,
 )
 from pyword.cli.output import ExitCode, print_json
 from pyword.dialogue import coach
@@ -31,7 +32,8 @@ from pyword.engine import Clue, Rules, Word
 from pyword.errors import PywordError
 from pyword.files import safe
 from pyword.files.decoding import decode
-from pyword.files.paths import cache_folder, expanded, words_path
+from pyword.files.paths import cache_folder, config_path, expanded, words_path
+from pyword.records import preferences
 from pyword.solver import adviser, hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.hints import Hint, Reveal
@@ -40,10 +42,10 @@ from pyword.solver.plan import Proof
 from pyword.solver.position import Position
 from pyword.solver.review import review as review_round
 from pyword.terminal import can_show, is_terminal, note, progress, read_pasted
-from pyword.wording.advice import hint_text
+from pyword.wording.advice import hint_text, turn_text
 from pyword.wording.charts import BLOCK, evaluation_text
-from pyword.wording.clues import as_round, from_arguments
-from pyword.wording.results import evaluation_json, hint_json, review_json, tree_text
+from pyword.wording.clues import as_round, from_arguments, secret_of_bare_round
+from pyword.wording.results import evaluation_json, hint_json, tree_text
 from pyword.wording.review import review_text
 from pyword.wording.transcript import from_transcript
 from pyword.words.lists import check_language, lists_of, parse_word, read_list, secret_words
@@ -97,29 +99,89 @@ def _evaluate(
         safe.replace(expanded(tree), tree_text(plan).encode())
 
 
-@app.command()
+def _past(option: Path | None, no_past: bool, web: bool) -> Path | None:
+    """The file of earlier answers: the option's or, for the web game, the preference's."""
+    if option and no_past:
+        raise PywordError("--past and --no-past cannot be combined")
+    if no_past and not web:
+        note("Note: --no-past changes nothing here, since past answers apply only under --web.")
+    if option or no_past or not web:
+        return option and expanded(option)
+    saved = preferences.load(config_path(), note).get("past")
+    return Path(saved) if saved else None
+
+
+@dataclass(frozen=True)
+class _Shower:
+    """Finds and prints a position's hint."""
+
+    effort: Effort
+    reveal: Reveal
+    top: int
+    review: bool
+    interactive: bool
+    format: Format
+
+    def __call__(self, position: Position) -> Hint:
+        with _shown("Searching", self.effort) as shown:
+            hint = hints.hint(position, shown, self.reveal, self.top)
+        steps = []
+        if self.review and hint.can_be_reviewed and (position.over or not self.interactive):
+            with _shown("Reviewing", self.effort) as shown:
+                steps = review_round(position, shown)
+        if self.format is Format.JSON:
+            print_json(hint_json(hint, steps if self.review else None))
+        else:
+            if steps:
+                print(review_text(steps, position, hint.spoilers) + "\n")
+            print(turn_text(hint) if self.interactive else hint_text(hint), flush=True)
+        if hint.advice and self.top > 1 and hint.advice.proof < Proof.ALL:
+            cut = "the suggestions after the first are not proven"
+            if len(hint.advice.plans) < self.top:
+                cut = f"time ran out after {len(hint.advice.plans)} of {self.top} suggestions"
+            note(f"Note: {cut}; --prove settles them.")
+        return hint
+
+
+_GROUPS = {
+    "The round": "clues secret interactive review",
+    "The game": "web past no_past marking hard length letters words dictionary",
+    "The hint": "reveal goal familiar top time_limit prove",
+    "Playing every word": "evaluate opener tree",
+    "Other options": "format help",
+}
+
+
+@app.command(cls=with_groups(_GROUPS))
 def solve_hint(
     clues: Annotated[
         list[str] | None,
         typer.Argument(metavar="GUESS=MARKS", help="The round so far; - reads a transcript."),
     ] = None,
     web: Annotated[bool, flag("--web", "For the web game: any dictionary word may be it.")] = False,
+    past: Annotated[
+        Path | None, file_option("--past", "The web game's earlier answers, now unlikely.")
+    ] = None,
+    no_past: Annotated[bool, flag("--no-past", "Ignore the preference 'past'.")] = False,
     interactive: Annotated[bool, flag("--interactive -i", "A hint, its marks, and again.")] = False,
     reveal: Annotated[Reveal, typer.Option(help="How much to give away.")] = Reveal.GUESS,
     goal: Annotated[
         Goal | None, flag("--goal", "Most expected points, or most wins in the fewest guesses.")
     ] = None,
     familiar: Annotated[
-        bool | None, flag("--familiar/--no-familiar", "Suggest an everyday word, or one that fits.")
+        bool | None,
+        flag("--familiar/--no-familiar", "Suggest an everyday word, or a likeliest one."),
     ] = None,
-    top: Annotated[int, valued("--top", "N", "So many suggestions.", min=1)] = 1,
+    top: Annotated[int, valued("--top", "N", "The number of suggestions.", min=1)] = 1,
     time_limit: Annotated[
         float | None,
-        valued("--time-limit", "SECONDS", f"Search so long; else {DEFAULT_SECONDS:g}."),
+        valued("--time-limit", "SECONDS", f"Search this long. Default: {DEFAULT_SECONDS:g}."),
     ] = None,
     prove: Annotated[bool, flag("--prove", "Search until the best guess is proven.")] = False,
     review: Annotated[bool, flag("--review", "Rate each given guess beside the best one.")] = False,
-    secret: Annotated[str | None, valued("--secret", "WORD", "The guesses need no marks.")] = None,
+    secret: Annotated[
+        str | None, valued("--secret", "WORD", "The secret, so that guesses need no marks.")
+    ] = None,
     evaluate: Annotated[bool, flag("--evaluate", "Play every secret word, proven best.")] = False,
     opener: Annotated[
         str | None,
@@ -142,7 +204,7 @@ def solve_hint(
     Examples:
       pyword solve-hint trace=xgxxx
       pyword solve-hint --web -i
-      pyword solve-hint --review --secret taupe crane slate taupe
+      pyword solve-hint --web --review adieu stone spine snipe
       pyword solve-hint --evaluate --opener crane
     """
     if not evaluate and (opener is not None or tree):
@@ -155,43 +217,26 @@ def solve_hint(
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
     effort = _effort(time_limit, prove)
     rules = Rules(length=length or Rules().length, letters=letters or "", hard=bool(hard))
+    web = web or past is not None
+    past = _past(past, no_past, web)
     path = words_path(words, local=not web)
     answers = secret_words(path, rules, note)
     if path and not dictionary:
         check_language(answers, rules, note)
     lists = lists_of(rules, answers, read_list(dictionary, rules, note) if dictionary else None)
     start = Position.with_defaults(lists, rules, marking, goal, web, familiar)
+    if past:
+        start = start.with_past(read_list(past, rules, note))
     word = None if secret is None else parse_word(secret, rules, "--secret")
+    if web and review and not word:
+        word = secret_of_bare_round(clues or [], rules)
     start = start.at(as_round(_clues(clues or [], start.rules, word)))
     if review and not (start.clues or interactive):
         raise PywordError("--review needs the guesses to rate, as in trace=xgxxx")
+    show = _Shower(effort, reveal, top, review, interactive, format)
     if evaluate:
         _evaluate(start, opener, effort, tree, format)
-        return
-
-    def show(position: Position) -> Hint:
-        with _shown("Searching", effort) as shown:
-            hint = hints.hint(position, shown, reveal, top)
-        is_reviewed = review and hint.words and (position.over or not interactive)
-        with _shown("Reviewing", effort) as shown:
-            steps = review_round(position, shown) if is_reviewed else []
-        if format is Format.JSON:
-            rated = {"review": review_json(steps, position, hint.spoilers)} if review else {}
-            print_json(hint_json(hint) | rated)
-        else:
-            table = review_text(steps, position, hint.spoilers) + "\n\n" if steps else ""
-            print(table + hint_text(hint), flush=True)
-        if hint.advice and top > 1 and hint.advice.proof < Proof.ALL:
-            found = len(hint.advice.plans)
-            cut = (
-                f"time ran out after {found} of {top} suggestions"
-                if found < top
-                else "the suggestions after the first are not proven"
-            )
-            note(f"Note: {cut}; --prove settles them.")
-        return hint
-
-    if interactive:
+    elif interactive:
         coach.run(start, show, word, prompts=format is Format.TEXT)
     elif show(start).diagnosis:
         raise typer.Exit(ExitCode.NO)

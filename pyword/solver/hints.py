@@ -75,6 +75,10 @@ class Hint(NamedTuple):
         return [weight / total for weight in weights]
 
     @property
+    def can_be_reviewed(self) -> bool:
+        return self.status is not Status.CONFLICT
+
+    @property
     def spoilers(self) -> list[Word]:
         """The words that nothing beside this hint may name."""
         return [] if self.status is Status.WON or self.reveal.covers(Reveal.WORDS) else self.words

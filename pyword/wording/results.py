@@ -1,14 +1,11 @@
 """The solver's results for programs, in Python and as JSON. No key may change its meaning."""
 
-from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from pyword.engine import Word
 from pyword.solver.hints import Hint, Reveal
 from pyword.solver.plan import Plan
-from pyword.solver.position import Position
-from pyword.solver.review import Step
+from pyword.solver.review import Step, mean_scores
 from pyword.wording.advice import diagnosis_text, unnamed_text
 from pyword.wording.review import shown_best, shown_words
 
@@ -32,6 +29,25 @@ class Conflict:
 
 
 @dataclass(frozen=True)
+class ReviewLine:
+    turn: int
+    guess: str
+    marks: str
+    before: int
+    after: int
+    words_left: list[str] | None
+    best: str | None
+    expected_points: float
+    points_given_up: float
+    guesses_given_up: float
+    luck: float
+    luck_guesses: float
+    proven: bool
+    skill_score: int
+    luck_score: int
+
+
+@dataclass(frozen=True)
 class HintResult:
     """What `solve-hint` prints as JSON. A key that the JSON leaves out is None or empty here."""
 
@@ -46,14 +62,46 @@ class HintResult:
     chances: list[float] | None = None
     dictionary_words: list[str] = field(default_factory=list)
     more_in_dictionary: int = 0
-    withheld: int = 0
     proven: bool = False
     suggestions: list[Suggestion] = field(default_factory=list)
+    withheld: int = 0
+    review: list[ReviewLine] = field(default_factory=list)
+    skill_score: int | None = None
+    luck_score: int | None = None
 
 
-def _fields(hint: Hint) -> Json:
+def _suggestion(hint: Hint, plan: Plan) -> Suggestion:
+    return Suggestion(
+        guess=plan.guess,
+        candidate=plan.guess in hint.words,
+        expected_points=plan.expected_points,
+        expected_guesses=plan.expected_guesses(hint.position.turn),
+        win_rate=hint.win_rate(plan),
+    )
+
+
+def _review_line(hint: Hint, step: Step) -> ReviewLine:
+    return ReviewLine(
+        turn=step.turn,
+        guess=step.clue.guess,
+        marks=step.clue.marks,
+        before=step.before,
+        after=len(step.after),
+        words_left=shown_words(step, hint.position, hint.spoilers) or None,
+        best=shown_best(step, hint.position, hint.spoilers),
+        expected_points=step.played.expected_points,
+        points_given_up=step.points_given_up,
+        guesses_given_up=step.guesses_given_up,
+        luck=step.points_by_luck,
+        luck_guesses=step.guesses_by_luck,
+        proven=step.proven,
+        skill_score=step.skill_score,
+        luck_score=step.luck_score,
+    )
+
+
+def _fields(hint: Hint, steps: list[Step] | None) -> Json:
     position = hint.position
-    reveal = hint.reveal
     diagnosis = hint.diagnosis
     candidates = [] if diagnosis else list(hint.words)
     turn = len(position.clues) if position.over else position.turn
@@ -67,57 +115,35 @@ def _fields(hint: Hint) -> Json:
         if not candidates:
             fields["remaining"] = len(hint.unnamed)
             fields["message"] = unnamed_text(hint)
-    if reveal is Reveal.LETTER:
+    if hint.reveal is Reveal.LETTER:
         fields["letter"] = hint.letter
-    if reveal.covers(Reveal.WORDS):
+    if hint.reveal.covers(Reveal.WORDS):
         fields["candidates"] = candidates
-        fields |= {"chances": hint.chances} if position.web else {}
-        fields |= {"dictionary_words": hint.words} if diagnosis else {}
+        if position.web:
+            fields["chances"] = hint.chances
+        if diagnosis:
+            fields["dictionary_words"] = hint.words
     if missed := hint.missed_by_list:
         fields["more_in_dictionary"] = missed
-    if reveal is Reveal.GUESS:
+    if hint.reveal is Reveal.GUESS:
+        plans = hint.advice.plans if hint.advice else []
         fields["proven"] = bool(hint.advice and hint.advice.proven)
-        fields["suggestions"] = [
-            Suggestion(
-                p.guess,
-                p.guess in hint.words,
-                p.expected_points,
-                p.expected_guesses(turn),
-                hint.win_rate(p),
-            )
-            for p in (hint.advice.plans if hint.advice else [])
-        ]
+        fields["suggestions"] = [_suggestion(hint, plan) for plan in plans]
+    if steps is not None:
+        fields["review"] = [_review_line(hint, step) for step in steps]
+    if steps:
+        fields["skill_score"], fields["luck_score"] = mean_scores(steps)
     return fields
 
 
-def hint_result(hint: Hint) -> HintResult:
-    return HintResult(**_fields(hint))
+def hint_result(hint: Hint, steps: list[Step] | None = None) -> HintResult:
+    """`steps` are those of a review, if one was asked for."""
+    return HintResult(**_fields(hint, steps))
 
 
-def hint_json(hint: Hint) -> Json:
-    fields = _fields(hint)
+def hint_json(hint: Hint, steps: list[Step] | None = None) -> Json:
+    fields = _fields(hint, steps)
     return {key: value for key, value in asdict(HintResult(**fields)).items() if key in fields}
-
-
-def review_json(steps: list[Step], position: Position, spoilers: Collection[Word]) -> list[Json]:
-    return [
-        {
-            "turn": step.turn,
-            "guess": step.clue.guess,
-            "marks": step.clue.marks,
-            "before": step.before,
-            "after": len(step.after),
-            "words_left": shown_words(step, spoilers) or None,
-            "best": shown_best(step, position, spoilers),
-            "expected_points": step.played.expected_points,
-            "points_given_up": step.points_given_up,
-            "guesses_given_up": step.guesses_given_up,
-            "luck": step.points_by_luck,
-            "luck_guesses": step.guesses_by_luck,
-            "proven": step.proven,
-        }
-        for step in steps
-    ]
 
 
 def evaluation_json(plan: Plan) -> Json:

@@ -7,8 +7,10 @@ import signal
 from pathlib import Path
 
 import pytest
+import typer
 
 from pyword import Game
+from pyword.cli import solve_hint
 from pyword.engine import LENGTHS, Clue, Marking, Rules, marks_for
 from pyword.solver import hints
 from pyword.solver.effort import Effort
@@ -116,11 +118,19 @@ def test_marks_that_the_secret_would_not_give_are_refused(pyword):
 
 
 @pytest.mark.parametrize(
-    "row", ["🟨🟨🟨🟨⬛ WORLD", "🟨🟨🟨🟨⬛||`WORLD`||", "🟨 🟨 🟨 🟨 ⬜\ufe0f ||world||"]
+    "row",
+    [
+        "🟨🟨🟨🟨⬛ WORLD",
+        "🟨🟨🟨🟨⬛||`WORLD`||",
+        "🟨 🟨 🟨 🟨 ⬜\ufe0f ||world||",
+        "🟨🟨🟨🟨⬜ WORLD 376 words left",
+        "WORLD 🟨🟨🟨🟨⬜ (376)",
+        ":large_yellow_square:" * 4 + ":white_large_square: world",
+    ],
 )
 def test_a_grid_with_its_words(pyword, row):
     pasted = f"Wordle 1,234 X/6\n\n{row}\n"
-    assert said(pyword, "-", stdin=pasted) == said(pyword, "world=yyyyx")
+    assert said(pyword, "-", stdin=pasted) == said(pyword, row) == said(pyword, "world=yyyyx")
 
 
 @pytest.mark.parametrize("hard", [[], ["--hard"]])
@@ -217,3 +227,21 @@ def test_words_of_ones_own_are_the_likeliest(pyword):
     found = hint(pyword, "--web", "--words", write("mine.txt", "daven"), "haven=xgggg")
     assert found["candidates"][0] == "daven"
     assert found["chances"][0] == pytest.approx(5 * found["chances"][1])
+
+
+def test_interactive_is_brief_until_it_is_asked(pyword):
+    options = ("solve-hint", "-i", "--web", "haven=xgggg")
+    brief = pyword(*options, stdin="q\n").out.splitlines()
+    assert brief[0] == "Best guess: raven (proven)"
+    assert re.fullmatch(r"Turn 2: 4 words fit. raven \d+%, maven .* and 1 more", brief[1])
+    assert brief[2:] == ["raven> q"]
+    asked = pyword(*options, stdin="?\n")
+    assert "It could be the word itself" in asked.out
+    assert "u undoes" in asked.err
+
+
+def test_the_help_has_every_option_in_a_group(pyword):
+    options = typer.main.get_command(solve_hint.app).params
+    out = pyword("solve-hint", "-h").out
+    assert all(option.opts[0] in out for option in options[1:])
+    assert re.search(r"The game:\n  --web", out)

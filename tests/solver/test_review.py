@@ -1,0 +1,79 @@
+"""A review's scores mean what they say."""
+
+import json
+import math
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pyword import hint
+from pyword.engine import Clue, Marking, marks_for
+from pyword.solver import adviser
+from pyword.solver.effort import Effort
+from pyword.solver.review import review
+from tests.solver.test_search import MODES, random_position
+
+positions = st.builds(
+    random_position, st.integers(0, 99), st.sampled_from(MODES), st.integers(0, 4), st.booleans()
+)
+efforts = st.sampled_from([Effort(math.inf), Effort(600)])
+
+
+def last_step(position, guess, secret, effort):
+    clue = Clue(guess, marks_for(guess, secret, position.rules.marking))
+    return review(position.at([*position.clues, clue]), effort)[-1]
+
+
+@given(positions, efforts, st.data())
+def test_the_hints_own_guess_has_the_top_skill(position, effort, data):
+    guess = adviser.advice(position, 1, effort).plans[0].guess
+    step = last_step(position, guess, data.draw(st.sampled_from(position.candidates)), effort)
+    assert (step.skill_score, step.best.guess, step.guesses_given_up) == (99, guess, 0)
+
+
+@given(positions, efforts, st.data())
+def test_a_wasted_turn_has_no_skill(position, effort, data):
+    secret = data.draw(st.sampled_from(position.candidates))
+    step = last_step(position, "z" * len(secret), secret, effort)
+    assert (step.skill_score, step.luck_score) == (0, 50)
+
+
+@given(positions, st.data())
+def test_luck_is_even_over_all_secrets_and_nothing_given_up_is_negative(position, data):
+    position = position.at(position.clues[:1])
+    guess = data.draw(st.sampled_from(position.lists.dictionary))
+    steps = {word: last_step(position, guess, word, Effort(600)) for word in position.candidates}
+    weight = position.objective.weight
+    luck = sum(weight(word) * step.luck_score for word, step in steps.items())
+    assert luck / sum(map(weight, steps)) == pytest.approx(49.5, abs=0.5)
+    for step in steps.values():
+        assert min(step.points_given_up, step.guesses_given_up, step.skill_score) >= 0
+        assert position.is_familiar_enough(step.best.guess)
+
+
+def test_skill_follows_what_was_given_up_and_luck_the_marks():
+    words = ["growl", "prowl", "perky", "trace"]
+    clues = [("stink", "xxxxx"), ("prowl", "xgggg"), ("growl", "ggggg")]
+    found = hint(clues, words=words, dictionary=["stink"], review=True)
+    # stink is worth 14 points, the best guess 20, and that a turn later 10.
+    scores = [(line.skill_score, line.luck_score) for line in found.review]
+    assert scores == [(40, 25), (99, 25), (99, 50)]
+    assert (found.skill_score, found.luck_score) == (79, 33)
+
+
+def test_a_web_review_speaks_the_web_games_language(pyword):
+    options = ("--web", "--review", "--time-limit", 0.05)
+    round_ = ("--secret", "mommy", "stare", "cloud", "woozy", "hobby", "foggy", "poppy")
+    out = pyword("solve-hint", *options, *round_).out
+    assert re.search(r"5  foggy  xgxxg +8 > 5 +\w+ +\d", out)
+    assert "risk: it wins" in out
+    assert not re.search(r"point|[!?]", out)
+
+
+def test_guesses_without_marks_are_a_won_round_of_the_web_game(pyword):
+    options = ("--web", "--review", "--time-limit", 0.05, "--format", "json")
+    found = json.loads(pyword("solve-hint", *options, "trace", "stone", "spine", "snipe").out)
+    marks = [marks_for(line["guess"], "snipe", Marking.WORDLE) for line in found["review"]]
+    assert (found["status"], [line["marks"] for line in found["review"]]) == ("won", marks)
