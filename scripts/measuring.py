@@ -1,4 +1,4 @@
-"""Timing whole processes, for benchmark.py."""
+"""Timing whole processes, for the suites of benchmark.py."""
 
 import os
 import subprocess
@@ -14,11 +14,23 @@ from typing import NamedTuple
 
 import click
 
+PYWORD = str(Path(sys.executable).with_name("pyword"))
 MB = 1_000_000
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
 
 Command = Sequence[str | Path]
 Target = tuple[bool, str]  # whether it is met, and the figures
+
+
+class Setup(NamedTuple):
+    scratch: Path
+    shared: Path
+    system_words: Path
+    doddle: Path | None
+    runs: int
+
+    def public(self, name: str) -> Path:
+        return self.shared / "public" / f"{name}.txt"
 
 
 class Run(NamedTuple):
@@ -63,9 +75,9 @@ def run(command: Command, typed: str = "") -> Run:
     return Run(seconds, max([usage.ru_maxrss * RSS_UNIT, *samples]) / MB, out.decode())
 
 
-def paired(runs: int, *commands: Command, typed: str = "", warm: bool = True) -> list[Run]:
+def paired(runs: int, *commands: Command, typed: str = "") -> list[Run]:
     """For each command its median time, its peak memory and its output, after one warm-up."""
-    rounds = [[run(command, typed) for command in commands] for _ in range(runs + warm)][warm:]
+    rounds = [[run(command, typed) for command in commands] for _ in range(runs + 1)][1:]
     return [
         Run(median(r.seconds for r in own), max(r.megabytes for r in own), own[0].out)
         for own in zip(*rounds, strict=True)
@@ -80,9 +92,3 @@ def at_most(limit: float, what: str, ours: Run, theirs: Run) -> Target:
 
 def under(limit: int, what: str, ours: Run) -> Target:
     return ours.megabytes < limit, f"{what}: {ours.megabytes:.0f} MB, under {limit} MB"
-
-
-def faster(times: float, what: str, ours: Run, theirs: Run) -> Target:
-    ratio = theirs.seconds / ours.seconds
-    figures = f"{ratio:.2f} times as fast ({ours.seconds:.1f} s / {theirs.seconds:.1f} s)"
-    return ratio >= times, f"{what}: {figures}, at least {times}"

@@ -1,0 +1,231 @@
+"""The solver's suites of benchmark.py."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+from statistics import mean, median
+from typing import Any
+
+import click
+from measuring import PYWORD, Command, Run, Setup, Target, at_most, paired, run, under
+
+from pyword import Game, hint
+from pyword.engine import LENGTHS, TURNS, Marking, marks_for
+from pyword.files.paths import bundled
+from pyword.wording.clues import as_letters
+
+CLASSIC = ("classic-answers", "classic-guesses")
+LATER = ("wordlebot-answers", "nyt-guesses")
+EVALUATIONS = (  # the lists, the opener, the marking, the goal, the mode, and the proven total
+    (CLASSIC, "salet", "wordle", "guesses", "easy", 7920),
+    (CLASSIC, "salet", "wordle", "guesses", "hard", 8122),
+    (CLASSIC, "salet", "pyword", "guesses", "easy", 7929),
+    (CLASSIC, "trace", "pyword", "points", "easy", 15193),
+    (LATER, "tarse", "wordle", "guesses", "easy", 11219),
+    (LATER, "tarse", "wordle", "guesses", "hard", 11627),
+)
+PLAYED_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "about")
+PAST = 1000  # the answers that are given as past, before those that are played
+
+Names = tuple[str, str]  # of the answers and of the guesses
+
+
+def _ours(setup: Setup, names: Names, marking: str, goal: str, mode: str, *more: str) -> Command:
+    lists: Command = ["--words", setup.public(names[0]), "--dictionary", setup.public(names[1])]
+    rules = ["--marking", marking, "--goal", goal, "--hard" if mode == "hard" else "--no-hard"]
+    return [PYWORD, "solve-hint", "--format", "json", *lists, *rules, *more]
+
+
+def _reference(setup: Setup, names: Names, *arguments: str) -> Command:
+    program = setup.scratch / "reference"
+    if not program.exists():
+        source = setup.shared / "solver" / "reference.cpp"
+        run(["g++", "-std=c++17", "-O3", "-march=native", source, "-o", program])
+    return [program, *map(setup.public, names), *arguments]
+
+
+def _words(path: Path) -> list[str]:
+    return path.read_text().lower().split()
+
+
+def evaluate(setup: Setup) -> Iterator[Target]:
+    for names, first, marking, goal, mode, total in EVALUATIONS:
+        ours, reference = paired(
+            setup.runs,
+            _ours(setup, names, marking, goal, mode, "--evaluate", "--opener", first),
+            _reference(setup, names, marking, goal, mode, first),
+        )
+        what = f"--evaluate {first} {marking} {goal} {mode}"
+        found = json.loads(ours.out)
+        outcome = (found[f"total_{goal}"], found["losses"])
+        yield outcome == (total, 0), f"{what}: {outcome[0]:,} {goal}, {outcome[1]} lost"
+        yield at_most(5, f"{what}, beside the reference", ours, reference)
+        yield under(400, what, ours)
+
+
+def opener(setup: Setup) -> Iterator[Target]:
+    """The reference would take hours over every opener, so the baseline is its time for one."""
+    ours = run(_ours(setup, CLASSIC, "wordle", "guesses", "easy", "--prove"))
+    [one] = paired(setup.runs, _reference(setup, CLASSIC, "wordle", "guesses", "easy", "salet"))
+    what = "the classic opener, --prove"
+    found = json.loads(ours.out)
+    best = found["suggestions"][0]
+    outcome = (best["guess"], round(best["expected_guesses"] * found["remaining"]), found["proven"])
+    yield outcome == ("salet", 7920, True), f"{what}: {outcome}"
+    yield at_most(200, f"{what}, beside the reference on salet alone", ours, one)
+    yield under(1000, what, ours)
+
+
+def positions(setup: Setup) -> Iterator[Target]:
+    lines = (setup.shared / "solver" / "positions.jsonl").read_text().splitlines()
+    count = 0
+    for case in map(json.loads, lines):
+        mode = "hard" if case["hard"] else "easy"
+        found = run(_ours(setup, CLASSIC, case["marking"], case["goal"], mode, *case["played"]))
+        count += json.loads(found.out)["proven"]
+    yield count >= 44, f"proven at the default limit: {count} of {len(lines)}, at least 44"
+
+
+def proven(_setup: Setup) -> Iterator[Target]:
+    """The share of games whose second hint is proven in its second, on one core."""
+    answers = _words(bundled("answers.txt"))
+    games = Counter(
+        (first, marks_for(first, secret, Marking.WORDLE))
+        for first, secret in product(PLAYED_OPENERS, answers)
+        if first != secret
+    )
+    modes: list[tuple[str, dict[str, Any], float]] = [
+        ("--marking wordle --goal guesses", {"marking": "wordle", "goal": "guesses"}, 0.94),
+        ("--web", {"web": True}, 0.5),
+    ]
+    for what, options, least in modes:
+        share = (
+            sum(n for clue, n in games.items() if hint([clue], **options).proven) / games.total()
+        )
+        yield share >= least, f"second hints proven, {what}: {share:.1%}, at least {least:.0%}"
+
+
+def _worth(setup: Setup, goal: str, clue: str, guess: str) -> int:
+    """A guess with best play after it, by the reference solver. More is better."""
+    found = json.loads(run(_reference(setup, CLASSIC, "wordle", goal, "easy", clue, guess)).out)
+    if goal == "points":
+        return int(found["total_points"])
+    return int(found["wins"] * 100_000 - found["total_guesses"])
+
+
+def doddle(setup: Setup) -> Iterator[Target]:
+    if setup.doddle is None:
+        raise click.UsageError("this suite needs --doddle")
+    secrets = _words(setup.public(CLASSIC[0]))
+    replies = sorted({marks_for("salet", word, Marking.WORDLE) for word in secrets} - {"!!!!!"})
+    theirs: list[Run] = []
+    ours: dict[str, list[Run]] = {"points": [], "guesses": []}
+    gains: dict[str, list[int]] = {goal: [] for goal in ours}
+    for marks in replies:
+        command = [str(setup.doddle), "solve", "--guess", "salet", "--solver", "entropy"]
+        theirs.append(run(command, marks.translate(str.maketrans("!?X", "210")) + "\n22222\n"))
+        rival = re.findall(r"best guess is (\w+)", theirs[-1].out)[0].lower()
+        clue = f"salet={as_letters(marks)}"
+        for goal, hints in ours.items():
+            hints.append(run(_ours(setup, CLASSIC, "wordle", goal, "easy", clue)))
+            guess = json.loads(hints[-1].out)["suggestions"][0]["guess"]
+            if guess != rival:
+                own, other = (_worth(setup, goal, clue, word) for word in (guess, rival))
+                gains[goal].append(own - other)
+    slow = median(r.seconds for r in theirs)
+    for goal, hints in ours.items():
+        what = f"{len(replies)} hints after salet, {goal}"
+        quick = median(r.seconds for r in hints)
+        times = f"{quick:.3f} s / {slow:.3f} s"
+        yield slow / quick >= 6, f"{what}: {slow / quick:.1f}x as fast ({times}), at least 6x"
+        worse = sum(gain < 0 for gain in gains[goal])
+        better = sum(gain > 0 for gain in gains[goal])
+        yield not worse, f"{what}: {better} better than doddle's, {worse} worse"
+
+
+def _past_file(setup: Setup) -> Path:
+    path = setup.scratch / "past.txt"
+    path.write_text("\n".join(_words(setup.public("nyt-answers"))[:PAST]))
+    return path
+
+
+def limits(setup: Setup) -> Iterator[Target]:
+    """Beyond its first suggestion, a hint takes its limit and at most a quarter second."""
+    every = setup.public(CLASSIC[1])
+    past = _past_file(setup)
+    cases: list[tuple[str, Command, float]] = [
+        ("--top 51", ["--top", "51"], 0.1),
+        ("12,972 secrets", ["--words", every, "--dictionary", every, "--hard", "--top", "50"], 1),
+        ("--past after adieu", ["--past", past, "adieu=yxxxx"], 1),
+    ]
+    for what, options, limit in cases:
+        timed, first = paired(
+            setup.runs,
+            [PYWORD, "solve-hint", *options, "--time-limit", str(limit)],
+            [PYWORD, "solve-hint", *options, "--time-limit", "0"],
+        )
+        times = f"{timed.seconds:.2f} s at a limit of {limit} s, {first.seconds:.2f} s at none"
+        yield timed.seconds < first.seconds + limit + 0.25, f"{what}: {times}"
+    for length in LENGTHS:
+        found = run([PYWORD, "solve-hint", "--length", str(length)])
+        yield under(1000, f"the first hint of --length {length} ({found.seconds:.1f} s)", found)
+    web_hint = [PYWORD, "solve-hint", "--web"]
+    others = [("--length", str(length)) for length in LENGTHS if length != 5]
+    for option, value in [*others, ("--past", str(past))]:
+        ours, usual = paired(setup.runs, [*web_hint, option, value], web_hint)
+        what = f"the first --web hint with {option} {Path(value).name}"
+        yield at_most(2, f"{what}, beside the usual one", ours, usual)
+
+
+def _followed(answers: list[str], **options: Any) -> list[Game]:
+    """The games of a player who follows the web game's hints."""
+
+    @cache
+    def suggested(clues: tuple[tuple[str, str], ...]) -> str | None:
+        return next((s.guess for s in hint(clues, web=True, **options).suggestions), None)
+
+    games = [Game([word], marking="wordle", hard=options.get("hard", False)) for word in answers]
+    for game in games:
+        while not game.over and (guess := suggested(tuple(game.clues))):
+            game.guess(guess)
+    return games
+
+
+def _turns(games: list[Game]) -> list[int]:
+    return [len(game.clues) if game.score else TURNS + 1 for game in games]
+
+
+def _lost(what: str, games: list[Game], allowed: int) -> Target:
+    lost = sum(not game.score for game in games)
+    return lost <= allowed, f"{what}: {lost} of {len(games):,} lost, at most {allowed}"
+
+
+def _mean(what: str, games: list[Game], most: float) -> Target:
+    guesses = mean(_turns(games))
+    return guesses <= most, f"{what}: {guesses:.4f} guesses, at most {most}"
+
+
+def web(setup: Setup) -> Iterator[Target]:
+    answers = _words(setup.public("nyt-answers"))
+    taken = set(_words(setup.public("nyt-guesses")))
+    for what, hard, allowed, most in (("--web", False, 0, 3.429), ("--web --hard", True, 2, 3.504)):
+        games = _followed(answers, hard=hard)
+        refused = sum(any(guess not in taken for guess, _ in game.clues) for game in games)
+        yield _lost(what, games, allowed)
+        yield _mean(what, games, most)
+        yield not refused, f"{what}: a guess that the web game refuses in {refused} games"
+
+
+def past(setup: Setup) -> Iterator[Target]:
+    answers = _words(setup.public("nyt-answers"))
+    games = _followed(answers, past=answers[:PAST])
+    yield _mean("--past, the later answers", games[PAST:], 3.2)
+    yield _lost("--past, the later answers", games[PAST:], 0)
+    yield _lost("--past, the past answers themselves", games[:PAST], 0)
+
+
+SUITES = (evaluate, positions, proven, limits, web, past, opener, doddle)
