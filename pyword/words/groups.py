@@ -96,6 +96,11 @@ class Parsed(NamedTuple):
     caveat: str = ""
     refusal: str = ""  # why the file is read only where a group is named
 
+    def batches(self, groups: list[Group]) -> Iterable[Batch]:
+        if self.stream:
+            return self.stream(groups)
+        return [Batch(group.place, group.entries) for group in groups]
+
 
 def groups_in(node: Node) -> list[Group]:
     return [found for found in node.walk() if isinstance(found, Group)]

@@ -15,7 +15,7 @@ from pyword.errors import PywordError, unreadable
 from pyword.terminal import is_terminal, quoted, read_pasted
 from pyword.words.chooser import choose, option_for
 from pyword.words.formats import code, hunspell, jsons, markup, plain, table, yamls
-from pyword.words.groups import Batch, Group, Parsed, groups_in
+from pyword.words.groups import Group, Parsed, groups_in
 from pyword.words.ledger import Ledger
 from pyword.words.looks import FEW, SAMPLE
 from pyword.words.source import Block, Options, Source
@@ -105,7 +105,6 @@ def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
             raise error if error.about else error.of(name) from None
         except RecursionError:
             raise source.error("it is nested too deeply") from None
-        batches = [Batch(group.place, group.entries) for group in groups]
-        for batch in parsed.stream(groups) if parsed.stream else batches:
+        for batch in parsed.batches(groups):
             ledger.add(batch.entries, f"{name}, {batch.place}")
     return Reading(source, parsed, groups)

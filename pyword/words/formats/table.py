@@ -207,7 +207,7 @@ def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Bat
 
 
 def _parsed(source: Source, table: _Table) -> Parsed:
-    names = [*(table.header or []), *[""] * table.width]
+    names = (table.header or []) + [""] * table.width
     parts: list[Node] = []
     for number, (name, cells) in enumerate(zip(names, table.columns, strict=False), 1):
         label = f"column {quoted(name) if name else number}"
