@@ -134,6 +134,8 @@ def settings_of(
         name=None if choices.name is None else parse_name(choices.name),
         words=secret_words(path, rules, notify, ROUNDS, named_only=named_only),
         dictionary=read_list(choices.dictionary, rules, notify) if choices.dictionary else None,
+        words_file=path,
+        dictionary_file=choices.dictionary,
         source=source,
         rules=rules,
         real_words=bool(choices.real_words),

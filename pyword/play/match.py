@@ -120,4 +120,7 @@ class Match:
             rounds=rounds_of(self.game),
             day=self.deal.day,
             is_practice=self.is_practice,
+            label="" if self.deal.day else self.deal.label,
+            real_words=self.challenge.real_words,
+            alphabet="" if self.alphabet == A_TO_Z else self.alphabet,
         )

@@ -1,8 +1,10 @@
 """One run of the program: its games, one after another, and the records that they share."""
 
+import os
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 
 from pyword.engine import A_TO_Z, Lists, Round, Word, one_form
 from pyword.engine.fame import Entry, Placing
@@ -28,6 +30,10 @@ from pyword.words.lists import lists_of
 
 _NAMES_SHOWN = 3
 _NAME_WIDTH = 20
+
+
+def _recorded(path: Path | None) -> str:
+    return os.path.abspath(path) if path else ""
 
 
 class Session:
@@ -125,6 +131,10 @@ class Session:
         return None
 
     def _record(self, daily: KeptDaily | None, finished: FinishedGame) -> Placing:
+        finished = finished._replace(
+            words_file=_recorded(self.settings.words_file),
+            dictionary_file=_recorded(self.settings.dictionary_file),
+        )
         id = finished.id or new_id()
         competes = self.competes(finished.is_practice)
         game = Waiting(

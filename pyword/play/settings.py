@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
+from pathlib import Path
 
 from pyword.engine import Rules, Word
 from pyword.play.deal import Drawn, Source
@@ -13,6 +14,8 @@ from pyword.play.places import Places
 class Settings:
     words: list[Word]
     dictionary: list[Word] | None = None  # instead of the bundled one
+    words_file: Path | None = None  # that they came from
+    dictionary_file: Path | None = None
     source: Source = field(default_factory=Drawn)
     rules: Rules = field(default_factory=Rules)
     real_words: bool = False

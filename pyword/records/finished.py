@@ -41,6 +41,12 @@ class FinishedGame(NamedTuple):
     rounds: list[FinishedRound]
     day: date | None = None  # of a daily
     is_practice: bool = False
+    # How it was set up, to share and review it later. Release 1.1 kept none of this.
+    label: str = ""
+    real_words: bool = False  # by the bundled dictionary
+    alphabet: str = ""  # where it is not a to z
+    words_file: str | None = None  # empty for the bundled answers
+    dictionary_file: str = ""
 
     @property
     def turns(self) -> list[int | None]:
@@ -78,7 +84,8 @@ def rounds_of(game: Game) -> list[FinishedRound]:
 
 
 def record_of(game: FinishedGame) -> dict[str, Any]:
-    return {
+    """A field that says nothing of this game is left out."""
+    record = {
         "version": VERSION,
         "finished": game.finished.isoformat(timespec="seconds"),
         "player": game.player,
@@ -86,17 +93,31 @@ def record_of(game: FinishedGame) -> dict[str, Any]:
         "marking": game.rules.marking,
         "hard": game.rules.hard,
         "rounds": [played._asdict() for played in game.rounds],
-        "id": game.id,
     }
+    optional = {
+        "id": game.id,
+        "practice": game.is_practice,
+        "letters": game.rules.letters,
+        "label": game.label,
+        "real_words": game.real_words,
+        "alphabet": game.alphabet,
+        "dictionary": game.dictionary_file,
+    }
+    record |= {key: value for key, value in optional.items() if value}
+    if game.words_file is not None:
+        record["words"] = game.words_file
+    return record
 
 
 def _round_of(record: dict[str, Any], length: int) -> FinishedRound:
     secret = record["secret"]
-    guesses = list(record["guesses"])
-    words = [secret, *guesses]
-    is_spelled = "".join(words).isalpha() and set(map(len, words)) == {length}
+    guesses = record["guesses"]
     last_turn = guesses.index(secret) + 1 if secret in guesses else TURNS
-    if not is_spelled or len(guesses) != last_turn or last_turn > TURNS:
+    if (
+        len(guesses) != last_turn
+        or last_turn > TURNS
+        or {*map(len, guesses), len(secret)} != {length}
+    ):
         raise ValueError("not a finished round")
     return FinishedRound(secret, guesses)
 
@@ -111,18 +132,27 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
         raise Newer
     length = len(record["rounds"][0]["secret"])
     rounds = [_round_of(played, length) for played in record["rounds"]]
-    is_a_to_z = all("".join([secret, *guesses]).isascii() for secret, guesses in rounds)
-    letters = "" if is_a_to_z else ALL
-    finished = datetime.fromisoformat(record["finished"])
+    spelled = "".join([secret + "".join(guesses) for secret, guesses in rounds])
+    if not spelled.isalpha():
+        raise ValueError("a word is not letters")
+    letters = record.get("letters", "" if spelled.isascii() else ALL)
     if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
         raise ValueError("a name or an id is not text")
+    finished = datetime.fromisoformat(record["finished"])
+    words_file = record.get("words")
     return FinishedGame(
         id=record.get("id"),
         finished=finished if finished.tzinfo else finished.astimezone(),
         player=record["player"],
-        rules=_rules(length, letters, record["marking"], record["hard"]),
+        rules=_rules(length, letters, record.get("marking", "pyword"), record.get("hard")),
         rounds=rounds,
         day=date.fromisoformat(record["daily"]) if record["daily"] else None,
+        is_practice=bool(record.get("practice")),
+        label=str(record.get("label", "")),
+        real_words=bool(record.get("real_words")),
+        alphabet=str(record.get("alphabet", "")),
+        words_file=None if words_file is None else str(words_file),
+        dictionary_file=str(record.get("dictionary", "")),
     )
 
 
@@ -130,5 +160,5 @@ def game_of(record: Any) -> FinishedGame:
     """The game of a record. Raises `ValueError` if it is damaged, or `Newer`."""
     try:
         return _game_of(record)
-    except (LookupError, TypeError, OverflowError) as error:
+    except (LookupError, TypeError, AttributeError, OverflowError) as error:
         raise ValueError("not a finished game") from error

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from pyword.errors import PywordError
 from pyword.terminal import UNSAFE, quoted
@@ -33,6 +34,7 @@ def parse_score(text: str) -> int:
     return int(found[1])
 
 
+@lru_cache
 def player_key(name: str) -> str:
     """What is compared to tell players apart: `ada` and `Ada` are one."""
     return unicodedata.normalize("NFC", name.strip() or ANONYMOUS).casefold()
