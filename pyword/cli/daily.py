@@ -3,7 +3,14 @@
 from dataclasses import replace
 
 from pyword.cli.games import board_obstacle, day_meant, prepared, run
-from pyword.cli.options import ContrastOption, DateOption, HardOption, NameOption, new_app
+from pyword.cli.options import (
+    ContrastOption,
+    DateOption,
+    HardOption,
+    HistoryOption,
+    NameOption,
+    new_app,
+)
 from pyword.engine import Marking
 from pyword.play.choices import Choices
 from pyword.play.places import users_places
@@ -17,6 +24,7 @@ def daily(
     hard: HardOption = None,
     high_contrast: ContrastOption = None,
     day: DateOption = None,
+    history: HistoryOption = None,
 ) -> None:
     """Play today's word, as the web game plays it.
 
@@ -33,7 +41,8 @@ def daily(
         daily=True,
         day=day_meant(day),
     )
-    settings, display = prepared(choices, users_places(with_preferences=True), high_contrast)
+    places = users_places(history=history, with_preferences=True)
+    settings, display = prepared(choices, places, high_contrast)
     settings = replace(settings, remembers_name=True)
     display = display._replace(share=True, everyday=True, is_specified=False)
     run(settings, display, board=board_obstacle() is None)

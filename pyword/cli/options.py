@@ -87,6 +87,9 @@ HofOption = Annotated[
     Path | None,
     file_option("--hof", "Hall of Fame. Default: PYWORD_HOF, ./hall_of_fame.txt or your own."),
 ]
+HistoryOption = Annotated[
+    Path | None, file_option("--history", "History of games. Default: PYWORD_HISTORY or your own.")
+]
 LengthOption = Annotated[
     int | None,
     valued("--length", "N", "The number of letters in a word.", min=LENGTHS[0], max=LENGTHS[-1]),

@@ -10,6 +10,7 @@ from pyword.cli.options import (
     DateOption,
     DictionaryOption,
     HardOption,
+    HistoryOption,
     HofOption,
     LengthOption,
     LettersOption,
@@ -76,6 +77,7 @@ def play(
     words: WordsOption = None,
     dictionary: DictionaryOption = None,
     hof: HofOption = None,
+    history: HistoryOption = None,
 ) -> None:
     """Play three rounds, a single word, or full screen.
 
@@ -103,7 +105,8 @@ def play(
         secrets=secret or (),
         challenge=code,
     )
-    settings, display = prepared(choices, users_places(hof, with_preferences=board), high_contrast)
+    places = users_places(hof, history, with_preferences=board)
+    settings, display = prepared(choices, places, high_contrast)
     if not settings.dictionary and (settings.real_words or review or board):
         check_language(settings.words, settings.rules, note)
     if settings.single and hof:

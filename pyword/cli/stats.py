@@ -5,11 +5,9 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.options import Format, FormatOption, LengthOption, flag, new_app
+from pyword.cli.options import Format, FormatOption, HistoryOption, LengthOption, flag, new_app
 from pyword.cli.output import print_json
-from pyword.files.paths import data_folder, history_path
-from pyword.play.outbox import GLANCE_SECONDS, Outbox
-from pyword.records.history import History
+from pyword.play.outbox import up_to_date_history
 from pyword.records.stats import summarise
 from pyword.terminal import can_show, note, quoted
 from pyword.wording.charts import BLOCK, stats_text
@@ -24,6 +22,7 @@ def stats(
     ] = None,
     daily: Annotated[bool, flag("--daily", "Only dailies.")] = False,
     length: LengthOption = None,
+    history: HistoryOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Show rounds won, points, the guess distribution and streaks.
@@ -32,8 +31,7 @@ def stats(
     Example:
       pyword stats --player Ada
     """
-    Outbox(data_folder(), note, GLANCE_SECONDS).deliver()
-    games = History(history_path()).games(note)
+    games = up_to_date_history(history, note).games(note)
     if daily:
         games = [game for game in games if game.day]
     if length:

@@ -3,25 +3,51 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from pyword.files import safe
 
 WAIT_SECONDS = 15.0
+_NEW_SECONDS = 2.0
+_RETRY_SECONDS = 0.05
 
 
 def _share(descriptor: int, target: Path) -> None:
     """Let whoever may replace the file take its lock, which on NFS needs it open for writing."""
+    if os.fstat(descriptor).st_nlink != 1:  # a hard link would be somebody else's file
+        return
     old = safe.status_of(target)
-    folder = target.parent.stat()
-    if os.fstat(descriptor).st_nlink == 1:  # a hard link would be somebody else's file
-        safe.copy_access(descriptor, old)
-        with suppress(OSError, AttributeError):
-            mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
-            readers_as_writers = (mode & 0o444) >> 1
-            os.fchmod(descriptor, mode | (readers_as_writers & folder.st_mode))
+    if old is None:
+        safe.open_to_folders_writers(descriptor, target.parent)
+        return
+    safe.copy_access(descriptor, old)
+    with suppress(OSError, AttributeError):
+        mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
+        readers_as_writers = (mode & 0o444) >> 1
+        os.fchmod(descriptor, mode | (readers_as_writers & target.parent.stat().st_mode))
+
+
+def _acquire(target: Path, wait: float) -> AbstractContextManager[object]:
+    """A lock file that another account has only just made may not be open to this one yet."""
+    from filelock import FileLock, Timeout
+
+    path = Path(f"{target}.lock")
+    lock = FileLock(path, preserve_lock_file=True, on_acquired=partial(_share, target=target))
+    deadline = time.time() + wait
+    while True:
+        try:
+            return lock.acquire(wait)
+        except Timeout:
+            raise OSError(errno.EAGAIN, "Another program has kept it locked") from None
+        except PermissionError:
+            made = safe.status_of(path)
+            if not made or time.time() > min(deadline, made.st_ctime + _NEW_SECONDS):
+                raise
+            time.sleep(_RETRY_SECONDS)
 
 
 @contextmanager
@@ -30,22 +56,12 @@ def locked(path: Path, wait: float = WAIT_SECONDS) -> Iterator[None]:
 
     The lock file stays, because removing it would let two writers lock two different files.
     """
-    from filelock import FileLock, Timeout
-
     with ExitStack() as stack:
         with safe.explained(path):
             old = safe.status_of(path)
             target = safe.target_of(path)
             safe.refuse_read_only(old)
             if not safe.is_special(old):
-                lock = FileLock(
-                    f"{target}.lock",
-                    preserve_lock_file=True,
-                    on_acquired=lambda descriptor: _share(descriptor, target),
-                )
-                try:
-                    stack.enter_context(lock.acquire(wait))
-                except Timeout:
-                    raise OSError(errno.EAGAIN, "Another program has kept it locked") from None
+                stack.enter_context(_acquire(target, wait))
                 safe.sweep(target)
         yield

@@ -42,6 +42,11 @@ def config_path() -> Path:
     return Path(platformdirs.user_config_dir("pyword", appauthor=False)) / "config.toml"
 
 
+def _in_data_folder(name: Path | str) -> Choice:
+    source = "named by PYWORD_DATA_DIR" if _from_environment("PYWORD_DATA_DIR") else "the default"
+    return Choice(data_folder() / name, f"in the data folder ({source})")
+
+
 def hall_path(option: Path | None) -> Choice:
     """The Hall of Fame in use, and why."""
     if option:
@@ -50,12 +55,16 @@ def hall_path(option: Path | None) -> Choice:
         return Choice(path, "named by PYWORD_HOF")
     if os.path.exists(LOCAL_HALL):
         return Choice(LOCAL_HALL, f"{LOCAL_HALL} exists in the current folder")
-    source = "named by PYWORD_DATA_DIR" if _from_environment("PYWORD_DATA_DIR") else "the default"
-    return Choice(data_folder() / LOCAL_HALL, f"in the data folder ({source})")
+    return _in_data_folder(LOCAL_HALL)
 
 
-def history_path() -> Path:
-    return data_folder() / HISTORY
+def history_path(option: Path | None) -> Choice:
+    """The history in use, and why."""
+    if option:
+        return Choice(expanded(option), "named by --history")
+    if path := _from_environment("PYWORD_HISTORY"):
+        return Choice(path, "named by PYWORD_HISTORY")
+    return _in_data_folder(HISTORY)
 
 
 def local_words() -> Path | None:

@@ -47,6 +47,17 @@ def copy_access(descriptor: int, old: os.stat_result | None) -> None:
         os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
 
 
+def open_to_folders_writers(descriptor: int, folder: Path) -> None:
+    """Let whoever may write in a shared folder write to a new file there, whatever the umask."""
+    with suppress(OSError, AttributeError):
+        status = folder.stat()
+        writers = status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+        as_readers = writers << 1
+        if writers:
+            os.fchmod(descriptor, stat.S_IMODE(os.fstat(descriptor).st_mode) | writers | as_readers)
+            os.fchown(descriptor, -1, status.st_gid)
+
+
 def remove(path: Path) -> None:
     """Delete a file if that is allowed, which under an autograder it is not."""
     with suppress(Exception):

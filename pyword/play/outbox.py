@@ -14,6 +14,8 @@ from pyword.engine.fame import Placing
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.files import safe
 from pyword.files.locks import locked
+from pyword.files.paths import data_folder
+from pyword.play.places import users_places
 from pyword.records import dailies, waiting, waiting_v1
 from pyword.records.hall import Hall
 from pyword.records.history import History
@@ -205,3 +207,11 @@ def _is_gone(file: Path) -> bool:
 def _key(record: Path) -> Path:
     """A record is the same by whichever path a game names it."""
     return safe.target_of(record)
+
+
+def up_to_date_history(option: Path | None, notify: Notify) -> History:
+    """The user's history for a command that looks at it, with any game that was left waiting."""
+    history = users_places(history=option).checked_history()
+    assert history, "a user always has one"
+    Outbox(data_folder(), notify, GLANCE_SECONDS).deliver()
+    return history

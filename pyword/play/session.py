@@ -20,7 +20,6 @@ from pyword.records import preferences
 from pyword.records.dailies import KeptDaily, Progress
 from pyword.records.finished import DailyKey, FinishedGame, new_id
 from pyword.records.hall import Table
-from pyword.records.history import History
 from pyword.records.limits import player_key
 from pyword.records.stats import Stats, summarise
 from pyword.records.waiting import Waiting
@@ -41,7 +40,7 @@ class Session:
         self.settings = settings
         self.places = settings.places
         self.notify = notify
-        self._history = History(self.places.history) if self.places.history else None
+        self._history = self.places.checked_history()
         self._outbox = Outbox(self.places.folder, self._tell)
         self._scores = None
         self._rules = settings.rules  # of the next game
@@ -137,6 +136,7 @@ class Session:
         )
         id = finished.id or new_id()
         competes = self.competes(finished.is_practice)
+        is_kept = self.places.history_takes_practice or not finished.is_practice
         game = Waiting(
             name=daily.name if daily else f"{id}.json",
             id=id,
@@ -144,7 +144,7 @@ class Session:
             entry=Entry(finished.score, finished.player),
             game=finished,
             daily=daily.record_of(Progress.of(finished)) if daily else None,
-            history=None if finished.is_practice else self.places.history,
+            history=self.places.history if is_kept else None,
             hall=self.places.hall if competes else None,
         )
         if not game.is_delivered:

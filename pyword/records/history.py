@@ -1,4 +1,4 @@
-"""The history of finished games: JSON Lines, only ever added to.
+"""The history of finished games: JSON Lines, which a game only ever adds to.
 
 Each line stands alone and carries its format version, so damage to one costs only that game.
 """
@@ -9,22 +9,94 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
-from pyword.errors import Level, Notice, Notify, plural, unreadable
+from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.locks import locked
 from pyword.records.finished import DailyKey, FinishedGame, Newer, game_of, record_of
 
+MAX_BYTES = 1 << 30
 _LINES_SHOWN = 5
+_RECORD = re.compile(rb'(?m)^[ \t\x80-\xff]*+\{.*"finished" *: *"')  # perhaps after a BOM
+_EXPORT = re.compile(rb"[\s\x80-\xff]*+\[\s*+[{\]]")
+
+
+class Line(NamedTuple):
+    text: bytes
+    game: FinishedGame | None  # none if it cannot be read
 
 
 def _game_on(line: bytes) -> FinishedGame:
     """Raises what `game_of` raises."""
     try:
-        return game_of(json.loads(line.decode("utf-8-sig", "ignore")))
+        return game_of(json.loads(line.decode("utf-8", "ignore").lstrip("\ufeff")))
     except RecursionError:
         raise ValueError("nested too deeply") from None
+
+
+def line_of(game: FinishedGame) -> Line:
+    return Line(json.dumps(record_of(game)).encode(), game)
+
+
+def read_bytes(path: Path) -> bytes:
+    """Raises `OSError`."""
+    with path.open("rb") as file:
+        is_too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
+        data = b"" if is_too_large else file.read(None if path.is_file() else MAX_BYTES)
+    if is_too_large or len(data) >= MAX_BYTES:
+        raise not_a_history(path, "it is over the limit of 1 GB")
+    return data
+
+
+def not_a_history(path: Path, cause: str) -> PywordError:
+    advice = "Nothing was changed. Name another file."
+    return PywordError(cause, advice, about=f"{path} is not a history")
+
+
+def content_of(data: bytes) -> bytes:
+    """Records are ASCII, so without NULs they read alike after an editor's UTF-16."""
+    content = data.replace(b"\0", b"")
+    return content if content.endswith(b"\n") else content + b"\n"
+
+
+def is_export(content: bytes) -> bool:
+    return _EXPORT.match(content) is not None
+
+
+def check_kind(path: Path, content: bytes) -> None:
+    """Raise `PywordError` if the content is neither empty nor has any line like a record."""
+    if _RECORD.search(content) or not content.strip():
+        return
+    if is_export(content) and b'"rounds"' in content:
+        raise not_a_history(path, "it is a JSON export, which 'pyword history merge' takes in")
+    if b"number,finished" in content.partition(b"\n")[0]:
+        raise not_a_history(path, "it is a CSV export, which lacks the rules of its games")
+    raise not_a_history(path, "no line of it is the record of a game")
+
+
+def lines_of(path: Path, content: bytes, notify: Notify) -> list[Line]:
+    """The lines that are not empty, with a warning about those that cannot be read."""
+    lines = []
+    skipped: dict[str, list[int]] = defaultdict(list)
+    for number, text in enumerate(content.splitlines(), 1):
+        if not text.strip():
+            continue
+        try:
+            lines.append(Line(text, _game_on(text)))
+        except ValueError as error:
+            why = "written by a newer PyWord" if isinstance(error, Newer) else "damaged"
+            skipped[why].append(number)
+            lines.append(Line(text, None))
+    for why, numbers in skipped.items():
+        where = ", ".join(f"line {number}" for number in numbers[:_LINES_SHOWN])
+        if len(numbers) > _LINES_SHOWN:
+            where += ", ..."
+        summary = f"skipped {plural(len(numbers), 'record')}, {why}"
+        notify(Notice(Level.WARNING, summary, f"{path}: {summary} ({where})."))
+    return lines
 
 
 class History:
@@ -38,11 +110,14 @@ class History:
                 return True
             if game.daily_key and self.daily(game.daily_key):
                 return False
-            self._append(json.dumps(record_of(game)).encode())
+            self._append(line_of(game).text)
         return True
 
     def _append(self, line: bytes) -> None:
+        is_new = not os.path.exists(self.path)
         with safe.explained(self.path), self.path.open("a+b") as file:
+            if is_new:
+                safe.open_to_folders_writers(file.fileno(), safe.target_of(self.path).parent)
             size = file.seek(0, os.SEEK_END)
             file.seek(max(0, size - 1))
             if file.read(1) not in (b"", b"\n"):  # a crash has cut the last line short
@@ -73,15 +148,15 @@ class History:
         return None
 
     def _content(self) -> bytes:
-        """Records are ASCII, so without NULs they read alike after an editor's UTF-16."""
         try:
-            data = self.path.read_bytes()
+            return content_of(read_bytes(self.path))
         except FileNotFoundError:
             return b""
         except OSError as error:
             raise unreadable(self.path, error) from error
-        data = data.replace(b"\0", b"")
-        return data if data.endswith(b"\n") else data + b"\n"
+
+    def check_kind(self) -> None:
+        check_kind(self.path, self._content())
 
     def players(self) -> list[str]:
         """Every name, found at a fraction of the cost of reading the games."""
@@ -90,22 +165,10 @@ class History:
         )
         return [json.loads(name.decode(errors="replace")) for name in dict.fromkeys(names)]
 
+    def lines(self, notify: Notify) -> list[Line]:
+        return lines_of(self.path, self._content(), notify)
+
     def games(self, notify: Notify) -> list[FinishedGame]:
-        """Every game that can be read, with a warning about the rest."""
-        games = []
-        skipped: dict[str, list[int]] = defaultdict(list)
-        for number, line in enumerate(self._content().splitlines(), 1):
-            try:
-                if line.strip():
-                    games.append(_game_on(line))
-            except Newer:
-                skipped["written by a newer PyWord"].append(number)
-            except ValueError:
-                skipped["damaged"].append(number)
-        for why, numbers in skipped.items():
-            where = ", ".join(f"line {number}" for number in numbers[:_LINES_SHOWN])
-            if len(numbers) > _LINES_SHOWN:
-                where += ", ..."
-            summary = f"skipped {plural(len(numbers), 'record')}, {why}"
-            notify(Notice(Level.WARNING, summary, f"{self.path}: {summary} ({where})."))
-        return games
+        """Every game that can be read, oldest first, with a warning about the rest."""
+        games = [line.game for line in self.lines(notify) if line.game]
+        return sorted(games, key=attrgetter("finished"))

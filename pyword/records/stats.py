@@ -48,14 +48,14 @@ def _daily_streak(days: dict[int, bool], today: int) -> Streak:
 
 
 def summarise(history: Iterable[FinishedGame], today: date, player: str | None = None) -> Stats:
-    """The figures of one player, or of everybody together."""
+    """The figures of one player, or of everybody together. Practice does not count."""
     wanted = None if player is None else player_key(player)
     games = played = 0
     run = best = 0  # rounds won in a row
     distribution = [0] * TURNS
     days: dict[int, bool] = {}
     for game in history:
-        if wanted is not None and player_key(game.player) != wanted:
+        if game.is_practice or (wanted is not None and player_key(game.player) != wanted):
             continue
         games += 1
         turns = game.turns

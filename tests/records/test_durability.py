@@ -1,5 +1,6 @@
 """No score is lost, shown with real processes."""
 
+import json
 import os
 import re
 import resource
@@ -182,6 +183,22 @@ def test_two_accounts_share_a_table(pyword, shared_folder):
     assert len(hall_of(pyword)) == 3
     for status in (path.stat(), os.stat(f"{HALL}.lock")):
         assert (status.st_gid, stat.S_IMODE(status.st_mode)) == (GROUP, 0o660)
+
+
+@needs_root
+def test_a_class_plays_into_one_new_history_at_once(pyword, shared_folder):
+    os.chown(shared_folder, FIRST, GROUP)
+    shared_folder.chmod(0o775)
+    students = []
+    for account in range(FIRST, FIRST + 8):
+        play = ["play", "--name", str(account), "--history", "class.jsonl", "--seed", "7"]
+        own = {**os.environ, "PYWORD_DATA_DIR": f"home-{account}"}
+        with write(f"typed-{account}", lines("n", *["stink"] * 18)).open() as typed:
+            streams = {"stdin": typed, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            students.append(subprocess.Popen([*as_account(account), *play], env=own, **streams))
+    assert [student.wait(300) for student in students] == [0] * len(students)
+    records = map(json.loads, Path("class.jsonl").read_text().splitlines())
+    assert sorted(int(record["player"]) for record in records) == list(range(FIRST, FIRST + 8))
 
 
 @pytest.mark.parametrize(

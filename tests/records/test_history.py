@@ -107,3 +107,21 @@ def test_the_daily_streak(won, lost, today, streak):
     history = [daily(day, ["perky"]) for day in won]
     history += [daily(day, ["stink"] * 6) for day in lost]
     assert summarise(history, date(2026, 3, today)).daily_streak == streak
+
+
+def test_practice_enters_only_a_history_that_the_option_names(pyword, monkeypatch):
+    monkeypatch.setenv("PYWORD_HISTORY", "env.jsonl")
+    for options in ([], ["--seed", 1], ["--seed", 1, "--history", "class.jsonl"]):
+        pyword("play", *options, stdin=lines("n", "Ada", *["stink"] * 18))
+    assert (stats_of(pyword)["games"], HISTORY.exists()) == (1, False)
+    assert len(Path("env.jsonl").read_text().splitlines()) == 1
+    assert '"practice": true' in Path("class.jsonl").read_text()
+    assert stats_of(pyword, "--history", "class.jsonl")["games"] == 0
+
+
+@pytest.mark.parametrize("command", ["play", "daily", "stats"])
+def test_a_named_file_of_another_kind_is_refused_and_left_alone(pyword, command):
+    write("notes.txt", "64, Ada\n")
+    result = pyword(command, "--history", "notes.txt", stdin=lines("n", "Ada", *SECRETS))
+    assert (result.code, Path("notes.txt").read_text()) == (2, "64, Ada\n")
+    assert "notes.txt is not a history: no line of it" in result.err
