@@ -1,22 +1,17 @@
 """`pyword hof` and its subcommands."""
 
-import csv
-import io
-import os
 import sys
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
-from pyword.cli.options import HofOption, files_meant, new_app
-from pyword.cli.output import ExitCode, print_data, print_json
+from pyword.cli.options import HofOption, TableFormatOption, files_meant, new_app
+from pyword.cli.output import ExitCode, TableFormat, print_csv, print_json, print_path
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
 from pyword.play.outbox import GLANCE_SECONDS, Outbox
-from pyword.records.exports import defused
 from pyword.records.hall import Hall, Table
 from pyword.records.limits import parse_name, parse_score, player_key
 from pyword.terminal import is_terminal, note, printable
@@ -25,16 +20,6 @@ from pyword.wording import texts
 app = new_app()
 
 
-class TableFormat(StrEnum):
-    TABLE = "table"
-    TEXT = "text"  # as the other commands call it
-    JSON = "json"
-    CSV = "csv"
-
-
-FormatOption = Annotated[
-    TableFormat | None, typer.Option("--format", help="How the result is printed; text is table.")
-]
 YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
@@ -55,10 +40,7 @@ class _Call(NamedTuple):
         if self.format is TableFormat.JSON:
             print_json(records)
         elif self.format is TableFormat.CSV:
-            out = io.StringIO()
-            cells = ([defused(v) if isinstance(v, str) else v for v in r.values()] for r in records)
-            csv.writer(out, lineterminator="\n").writerows([columns, *cells])
-            print_data(out.getvalue().encode(errors="surrogateescape"))
+            print_csv(columns, (record.values() for record in records))
         else:
             print(text)
 
@@ -102,7 +84,7 @@ def show(
         str | None, typer.Option(metavar="NAME", help="Only this player's entries, in any case.")
     ] = None,
     hof: HofOption = None,
-    format: FormatOption = None,
+    format: TableFormatOption = None,
 ) -> None:
     """Show, export or change the Hall of Fame.
 
@@ -125,7 +107,7 @@ def show(
 
 
 @app.command()
-def path(ctx: typer.Context, hof: HofOption = None, format: FormatOption = None) -> None:
+def path(ctx: typer.Context, hof: HofOption = None, format: TableFormatOption = None) -> None:
     """Print the path of the file in use, and on stderr why it was chosen.
 
     \b
@@ -133,13 +115,7 @@ def path(ctx: typer.Context, hof: HofOption = None, format: FormatOption = None)
       pyword hof path
     """
     call = _call(ctx, hof, format)
-    choice = hall_path(call.hof)
-    absolute = os.path.abspath(choice.path)
-    if call.format in (TableFormat.JSON, TableFormat.CSV) or is_terminal(sys.stdout):
-        call.show_one(printable(absolute), path=absolute)
-    else:
-        print_data(os.fsencode(absolute) + b"\n")
-    note(f"Chosen because: {choice.reason}.")
+    print_path(hall_path(call.hof), call.format)
 
 
 @app.command()
@@ -148,7 +124,7 @@ def add(
     score: Annotated[str, typer.Argument(metavar="SCORE", help="A whole number from 0.")],
     name: Annotated[str, typer.Argument(metavar="NAME", help="After --, it may start with -.")],
     hof: HofOption = None,
-    format: FormatOption = None,
+    format: TableFormatOption = None,
 ) -> None:
     """Enter a score by the game's rule. Exits 0 whether or not it qualifies.
 
@@ -171,7 +147,7 @@ def merge(
         typer.Argument(metavar="FILE", readable=False, help="Tables, or CSV or JSON exports."),
     ],
     hof: HofOption = None,
-    format: FormatOption = None,
+    format: TableFormatOption = None,
 ) -> None:
     """Take in other Halls of Fame. Merging twice changes nothing.
 
@@ -191,7 +167,7 @@ def remove(
     rank: Annotated[int, typer.Argument(metavar="RANK", help="As the table shows it.")],
     yes: YesOption = False,
     hof: HofOption = None,
-    format: FormatOption = None,
+    format: TableFormatOption = None,
 ) -> None:
     """Remove one entry, keeping a backup.
 
@@ -212,7 +188,10 @@ def remove(
 
 @app.command()
 def reset(
-    ctx: typer.Context, yes: YesOption = False, hof: HofOption = None, format: FormatOption = None
+    ctx: typer.Context,
+    yes: YesOption = False,
+    hof: HofOption = None,
+    format: TableFormatOption = None,
 ) -> None:
     """Remove every entry, keeping a backup.
 

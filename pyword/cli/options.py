@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from pyword.cli.output import TableFormat
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
 from pyword.errors import PywordError
@@ -116,3 +117,6 @@ DateOption = Annotated[
     str | None, valued("--date", "YYYY-MM-DD", "Another day's daily, as practice.")
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="How the result is printed.")]
+TableFormatOption = Annotated[
+    TableFormat | None, typer.Option("--format", help="How the result is printed; text is table.")
+]
