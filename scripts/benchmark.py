@@ -4,17 +4,21 @@ Each figure is a whole process with an empty cache. Rivals take turns, and their
 compared. Name SUITES to run only those. Exits 1 if a target is missed.
 """
 
+import json
 import random
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import click
 import solver_suites
 from measuring import MB, PYWORD, Setup, Target, at_most, paired, run, under
 
+from pyword.engine import Rules
 from pyword.files.paths import bundled
+from pyword.records.finished import FinishedGame, FinishedRound, record_of
 
 ONE_COMMAND = "import typer\n\ndef main() -> None:\n    print('hello')\n\ntyper.run(main)\n"
 PIPELINE = "tr -s '[:space:]' '\\n' < \"$0\" | tr A-Z a-z | grep -xE '[a-z]{5}' | sort -u"
@@ -51,6 +55,35 @@ def history(setup: Setup) -> Iterator[Target]:
     yield at_most(1.1, "a whole game after 100,000 rounds, beside one after few", long, short)
 
 
+def _many_games(path: Path, count: int, year: int) -> Path:
+    chance = random.Random(year)
+    words = bundled("answers.txt").read_text().split()
+    with path.open("w") as file:
+        for number in range(count):
+            finished = datetime(year, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
+            played = [chance.sample(words, 4) for _ in range(3)]
+            rounds = [FinishedRound(guesses[-1], guesses) for guesses in played]
+            game = FinishedGame(f"{year}{number:012}", finished, "Ada", Rules(), rounds)
+            print(json.dumps(record_of(game)), file=file)
+    return path
+
+
+def listing(setup: Setup) -> Iterator[Target]:
+    long = _many_games(setup.scratch / "long.jsonl", 100_000, 2025)
+    last, stats = paired(
+        setup.runs,
+        [PYWORD, "history", "--last", "10", "--history", long],
+        [PYWORD, "stats", "--history", long],
+    )
+    yield at_most(1, "history --last 10 of 100,000 games, beside stats", last, stats)
+    merges = []
+    for count in (50_000, 5_000):
+        files = [_many_games(setup.scratch / f"{count}-{y}.jsonl", count, y) for y in (2024, 2025)]
+        merges.append([PYWORD, "history", "merge", *map(str, files)])
+    large, tenth = paired(setup.runs, *merges)
+    yield at_most(11, "history merge of 100,000 games, beside 10,000", large, tenth)
+
+
 def _one_line(path: Path, words: list[str], size: int) -> Path:
     chance = random.Random(0)
     with path.open("wb") as file:
@@ -80,7 +113,7 @@ def clean(setup: Setup) -> Iterator[Target]:
 
 
 SUITES: dict[str, Callable[[Setup], Iterator[Target]]] = {
-    suite.__name__: suite for suite in (start, history, clean, *solver_suites.SUITES)
+    suite.__name__: suite for suite in (start, history, listing, clean, *solver_suites.SUITES)
 }
 _PATH = click.Path(resolve_path=True, path_type=Path)
 

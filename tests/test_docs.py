@@ -20,6 +20,8 @@ PAGE_OF = {
     "config": "daily",
     "rules": "playing",
     "stats": "playing",
+    "history": "history",
+    "history show": "history",
     "hof": "hall-of-fame",
     "hof remove": "hall-of-fame",
     "words-clean": "word-lists",

@@ -19,7 +19,17 @@ from pyword.cli.output import ExitCode
 from pyword.errors import Level, PywordError, cause
 from pyword.terminal import note, prepare_streams
 
-COMMANDS = ("play", "daily", "rules", "hof", "solve-hint", "words-clean", "stats", "config")
+COMMANDS = (
+    "play",
+    "daily",
+    "rules",
+    "hof",
+    "solve-hint",
+    "words-clean",
+    "stats",
+    "history",
+    "config",
+)
 
 
 def _drop_unwritten() -> None:

@@ -5,6 +5,8 @@ import re
 import sys
 from contextlib import closing, suppress
 from datetime import date
+from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -30,16 +32,23 @@ def day_meant(text: str | None) -> date | None:
     raise PywordError(f"--date takes a calendar date as YYYY-MM-DD, not {quoted(text)}")
 
 
+def saved_preferences(path: Path | None) -> dict[str, Any]:
+    return preferences.load(path, note) if path else {}
+
+
+def display_of(high_contrast: bool | None, saved: dict[str, Any]) -> Display:
+    if high_contrast is None:
+        variable = os.environ.get("PYWORD_HIGH_CONTRAST")
+        high_contrast = variable != "0" if variable else saved.get("high-contrast", False)
+    return Display(high_contrast=high_contrast, plain=not can_show(_DRAWN))
+
+
 def prepared(
     choices: Choices, places: Places, high_contrast: bool | None
 ) -> tuple[Settings, Display]:
     """What is not given comes from the environment or, where `places` has them, the preferences."""
-    saved = preferences.load(places.preferences, note) if places.preferences else {}
-    settings = settings_of(choices, saved, places, date.today, note)
-    if high_contrast is None:
-        variable = os.environ.get("PYWORD_HIGH_CONTRAST")
-        high_contrast = variable != "0" if variable else saved.get("high-contrast", False)
-    return settings, Display(high_contrast=high_contrast, plain=not can_show(_DRAWN))
+    saved = saved_preferences(places.preferences)
+    return settings_of(choices, saved, places, date.today, note), display_of(high_contrast, saved)
 
 
 def board_obstacle() -> str | None:

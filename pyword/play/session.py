@@ -162,13 +162,7 @@ class Session:
         self._rules = replace(self._rules, hard=hard)
 
     def position(self, played: Round) -> Position:
-        """The round as the solver sees it.
-
-        A secret from outside the list joins it for hints, which must lead to it. A review takes
-        it for a dictionary word, since the player could know no more.
-        """
-        lists = self.lists.with_words([played.secret], as_answers=not played.over)
-        return Position(lists, played.rules, clues=tuple(played.clues))
+        return Position.of_round(self.lists, played)
 
     def _check_name(self, name: str) -> None:
         """A slip in a name would start a new player, and end the old one's streak."""

@@ -20,6 +20,7 @@ from pyword.records.finished import DailyKey, FinishedGame, Newer, game_of, reco
 
 MAX_BYTES = 1 << 30
 _LINES_SHOWN = 5
+_BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 _RECORD = re.compile(rb'(?m)^[ \t\x80-\xff]*+\{.*"finished" *: *"')  # perhaps after a BOM
 _EXPORT = re.compile(rb"[\s\x80-\xff]*+\[\s*+[{\]]")
 
@@ -84,6 +85,7 @@ def lines_of(path: Path, content: bytes, notify: Notify) -> list[Line]:
     for number, text in enumerate(content.splitlines(), 1):
         if not text.strip():
             continue
+        text = text.lstrip(_BYTE_ORDER_MARKS) or text
         try:
             lines.append(Line(text, _game_on(text)))
         except ValueError as error:
@@ -172,3 +174,11 @@ class History:
         """Every game that can be read, oldest first, with a warning about the rest."""
         games = [line.game for line in self.lines(notify) if line.game]
         return sorted(games, key=attrgetter("finished"))
+
+    def replace(self, lines: list[Line]) -> Path | None:
+        """Write the file anew, and return the backup of the old one. The caller holds the lock."""
+        content = b"\n".join(line.text for line in lines)
+        if not os.path.exists(self.path):
+            self._append(content)
+            return None
+        return safe.replace(self.path, content + b"\n", backup=True)

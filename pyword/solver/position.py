@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 
-from pyword.engine import Clue, Lists, Marking, Rules, Standing, Word, fitting, marks_for
+from pyword.engine import Clue, Lists, Marking, Round, Rules, Standing, Word, fitting, marks_for
 from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
 
@@ -41,6 +41,16 @@ class Position(Standing):
             rules = replace(rules, marking=marking or Marking.PYWORD)
             objective = Objective(goal or Goal.POINTS)
         return cls(lists, rules, objective, web if familiar is None else familiar)
+
+    @classmethod
+    def of_round(cls, lists: Lists, played: Round) -> "Position":
+        """A round of PyWord's own, as the solver sees it.
+
+        A secret from outside the list joins it for hints, which must lead to it. A review takes
+        it for a dictionary word, since the player could know no more.
+        """
+        lists = lists.with_words([played.secret], as_answers=not played.over)
+        return cls(lists, played.rules, clues=tuple(played.clues))
 
     def with_past(self, answers: Iterable[Word]) -> "Position":
         """The web game after these earlier answers, which join the dictionary if it lacks them."""

@@ -12,6 +12,7 @@ from tests.support import FIXTURES, exit_code, process, terminal, write
 
 CALLS = [f"hof {name}" for name in ("path", "add", "merge", "remove", "reset")]
 CALLS += [f"config {name}" for name in ("path", "set", "unset")]
+CALLS += [f"history {name}" for name in ("show", "merge", "path")]
 
 
 def loaded(statement):

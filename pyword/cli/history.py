@@ -1,0 +1,201 @@
+"""`pyword history` and its subcommands."""
+
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+
+from pyword.cli.games import display_of, saved_preferences
+from pyword.cli.options import (
+    HistoryOption,
+    TableFormatOption,
+    file_option,
+    files_meant,
+    flag,
+    new_app,
+    valued,
+)
+from pyword.cli.output import TableFormat, print_csv, print_json, print_path
+from pyword.errors import PywordError, plural
+from pyword.files.paths import cache_folder, config_path, history_path
+from pyword.play.outbox import up_to_date_history
+from pyword.play.replay import lists_played, replayed
+from pyword.records import history_merge
+from pyword.records.attempts import Listed, listed
+from pyword.solver.effort import Effort
+from pyword.solver.position import Position
+from pyword.solver.review import review as review_round
+from pyword.terminal import note, printable, wants_color
+from pyword.wording import share as sharing
+from pyword.wording.feedback import painter, unpainted
+from pyword.wording.history import CSV_COLUMNS, game_cells, game_json, game_line, round_text
+from pyword.wording.review import review_text
+
+app = new_app()
+
+
+class _Call(NamedTuple):
+    """The options that may stand before or after a subcommand."""
+
+    history: Path | None
+    format: TableFormat | None
+
+    @property
+    def is_for_programs(self) -> bool:
+        return self.format in (TableFormat.JSON, TableFormat.CSV)
+
+    def print_rows(self, rows: list[Listed]) -> None:
+        if self.format is TableFormat.JSON:
+            print_json(list(map(game_json, rows)))
+        elif self.format is TableFormat.CSV:
+            print_csv(CSV_COLUMNS, map(game_cells, rows))
+        else:
+            for row in rows:
+                print(game_line(row))
+
+
+def _call(ctx: typer.Context, history: Path | None, format: TableFormat | None) -> _Call:
+    before: _Call = ctx.obj
+    return _Call(history or before.history, format or before.format)
+
+
+@app.callback(invoke_without_command=True)
+def list_games(
+    ctx: typer.Context,
+    player: Annotated[
+        str | None, valued("--player", "NAME", "Only this player's games, in any case.")
+    ] = None,
+    last: Annotated[int | None, valued("--last", "N", "Only the latest N games.", min=0)] = None,
+    first: Annotated[
+        bool, flag("--first", "Only a player's first attempt at each set of words.")
+    ] = False,
+    history: HistoryOption = None,
+    format: TableFormatOption = None,
+) -> None:
+    """List, show, export or merge finished games.
+
+    \b
+    Examples:
+      pyword history --last 10
+      pyword history show --review
+      pyword history --history class.jsonl --first --format csv
+    """
+    call = ctx.obj = _Call(history, format)
+    if ctx.invoked_subcommand is not None:
+        if player is not None or last is not None or first:
+            command = f"history {ctx.invoked_subcommand}"
+            raise PywordError(f"--player, --last and --first narrow the list, not '{command}'")
+        return
+    source = up_to_date_history(history, note)
+    games = source.games(note)
+    rows = listed(games, player=player, first_attempts=first, last=last)
+    call.print_rows(rows)
+    if not games:
+        note(f"No finished game is in {source.path} yet.")
+    elif not rows:
+        note(f"None of the {plural(len(games), 'game')} is left by these options.")
+
+
+def _print_game(
+    row: Listed, review: bool, share: bool, words: Path | None, dictionary: Path | None
+) -> None:
+    match = replayed(row.game)
+    display = display_of(None, saved_preferences(config_path()))
+    paint = painter(display.high_contrast) if wants_color() else unpainted
+    lists = lists_played(row.game, words, dictionary, note) if review else None
+    print(game_line(row).strip())
+    for number, played in enumerate(match.game.rounds, 1):
+        print("\n" + round_text(match.game, number, paint), flush=True)
+        if lists:
+            position = Position.of_round(lists, played)
+            steps = review_round(position, Effort(cache=cache_folder()))
+            print("\nReview:\n" + review_text(steps, position))
+    if share:
+        print("\n" + "\n".join(map(printable, sharing.grid(match, display).split("\n"))))
+
+
+@app.command()
+def show(
+    ctx: typer.Context,
+    number: Annotated[
+        int | None, typer.Argument(metavar="N", help="As the list shows it. Default: the latest.")
+    ] = None,
+    review: Annotated[bool, flag("--review", "Set each guess beside the best one.")] = False,
+    share: Annotated[bool, flag("--share", "End with the game's emoji grid.")] = False,
+    words: Annotated[
+        Path | None, file_option("--words", "For --review, if the list has moved.")
+    ] = None,
+    dictionary: Annotated[Path | None, file_option("--dictionary", "Likewise.")] = None,
+    history: HistoryOption = None,
+    format: TableFormatOption = None,
+) -> None:
+    """Show one game with its marks.
+
+    \b
+    Example:
+      pyword history show 12 --review
+    """
+    call = _call(ctx, history, format)
+    if (words or dictionary) and not review:
+        raise PywordError("--words and --dictionary go with --review")
+    if (review or share) and call.is_for_programs:
+        raise PywordError(
+            f"--review and --share are text, and do not go with --format {call.format}"
+        )
+    source = up_to_date_history(call.history, note)
+    rows = listed(source.games(note))
+    number = len(rows) if number is None else number
+    if not 1 <= number <= len(rows):
+        which = f"game {number}" if rows else "game to show"
+        raise PywordError(f"there is no {which}: {source.path} has {plural(len(rows), 'game')}")
+    row = rows[number - 1]
+    if call.format is TableFormat.JSON:
+        print_json(game_json(row))
+    elif call.format is TableFormat.CSV:
+        call.print_rows([row])
+    else:
+        _print_game(row, review, share, words, dictionary)
+
+
+@app.command()
+def merge(
+    ctx: typer.Context,
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE", readable=False, help="Histories, or JSON exports."),
+    ],
+    history: HistoryOption = None,
+    format: TableFormatOption = None,
+) -> None:
+    """Take in other histories, keeping a backup. Merging twice changes nothing.
+
+    \b
+    Example:
+      pyword history merge laptop.jsonl
+    """
+    call = _call(ctx, history, format)
+    outcome = history_merge.merge(up_to_date_history(call.history, note), files_meant(files), note)
+    if call.format is TableFormat.JSON:
+        print_json({"added": outcome.games, "replaced": outcome.replaced})
+    elif call.format is TableFormat.CSV:
+        print_csv(["added", "replaced"], [[outcome.games, outcome.replaced]])
+    note(f"Took in {plural(outcome.games, 'game')}.")
+    if outcome.replaced:
+        dailies = plural(outcome.replaced, "daily", "dailies")
+        note(f"{dailies} gave way to a play that finished earlier.")
+    if outcome.backup:
+        note(f"The old file is kept as a backup: {outcome.backup}")
+
+
+@app.command()
+def path(
+    ctx: typer.Context, history: HistoryOption = None, format: TableFormatOption = None
+) -> None:
+    """Print the path of the file in use, and on stderr why it was chosen.
+
+    \b
+    Example:
+      pyword history path
+    """
+    call = _call(ctx, history, format)
+    print_path(history_path(call.history), call.format)

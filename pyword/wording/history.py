@@ -1,0 +1,87 @@
+"""Finished games, for people and for programs."""
+
+from pyword.engine import TURNS, Game
+from pyword.errors import plural
+from pyword.records.attempts import Listed
+from pyword.records.finished import FinishedGame, record_of
+from pyword.terminal import printable
+from pyword.wording.feedback import Paint, painted
+from pyword.wording.results import Json
+
+CSV_COLUMNS = [
+    "number",
+    "finished",
+    "player",
+    "attempt",
+    "score",
+    "daily",
+    "practice",
+    "words",
+    "turns",
+]
+
+
+def _turns(game: FinishedGame) -> list[str]:
+    return [str(turn or "X") for turn in game.turns]
+
+
+def game_line(row: Listed) -> str:
+    """One line, which names no word."""
+    game = row.game
+    results = " ".join(f"{turn}/{TURNS}" for turn in _turns(game))
+    details = [f"daily {game.day}"] if game.day else []
+    if game.label:
+        details.append(game.label)
+    if game.rules.hard:
+        details.append("hard")
+    if game.is_practice:
+        details.append("practice")
+    if row.attempt > 1:
+        details.append(f"attempt {row.attempt}")
+    points = plural(game.score, "point")
+    line = (
+        f"{row.number:4}  {game.finished:%Y-%m-%d %H:%M}  {results:11}  {points:>9}  {game.player}"
+    )
+    return printable(f"{line} ({', '.join(details)})" if details else line)
+
+
+def round_text(game: Game, number: int, paint: Paint) -> str:
+    played = game.rounds[number - 1]
+    heading = f"Round {number}: {played.secret}"
+    rows = [
+        f"  {turn}  {painted(guess, marks, paint)}  {painted(marks, marks, paint)}"
+        for turn, (guess, marks) in enumerate(played.clues, 1)
+    ]
+    return "\n".join([heading, *rows])
+
+
+def game_json(row: Listed) -> Json:
+    """With all of the record, so that a merge of it loses nothing."""
+    record = record_of(row.game)
+    return {
+        "number": row.number,
+        "finished": record["finished"],
+        "player": record["player"],
+        "daily": record["daily"],
+        "practice": row.game.is_practice,
+        "attempt": row.attempt,
+        "score": row.game.score,
+        "rounds": record["rounds"],
+        "id": row.game.id,
+    } | record
+
+
+def game_cells(row: Listed) -> list[object]:
+    """A row under `CSV_COLUMNS`."""
+    game = row.game
+    return [
+        row.number,
+        game.finished.isoformat(timespec="seconds"),
+        printable(game.player),
+        row.attempt,
+        game.score,
+        game.day or "",
+        str(game.is_practice).lower(),
+        " ".join(game.secrets),
+        " ".join(_turns(game)),
+    ]

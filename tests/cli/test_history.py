@@ -1,0 +1,223 @@
+"""`pyword history`: a player's own games, two machines, and a class."""
+
+import csv
+import json
+from datetime import date
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pyword.engine.daily import daily_words
+from pyword.records.finished import game_of
+from pyword.records.history import line_of
+from pyword.records.history_merge import merged
+from pyword.words.lists import bundled_answers
+from tests.support import FIXTURES, RULES, SECRETS, lines, stats_of, with_secrets, write
+
+HISTORY = Path("data/history.jsonl")
+
+
+@pytest.fixture(autouse=True)
+def _data_folder(monkeypatch):
+    monkeypatch.setenv("PYWORD_DATA_DIR", "data")
+
+
+def record(finished, player="Ada", guesses=("growl",), **more):
+    rounds = [{"secret": more.pop("secret", "growl"), "guesses": list(guesses)}]
+    fields = {"version": 1, "finished": finished, "player": player, "daily": None}
+    return {**fields, "marking": "pyword", "hard": False, "rounds": rounds, **more}
+
+
+def history(name, *records):
+    return write(name, lines(*map(json.dumps, records)))
+
+
+def exported(pyword, *options):
+    return json.loads(pyword("history", "--format", "json", *options).out)
+
+
+@pytest.fixture
+def four_games():
+    history(
+        HISTORY,
+        record("2026-12-25T09:30:00+01:00", guesses=["trace", "growl"]),
+        record("2026-12-25T09:00:00+00:00", "=Bo\x1b", ["stink"] * 6, daily="2026-12-25"),
+        record("2026-12-26T08:00:00+00:00", "ADA", practice=True, label="seed 7"),
+        record("2026-12-26T09:00:00+00:00", guesses=["perky"], secret="perky"),
+    )
+
+
+@pytest.mark.usefixtures("four_games")
+def test_a_line_for_each_game_that_names_no_word(pyword):
+    assert pyword("history").out == lines(
+        "   1  2026-12-25 09:30  2/6          16 points  Ada",
+        "   2  2026-12-25 09:00  X/6           0 points  =Bo\\x1b (daily 2026-12-25)",
+        "   3  2026-12-26 08:00  1/6          32 points  ADA (seed 7, practice, attempt 2)",
+        "   4  2026-12-26 09:00  1/6          32 points  Ada",
+    )
+
+
+@pytest.mark.usefixtures("four_games")
+@pytest.mark.parametrize(
+    ("options", "numbers"),
+    [
+        ("--player ada", [1, 3, 4]),
+        ("--last 2", [3, 4]),
+        ("--last 0", []),
+        ("--last 9", [1, 2, 3, 4]),
+        ("--first", [1, 2, 4]),
+        ("--first --player ada --last 2", [1, 4]),
+    ],
+)
+def test_narrowing_changes_no_number(pyword, options, numbers):
+    assert [game["number"] for game in exported(pyword, *options.split())] == numbers
+
+
+@pytest.mark.usefixtures("four_games")
+def test_json_and_csv(pyword):
+    wanted = {"number": 1, "finished": "2026-12-25T09:30:00+01:00", "player": "Ada", "daily": None}
+    wanted |= {"practice": False, "attempt": 1, "score": 16}
+    wanted["rounds"] = [{"secret": "growl", "guesses": ["trace", "growl"]}]
+    assert exported(pyword)[0].items() >= wanted.items()
+    rows = list(csv.DictReader(pyword("history", "--format", "csv").out.splitlines()))
+    assert [(row["player"], row["attempt"], row["score"]) for row in rows[1:3]] == [
+        ("'=Bo\\x1b", "1", "0"),
+        ("ADA", "2", "32"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "guesses"),
+    [
+        ([*with_secrets(*SECRETS), "--hard", "--real-words", "--words", "mine.txt"], SECRETS),
+        (
+            ["--seed", 3, "--words", "es.txt", "--letters", "ñ", "--marking", "wordle"],
+            ["ñandu"] * 18,
+        ),
+        (["--daily", "--words", "mine.txt"], ["stink"] * 18),
+    ],
+)
+def test_show_reviews_and_shares_as_play_did(pyword, options, guesses):
+    write("mine.txt", "growl prowl perky trace")
+    write("es.txt", "cañas niños sueño dueño")
+    both = ("--review", "--share", "--history", "mine.jsonl")
+    played = pyword("play", "--name", "Ada", *options, *both, stdin=lines("n", *guesses)).out
+    shown = pyword("history", "show", *both).out
+    assert f"  1  {guesses[0]}  " in shown
+    blocks = [block.strip() for block in shown.split("\n\n")]
+    assert sum(block.startswith("Review:") for block in blocks) == 3
+    assert [b for b in blocks[1:] if not b.startswith("Round") and b not in played] == []
+
+
+@pytest.mark.usefixtures("four_games")
+@pytest.mark.parametrize(
+    ("call", "reason"),
+    [
+        ("show 5", "has 4 games"),
+        ("show --history none.jsonl", "no game to show"),
+        ("--last 1 show", "narrow"),
+        ("show --share --format json", "text"),
+    ],
+)
+def test_what_cannot_be_shown(pyword, call, reason):
+    result = pyword("history", *call.split())
+    assert (result.code, result.out) == (2, "")
+    assert reason in result.err
+
+
+def test_the_path(pyword):
+    assert pyword("history", "path").out == f"{HISTORY.resolve()}\n"
+    assert pyword("history", "--history", "a", "path").out == f"{Path('a').resolve()}\n"
+
+
+def daily(day, hour, won, **more):
+    guesses = ["growl"] if won else ["stink"] * 6
+    return record(
+        f"2026-03-0{day}T{hour:02}:00:00+00:00", guesses=guesses, daily=f"2026-03-0{day}", **more
+    )
+
+
+def test_two_machines_merge_into_one_streak_in_any_order(pyword):
+    history("desk", daily(1, 9, True), daily(3, 9, True, id="a" * 16), daily(4, 12, False))
+    history("laptop", daily(2, 9, True, id="b" * 16), daily(4, 8, True))
+    history("phone", daily(1, 20, False), daily(2, 9, True, id="b" * 16))
+    results = set()
+    for number, names in enumerate(permutations(["desk", "laptop", "phone"])):
+        target = ("--history", f"{number}.jsonl")
+        for name in [*names, *names]:
+            assert pyword("history", "merge", name, *target).code == 0
+        stats = stats_of(pyword, *target)
+        assert (stats["games"], stats["daily_streak"]["best"]) == (4, 4)
+        results.add(Path(target[1]).read_text())
+    assert len(results) == 1
+
+
+games = st.builds(
+    record,
+    st.sampled_from([f"2026-03-01T09:00:0{second}+00:00" for second in range(3)]),
+    st.sampled_from(["Ada", "Bo"]),
+    st.sampled_from([["growl"], ["stink"] * 6]),
+    daily=st.sampled_from([None, "2026-03-01"]),
+)
+
+
+@given(st.lists(games, max_size=4), st.lists(games, max_size=4))
+def test_a_merge_is_the_same_either_way_and_a_second_adds_nothing(first, second):
+    one, other = ([line_of(game_of(game)) for game in file] for file in (first, second))
+    both = merged([one, other])
+    assert sorted(line.text for line in both) == sorted(line.text for line in merged([other, one]))
+    assert len(merged([both, one, other])) == len(both)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_first_releases_records_merge_as_a_file_or_as_json(pyword, encoding):
+    old = FIXTURES / "stored" / "version-1" / "history.jsonl"
+    export = pyword("history", "--history", old, "--format", "json").out
+    write(
+        "export.json", json.dumps(json.loads(export), indent=1, ensure_ascii=False).encode(encoding)
+    )
+    for name in ("export.json", old, "export.json"):
+        assert pyword("history", "merge", name).code == 0
+        assert exported(pyword) == json.loads(export)
+    assert not list(HISTORY.parent.glob("*.bak"))
+
+
+def test_a_merge_keeps_a_backup_and_the_lines_that_it_cannot_read(pyword):
+    newer = json.dumps(record("2026-03-01T09:00:00+00:00", version=2))
+    before = write(HISTORY, "damaged\n" + json.dumps(daily(2, 9, True)) + "\n").read_text()
+    write("other", lines(newer, json.dumps(daily(1, 9, True))))
+    for _ in range(2):
+        pyword("history", "merge", "other")
+    assert HISTORY.read_text().splitlines()[2:] == ["damaged", newer]
+    assert [path.read_text() for path in HISTORY.parent.glob("*.bak")] == [before]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("64, Ada\n", "no line of it"),
+        (bytes(range(256)), "no line of it"),
+        ("number,finished,player\n1,2026,Ada\n", "CSV"),
+        ('[{"rank": 1, "score": 64, "name": "Ada"}]', "entry 1"),
+        ('[{"number": 1,\n', "breaks at line 2"),
+    ],
+)
+def test_a_file_that_is_no_history_stops_the_whole_merge(pyword, content, cause):
+    result = pyword("history", "merge", history("good", daily(1, 9, True)), write("bad", content))
+    assert (result.code, HISTORY.exists()) == (2, False)
+    assert "bad is not a history" in result.err
+    assert cause in result.err
+
+
+def test_a_daily_that_a_merge_brought_in_cannot_be_played_again_for_credit(pyword):
+    [word] = daily_words(bundled_answers(RULES), today := date.today(), single=True)
+    history(
+        "laptop",
+        record(f"{today}T00:00:01+00:00", guesses=["qajaq"] * 6, secret=word, daily=str(today)),
+    )
+    pyword("history", "merge", "laptop")
+    assert "it counts once" in pyword("daily", "--name", "ada", stdin=word).err
+    assert (stats_of(pyword)["games"], stats_of(pyword)["rounds_won"]) == (1, 0)
