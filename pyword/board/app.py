@@ -62,6 +62,9 @@ class Board(App[None], inherit_bindings=False):
     ) -> None:
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         self.state = State(session, display)
+        self._commands = dict(_COMMANDS)
+        if session.settings.is_daily_word:
+            del self._commands["fame"]
         self.skin = Skin(colorless=self.no_color)
         self.panel: str | None = None
         self.stopped_by = 0  # a signal
@@ -82,7 +85,7 @@ class Board(App[None], inherit_bindings=False):
             panel.border_subtitle = "Esc closes"
             yield Static(id="text")
         with Horizontal(id="commands"):
-            for name, (key, _) in _COMMANDS.items():
+            for name, (key, _) in self._commands.items():
                 sign = key.replace("ctrl+", "^").replace("question_mark", "?").upper()
                 yield Button(key, Text.assemble((sign, "bold"), (f" {name}", FAINT)), id=name)
 
@@ -156,7 +159,7 @@ class Board(App[None], inherit_bindings=False):
     def _press(self, key: str, character: str | None) -> None:
         state = self.state
         key = _SAME_AS.get(key, key)
-        command = next((name for name, keys in _COMMANDS.items() if key in keys), None)
+        command = next((name for name, keys in self._commands.items() if key in keys), None)
         is_act = command or character or key in ("enter", "backspace", "escape", "ctrl+u")
         if is_act and command != state.confirming:  # a bare Ctrl, which kitty reports, is none
             state.withdraw_question()

@@ -42,7 +42,8 @@ def standing(state: State) -> Text:
     text = Text()
     if len(rounds) > 1:
         text.append(f"Round {state.shown + 1}/{len(rounds)} · ")
-    text.append(f"Score {sum(played.points for played in revealed)} · ")
+    if not state.session.settings.is_daily_word:
+        text.append(f"Score {sum(played.points for played in revealed)} · ")
     name = Text(match.player)
     name.truncate(_MAX_NAME_SHOWN, overflow="ellipsis")
     return text + name
@@ -58,6 +59,8 @@ def _after_round(state: State, match: Match, played: Round) -> list[str]:
         return ["Enter goes on to the next round."]
     if state.daily_stats:
         return []
+    if state.session.settings.is_daily_word:
+        return ["^Y shares it. ^N starts the next game."]
     rank = f": rank {match.placing.rank} in the Hall of Fame" if match.placing.rank else ""
     total = plural(match.game.score, "point")
     return [f"{total} in all{rank}.", "^Y shares it. ^N starts the next game."]
@@ -72,6 +75,8 @@ def message(state: State) -> Text:
     lines = []
     if played.over and not state.unflipped:
         head = texts.round_result(played, gap="\n")
+        if played.won and state.session.settings.is_daily_word:
+            head = texts.word_found(played)
         lines = [state.message, *_after_round(state, match, played)]
     elif not (head or played.clues):
         lines = ["Type a word and press Enter."]

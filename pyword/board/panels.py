@@ -29,7 +29,10 @@ Type a word and press Enter, or click the keys. Backspace deletes.
 
 def how_to_play(session: Session) -> str:
     rules = texts.SINGLE_RULES if session.settings.single else texts.RULES
-    return f"{rules}\n\n{_KEYS}\n\n{texts.full_rules()}"
+    keys = _KEYS
+    if session.settings.is_daily_word:
+        keys = "\n".join(line for line in _KEYS.split("\n") if "Hall of Fame" not in line)
+    return f"{rules}\n\n{keys}\n\n{texts.full_rules()}"
 
 
 def hall(session: Session) -> str:

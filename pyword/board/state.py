@@ -87,7 +87,7 @@ class State:
         if is_over and (self.display.share or match in self.grids):
             self.grids[match] = share.grid(match, self.display)
         is_todays = is_over and settings.single and match.is_todays_daily
-        self.daily_stats = self.session.stats(match.player, daily=True) if is_todays else None
+        self.daily_stats = self.session.daily_stats(match.player) if is_todays else None
 
     def _go_on(self) -> bool:
         """Move from a finished round to the next, if there is one."""

@@ -8,14 +8,17 @@ from pyword.engine.game import ROUNDS
 from pyword.engine.letters import Word
 
 
-def daily_words(words: Iterable[Word], day: date, *, single: bool = False) -> list[Word]:
+def ring_of(words: Iterable[Word]) -> list[Word]:
+    """The list in the order in which the days walk it."""
+    return sorted(set(words), key=lambda word: sha256(f"pyword daily {word}".encode()).digest())
+
+
+def words_on(ring: list[Word], day: date, *, single: bool = False) -> list[Word]:
     """The day's three words, or its one word for the single game.
 
-    The list is a ring in SHA-256 order. Each day's game takes the next three words. The single
-    game walks the same ring half a turn ahead, so its word is not among the day's three. Each
-    walk visits every word before it repeats one.
+    Each day's game takes the next three words of the ring. The single game walks it half a turn
+    ahead, so its word is not among the day's three. Each walk visits every word before it repeats.
     """
-    ring = sorted(set(words), key=lambda word: sha256(f"pyword daily {word}".encode()).digest())
     size = len(ring)
     start = day.toordinal() * ROUNDS
     if not single:
@@ -24,3 +27,7 @@ def daily_words(words: Iterable[Word], day: date, *, single: bool = False) -> li
     shift = start // size % ROUNDS if size % ROUNDS == 0 else 0
     half_turn = ROUNDS * max(1, size // (2 * ROUNDS))
     return [ring[(start + half_turn + shift) % size]]
+
+
+def daily_words(words: Iterable[Word], day: date, *, single: bool = False) -> list[Word]:
+    return words_on(ring_of(words), day, single=single)

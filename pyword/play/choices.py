@@ -9,14 +9,14 @@ from typing import Any
 
 from pyword.engine import ROUNDS, Marking, Rules, Word
 from pyword.engine.letters import parse_letters
-from pyword.errors import Notify, PywordError, plural
+from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import words_path
 from pyword.play.challenge import Challenge, parse_code
 from pyword.play.deal import Chosen, Daily, Drawn, Seeded, Source
 from pyword.play.places import Places
 from pyword.play.settings import Settings
 from pyword.records.limits import parse_name
-from pyword.words.lists import parse_word, read_list, secret_words
+from pyword.words.lists import is_english, parse_word, read_list, secret_words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +76,16 @@ def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
 
 
 def _with_preferences(choices: Choices, saved: Mapping[str, Any]) -> Choices:
+    preferred = {key.replace("-", "_"): value for key, value in saved.items()}
+    if choices.challenge is not None:  # its words may be in any language
+        preferred.pop("words", None)
+        preferred.pop("dictionary", None)
+    if "words" in preferred:
+        preferred["words"] = words_path(None, local=False) or Path(preferred["words"])
+    if "dictionary" in preferred:
+        preferred["dictionary"] = Path(preferred["dictionary"])
     unsaid = {name for name, value in vars(choices).items() if value is None}
-    named = {key.replace("-", "_"): value for key, value in saved.items()}
-    return replace(choices, **{name: named[name] for name in unsaid & named.keys()})
+    return replace(choices, **{name: preferred[name] for name in unsaid & preferred.keys()})
 
 
 def _secrets(choices: Choices, rules: Rules) -> list[Word]:
@@ -143,3 +150,17 @@ def settings_of(
         places=places,
         today=today,
     )
+
+
+def with_its_own_language(settings: Settings) -> Settings:
+    """A daily on a list of one's own, with no dictionary, says which guesses it will accept."""
+    path = settings.words_file
+    if not path or settings.dictionary:
+        return settings
+    own = f"one of the {plural(len(settings.words), 'word')} of {path.name}"
+    advice = "--dictionary names more."
+    if is_english(settings.words, settings.rules):
+        said = f"A guess must be an English word, or {own}. {advice}"
+        return replace(settings, greeting=Notice(Level.NOTE, said))
+    greeting = Notice(Level.NOTE, f"A guess must be {own}. {advice}")
+    return replace(settings, dictionary=settings.words, dictionary_file=path, greeting=greeting)

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from pyword.engine import A_TO_Z, Lists, Round, Word, one_form
+from pyword.engine.daily import ring_of, words_on
 from pyword.engine.fame import Entry, Placing
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
@@ -114,6 +115,8 @@ class Session:
         if is_habit and not match.is_practice and player not in self._greeted:
             self._greeted.add(player)
             self._check_name(player)
+        if is_first and settings.greeting and not match.game.over:
+            self._tell(settings.greeting)
         if is_first and settings.remembers_name and settings.name is None:
             self.prefer("name", player)
         return match
@@ -193,16 +196,35 @@ class Session:
     def table(self) -> Table:
         return self._scores.table() if self._scores else []
 
-    def stats(self, name: str, *, daily: bool = False) -> Stats:
-        games = []
+    def _games(self) -> list[FinishedGame]:
         try:
-            if self._history:
-                games = self._history.games(self._tell)
+            return self._history.games(self._tell) if self._history else []
         except PywordError as error:
             self._tell(error.warning("The statistics are empty."))
-        if daily:
-            games = [game for game in games if game.day]
-        return summarise(games, self.settings.today(), name)
+            return []
+
+    def stats(self, name: str) -> Stats:
+        return summarise(self._games(), self.settings.today(), name)
+
+    def daily_stats(self, name: str) -> Stats:
+        """Of this kind of daily alone: its list, its length and its number of rounds."""
+        settings = self.settings
+        ring = ring_of(settings.words)
+        listed = set(ring)
+
+        def is_of_this_kind(game: FinishedGame) -> bool:
+            is_single = len(game.rounds) == 1
+            if not game.day or (is_single, game.rules.length) != (
+                settings.single,
+                settings.rules.length,
+            ):
+                return False
+            if game.words_file is None:  # an old record, which names no list
+                return listed.issuperset(game.secrets)
+            is_same_file = game.words_file == _recorded(settings.words_file)  # edited since or not
+            return is_same_file or list(game.secrets) == words_on(ring, game.day, single=is_single)
+
+        return summarise(filter(is_of_this_kind, self._games()), settings.today(), name)
 
     def close(self) -> None:
         """Try once more to record this run's games. Raises `PywordError` for an unsaved score."""

@@ -6,7 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from pyword.engine import Rules, Word
-from pyword.play.deal import Drawn, Source
+from pyword.errors import Notice
+from pyword.play.deal import Daily, Drawn, Source
 from pyword.play.places import Places
 
 
@@ -22,5 +23,11 @@ class Settings:
     single: bool = False
     name: str | None = None
     remembers_name: bool = False  # one that is asked for becomes a preference
+    greeting: Notice | None = None  # for the player, at the start of the first game
     places: Places = field(default_factory=Places)
     today: Callable[[], date] = date.today
+
+    @property
+    def is_daily_word(self) -> bool:
+        """Whether this is the web game's kind of play, which has no score or Hall of Fame."""
+        return self.single and isinstance(self.source, Daily)

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pyword.engine import Marking
+from pyword.engine import LENGTHS, Marking
+from pyword.engine.letters import parse_letters
 from pyword.errors import Level, Notice, Notify, PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
@@ -42,6 +43,20 @@ def _path(text: str) -> str:
     return os.path.abspath(expanded(text))
 
 
+def _length(text: str) -> int:
+    if text.strip() not in map(str, LENGTHS):
+        raise PywordError(f"the length is {LENGTHS[0]} to {LENGTHS[-1]}, not {quoted(text)}")
+    return int(text)
+
+
+def _letters(text: str) -> str:
+    try:
+        parse_letters(text)
+    except ValueError as error:
+        raise PywordError(str(error)) from None
+    return text.strip()
+
+
 Value = str | bool | int
 KEYS: dict[str, Callable[[str], Value]] = {
     "name": parse_name,
@@ -49,6 +64,10 @@ KEYS: dict[str, Callable[[str], Value]] = {
     "hard": _switch,
     "real-words": _switch,
     "high-contrast": _switch,
+    "words": _path,
+    "dictionary": _path,
+    "length": _length,
+    "letters": _letters,
     "past": _path,
 }
 

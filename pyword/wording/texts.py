@@ -16,6 +16,7 @@ from pyword.engine import (
     points,
 )
 from pyword.engine.fame import Entry
+from pyword.errors import plural
 
 WELCOME = "Welcome to PyWord."
 MENU = """
@@ -68,6 +69,12 @@ def round_result(played: Round, gap: str = " ") -> str:
     if played.won:
         return f"{accolade(len(played.clues))}!{gap}You earned {played.points} points this round."
     return f"You ran out of tries.\nThe word was {played.secret}."
+
+
+def word_found(played: Round) -> str:
+    """A win, where there are no points."""
+    turn = len(played.clues)
+    return f"{accolade(turn)}!\nYou found it in {plural(turn, 'guess', 'guesses')}."
 
 
 def next_word(day: date, now: datetime) -> str:

@@ -121,14 +121,15 @@ def secret_words(
     return read_list(path, rules, notify, least, named_only=named_only)
 
 
+def is_english(words: list[Word], rules: Rules) -> bool:
+    """Whether a user's words go with the bundled dictionary."""
+    return len(set(words).intersection(_lines("dictionary", rules))) >= len(words) / FEW
+
+
 def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
-    """For a user's words that are to go with the bundled dictionary."""
-    english = set(words).intersection(_lines("dictionary", rules))
-    if len(english) < len(words) / FEW:
-        text = (
-            "Few of these words are English, as the dictionary is. Name another with --dictionary."
-        )
-        notify(Notice(Level.NOTE, text))
+    if not is_english(words, rules):
+        said = "Few of these words are English, as the dictionary is."
+        notify(Notice(Level.NOTE, f"{said} Name another with --dictionary."))
 
 
 def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] | None) -> Lists:

@@ -236,8 +236,10 @@ async def test_a_daily_ends_on_one_screen(pilot):
     await pilot.press("?")
     await sees(pilot, "one secret word")
     await play(pilot, "stink", *daily_words(WORDS, date.today(), single=True))
-    for text in ("You earned 16", "Streak 1 (best 1)", "2 1 ███", "^Y shares", "Next word in"):
+    for text in ("in 2 guesses", "Streak 1 (best 1)", "2 1 ███", "^Y shares", "Next word in"):
         await sees(pilot, text)
+    await pilot.press("ctrl+f")
+    assert not re.search("(?i)score|points|fame", screen(pilot))
 
 
 DAYS = [date(2026, 3, 29)]

@@ -1,4 +1,5 @@
 import json
+import os
 from datetime import date
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 from pyword.engine.daily import daily_words
 from pyword.files.paths import config_path
 from pyword.words.lists import bundled_answers
-from tests.support import RULES, exit_code, lines, stats_of, terminal, write
+from tests.support import RULES, SECRETS, exit_code, lines, stats_of, terminal, write
 
 CLEAN = 'name = "Zoë"\nhard = true\nhigh-contrast = true\nreal-words = false\n'
 SET = {"name": "Zoë", "hard": True, "high-contrast": True, "real-words": False}
@@ -119,6 +120,8 @@ def test_set_and_unset_keep_comments_and_other_lines(pyword):
         ("set colour 1", "high-contrast"),
         ("set hard 2", "true or"),
         ("set marking x", "wordle"),
+        ("set length 9", "4 to 8"),
+        ("set letters 1", "range"),
         ("unset x", "name"),
     ],
 )
@@ -126,3 +129,59 @@ def test_set_checks_the_key_and_the_value(pyword, call, reason):
     result = pyword("config", *call.split())
     assert (result.code, config_path().exists()) == (2, False)
     assert reason in result.err
+
+
+SPANISH = ["cañas", "niños", "sueño", "dueño", "perro", "gatos"]
+IN_SPANISH = ("--words", "es.txt", "--letters", "ñ")
+
+
+def win_the_daily(pyword, words, day, *command, single=True):
+    secrets = daily_words(words, day, single=single)
+    return pyword(*command, "--name", "Ada", stdin=lines(*secrets if single else ["n", *secrets]))
+
+
+def test_preferences_make_a_spanish_daily_the_habit(pyword):
+    write("es.txt", lines(*SPANISH))
+    write("more.txt", "casas")
+    for key, value in {"words": "es.txt", "dictionary": "more.txt", "letters": "ñ"}.items():
+        assert pyword("config", "set", key, value).code == 0
+    assert config(pyword)[0]["words"] == str(Path("es.txt").resolve())
+    os.chdir("..")
+    [word] = daily_words(SPANISH, date.today(), single=True)
+    result = pyword("daily", "--name", "Ada", stdin=lines("crane", "casas", word))
+    assert "'crane' is not in the dictionary" in result.out
+    assert (f"{word}, in 2 guesses" in result.out, result.err) == (True, "")
+
+
+def test_a_daily_of_another_length(pyword):
+    pyword("config", "set", "length", 6)
+    assert config(pyword)[0] == {"length": 6}
+    assert "enter 6 characters" in pyword("daily", "--name", "Ada", stdin="crane").out
+    assert (
+        "enter 4 characters" in pyword("daily", "--name", "Ada", "--length", 4, stdin="crane").out
+    )
+
+
+@pytest.mark.parametrize(
+    ("listed", "said", "is_refused"),
+    [(SPANISH, "must be one of the 6 words", True), (SECRETS, "an English word, or", False)],
+)
+def test_a_list_without_a_dictionary_says_what_it_accepts(pyword, listed, said, is_refused):
+    write("es.txt", lines(*listed))
+    result = pyword("daily", "--name", "Ada", *IN_SPANISH, stdin="crane")
+    assert said in result.err
+    assert ("not in the dictionary" in result.out) == is_refused
+
+
+def test_each_kind_of_daily_has_its_own_streak(pyword, calendar):
+    english, days = bundled_answers(RULES), [date(2026, 3, day) for day in (1, 2, 3)]
+    write("es.txt", lines(*SPANISH))
+    for day in days[:2]:
+        calendar[:] = [day]
+        win_the_daily(pyword, english, day, "play", "--daily", single=False)
+        win_the_daily(pyword, SPANISH, day, "daily", *IN_SPANISH)
+    calendar[:] = [days[2]]
+    assert "Streak 1 (best 1), 1 won" in win_the_daily(pyword, english, days[2], "daily").out
+    write("es.txt", lines(*SPANISH[:3], "casas"))  # an edit costs no streak
+    out = win_the_daily(pyword, [*SPANISH[:3], "casas"], days[2], "daily", *IN_SPANISH).out
+    assert "Streak 3 (best 3), 3 won" in out
