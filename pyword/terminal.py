@@ -56,6 +56,21 @@ def wants_color() -> bool:
     return is_terminal(sys.stdout) and not plain
 
 
+def has_256_colors() -> bool:
+    """Windows Terminal has them, and a classic Windows console may not."""
+    term = os.environ.get("TERM", "")
+    is_known = any(os.environ.get(name) for name in ("COLORTERM", "WT_SESSION"))
+    return is_known or "256" in term or "direct" in term
+
+
+def enable_color() -> None:
+    """A classic Windows console prints escapes as text, unless it is told otherwise."""
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+
+
 def can_show(text: str) -> bool:
     """Whether the output's encoding has all of these characters."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"

@@ -29,7 +29,12 @@ settings.load_profile("seeded")
 def _own_world(tmp_path, monkeypatch):
     """An empty current folder and an empty home, for this process and for its children."""
     for name in list(os.environ):
-        if name.startswith(("PYWORD_", "XDG_", "TEXTUAL")) or name in ("NO_COLOR", "FORCE_COLOR"):
+        if name.startswith(("PYWORD_", "XDG_", "TEXTUAL")) or name in (
+            "NO_COLOR",
+            "FORCE_COLOR",
+            "COLORTERM",
+            "WT_SESSION",
+        ):
             monkeypatch.delenv(name)
     for name in ("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))

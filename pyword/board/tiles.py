@@ -18,9 +18,10 @@ UNUSED = "unused"
 SIGNS = {PLACED: "!", MISPLACED: "?", ABSENT: "×"}  # beside a letter, an X would read as one
 
 _NEUTRAL = {EMPTY: "#212124", TYPED: "#5c5e62", UNUSED: "#74767a", ABSENT: "#3a3a3c"}
+# A terminal of 16 colours shows the nearest that it has, which for each of these is of its hue.
 _FILLS = {
-    False: {**_NEUTRAL, PLACED: "#4a9a48", MISPLACED: "#c9a92e"},
-    True: {**_NEUTRAL, PLACED: "#f5793a", MISPLACED: "#85c0f9"},
+    False: {**_NEUTRAL, PLACED: "#3fa03c", MISPLACED: "#c9a92e"},
+    True: {**_NEUTRAL, PLACED: "#f5793a", MISPLACED: "#5aa9ff"},
 }
 _OUTLINES = {PLACED: "╔═╗║╚╝", MISPLACED: "┏╍┓╏┗┛", ABSENT: "      "}
 _PLAIN_OUTLINE = "┌─┐│└┘"

@@ -17,8 +17,17 @@ from pyword.play.places import Places
 from pyword.play.session import Session
 from pyword.play.settings import Settings
 from pyword.records import preferences
-from pyword.terminal import can_show, is_terminal, note, quoted
+from pyword.terminal import (
+    can_show,
+    enable_color,
+    has_256_colors,
+    is_terminal,
+    note,
+    quoted,
+    wants_color,
+)
 from pyword.wording.display import Display
+from pyword.wording.feedback import Paint, painter, unpainted
 
 _DRAWN = "🟩█▆┌"
 
@@ -41,6 +50,14 @@ def display_of(high_contrast: bool | None, saved: dict[str, Any]) -> Display:
         variable = os.environ.get("PYWORD_HIGH_CONTRAST")
         high_contrast = variable != "0" if variable else saved.get("high-contrast", False)
     return Display(high_contrast=high_contrast, plain=not can_show(_DRAWN))
+
+
+def terminal_paint(display: Display) -> Paint:
+    """The colours that the output can take, if any."""
+    if not wants_color():
+        return unpainted
+    enable_color()
+    return painter(display.high_contrast, has_256_colors())
 
 
 def prepared(

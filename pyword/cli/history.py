@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from pyword.cli.games import display_of, saved_preferences
+from pyword.cli.games import display_of, saved_preferences, terminal_paint
 from pyword.cli.options import (
     HistoryOption,
     TableFormatOption,
@@ -25,9 +25,8 @@ from pyword.records.attempts import Listed, listed
 from pyword.solver.effort import Effort
 from pyword.solver.position import Position
 from pyword.solver.review import review as review_round
-from pyword.terminal import note, printable, wants_color
+from pyword.terminal import note, printable
 from pyword.wording import share as sharing
-from pyword.wording.feedback import painter, unpainted
 from pyword.wording.history import CSV_COLUMNS, game_cells, game_json, game_line, round_text
 from pyword.wording.review import review_text
 
@@ -101,7 +100,7 @@ def _print_game(
 ) -> None:
     match = replayed(row.game)
     display = display_of(None, saved_preferences(config_path()))
-    paint = painter(display.high_contrast) if wants_color() else unpainted
+    paint = terminal_paint(display)
     lists = lists_played(row.game, words, dictionary, note) if review else None
     print(game_line(row).strip())
     for number, played in enumerate(match.game.rounds, 1):

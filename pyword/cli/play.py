@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.games import board_obstacle, day_meant, prepared, run
+from pyword.cli.games import board_obstacle, day_meant, prepared, run, terminal_paint
 from pyword.cli.options import (
     ContrastOption,
     DateOption,
@@ -24,8 +24,8 @@ from pyword.cli.options import (
 from pyword.errors import PywordError
 from pyword.play.choices import Choices
 from pyword.play.places import users_places
-from pyword.terminal import note, wants_color
-from pyword.wording.feedback import Feedback, painter, unpainted
+from pyword.terminal import note
+from pyword.wording.feedback import Feedback, unpainted
 from pyword.words.lists import check_language
 
 app = new_app()
@@ -111,10 +111,10 @@ def play(
         check_language(settings.words, settings.rules, note)
     if settings.single and hof:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
-    is_painted = (color or high_contrast) and wants_color()
+    is_painted = (color or high_contrast) and not board
     display = display._replace(
         feedback=feedback or (Feedback.BLANKS if settings.single else Feedback.MARKS),
-        paint=painter(display.high_contrast) if is_painted else unpainted,
+        paint=terminal_paint(display) if is_painted else unpainted,
         share=share,
         review=review,
         echo=echo,

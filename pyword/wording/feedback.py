@@ -6,6 +6,8 @@ from enum import StrEnum
 from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphabet
 
 Paint = Callable[[str, str], str]  # a text, and the mark whose colour it takes
+_ORANGE = 208  # of 256 colours
+_SKY_BLUE = 75
 
 
 class Feedback(StrEnum):
@@ -18,12 +20,15 @@ def unpainted(text: str, _mark: str) -> str:
     return text
 
 
-def painter(high_contrast: bool) -> Paint:
+def painter(high_contrast: bool, has_256_colors: bool) -> Paint:
     """Colours for a terminal. High contrast is orange and blue, for green and yellow."""
     import click
 
-    placed, misplaced = (208, 75) if high_contrast else ("green", "yellow")
-    backgrounds: dict[str, int | str] = {PLACED: placed, MISPLACED: misplaced}
+    backgrounds: dict[str, int | str] = {PLACED: "green", MISPLACED: "yellow"}
+    if high_contrast and has_256_colors:
+        backgrounds = {PLACED: _ORANGE, MISPLACED: _SKY_BLUE}
+    elif high_contrast:
+        backgrounds = {PLACED: "bright_red", MISPLACED: "bright_blue"}
 
     def paint(text: str, mark: str) -> str:
         if mark in backgrounds:

@@ -56,7 +56,7 @@ def test_an_empty_no_color_is_unset(monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     child = board()
     child.send("growl\r")
-    child.expect_exact("48;2;74;154;72")
+    child.expect_exact("48;2;63;160;60")
     child.close()
 
 

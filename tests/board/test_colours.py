@@ -1,0 +1,47 @@
+"""The three marks look different on every terminal."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+from rich.color import ColorSystem
+
+from pyword.board.tiles import Skin
+from pyword.cli.games import terminal_paint
+from pyword.engine import ABSENT, MISPLACED, PLACED
+from pyword.wording.display import Display
+
+MARKS = (PLACED, MISPLACED, ABSENT)
+GREYS = {0, 7, 8, 15}  # of the 16 colours
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("system", ColorSystem, ids=lambda system: system.name)
+def test_the_boards_marks_stay_distinct_and_legible(system, high_contrast):
+    faces = [Skin(high_contrast=high_contrast).face(mark) for mark in MARKS]
+    fills = [face.bgcolor.downgrade(system) for face in faces]
+    inks = [face.color.downgrade(system) for face in faces]
+    assert len({fill.get_truecolor() for fill in fills}) == len(MARKS)
+    assert all(a.get_truecolor() != b.get_truecolor() for a, b in zip(inks, fills, strict=True))
+    assert not GREYS & {fill.number for fill in fills[:2]}
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("term", ["linux", "xterm-256color"])
+def test_a_line_games_marks_use_only_colours_that_there_are(monkeypatch, term, high_contrast):
+    monkeypatch.setattr("pyword.cli.games.wants_color", lambda: True)
+    monkeypatch.setenv("TERM", term)
+    paint = terminal_paint(Display(high_contrast=high_contrast))
+    painted = {paint("a", mark) for mark in MARKS}
+    assert len(painted) == len(MARKS)
+    assert ("48;5;" in "".join(painted)) == (high_contrast and term != "linux")
+
+
+def test_a_windows_console_is_told_to_obey_escapes(monkeypatch):
+    calls = []
+    colorama = SimpleNamespace(just_fix_windows_console=lambda: calls.append("fixed"))
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    monkeypatch.setattr("pyword.cli.games.wants_color", lambda: True)
+    monkeypatch.setattr("pyword.terminal.sys", SimpleNamespace(platform="win32"))
+    terminal_paint(Display())
+    assert calls == ["fixed"]
