@@ -2,13 +2,15 @@
 
 import os
 import signal
+import webbrowser
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App, ComposeResult, SuspendNotSupported
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
@@ -18,13 +20,14 @@ from pyword.board.state import State
 from pyword.board.tiles import FAINT, Skin
 from pyword.board.widgets import Button, Grid, Keyboard
 from pyword.board.worker import Job, Worker
-from pyword.engine import is_quit
+from pyword.engine import Round, is_quit
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.solver.effort import Effort
 from pyword.terminal import printable
 from pyword.wording.charts import stats_text
 from pyword.wording.display import Display
+from pyword.wording.texts import meaning_url
 
 _FRAME_SECONDS = 0.07
 # Each command's keys; the first is the one that the bottom line shows.
@@ -38,7 +41,9 @@ _COMMANDS = {
     "next": ("ctrl+n", "f7"),
     "settings": ("ctrl+o", "f8"),
     "quit": ("ctrl+q", "ctrl+d"),
+    "meaning": ("ctrl+w", "f9"),
 }
+_NOT_IN_BOTTOM_LINE = ("meaning",)  # a finished round names it
 _SAME_AS = {"ctrl+j": "enter", "ctrl+m": "enter", "delete": "backspace"}
 _SCROLL_LINES = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 _SIDE_WIDTH = 40
@@ -86,6 +91,8 @@ class Board(App[None], inherit_bindings=False):
             yield Static(id="text")
         with Horizontal(id="commands"):
             for name, (key, _) in self._commands.items():
+                if name in _NOT_IN_BOTTOM_LINE:
+                    continue
                 sign = key.replace("ctrl+", "^").replace("question_mark", "?").upper()
                 yield Button(key, Text.assemble((sign, "bold"), (f" {name}", FAINT)), id=name)
 
@@ -227,10 +234,24 @@ class Board(App[None], inherit_bindings=False):
                     panels.hint_step, state.session.position(played), reveal, played.secret
                 )
                 self._solve(work, state.show_hint, lambda: not state.confirming)
+        elif name == "meaning":
+            self._look_up(match.game.rounds[state.shown])
         elif name == "next":
             state.next(match)
         elif grid := state.share(match):
             self.copy_to_clipboard(grid)
+
+    def _look_up(self, played: Round) -> None:
+        """The browser may be one that runs in this terminal, so the board steps aside for it."""
+        if not played.over:
+            self.state.message = "The word can be looked up once its round is over."
+            return
+        url = meaning_url(played.secret)
+        with ExitStack() as stack:
+            with suppress(SuspendNotSupported):
+                stack.enter_context(self.suspend())
+            is_opened = webbrowser.open(url)
+        self.state.message = "" if is_opened else f"No browser opened. The page is {url}"
 
     def _switch(self, match: Match, key: str) -> None:
         if key in ("h", "c"):

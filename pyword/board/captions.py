@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
+from rich.style import Style
 from rich.text import Text
 
 from pyword.board.state import State
 from pyword.board.tiles import FAINT
-from pyword.engine import Marking, Round
+from pyword.engine import Marking, Round, Word
 from pyword.errors import plural
 from pyword.play.match import Match
 from pyword.wording import texts
@@ -54,6 +55,11 @@ def _name_field(state: State) -> Text:
     return Text.assemble(texts.ASK_NAME.strip(), "\n\n", field, f"\n\n{state.message}")
 
 
+def _meaning_link(word: Word) -> Text:
+    link = Style(link=texts.meaning_url(word), underline=True)
+    return Text.assemble("^W looks up ", (word, link), " in Wiktionary.")
+
+
 def _after_round(state: State, match: Match, played: Round) -> list[str]:
     if played is not match.game.rounds[-1]:
         return ["Enter goes on to the next round."]
@@ -72,17 +78,18 @@ def message(state: State) -> Text:
     if not (match and played):
         return _name_field(state)
     head = "Thinking..." if state.is_thinking and not state.message else state.message
-    lines = []
+    lines: list[Text | str] = []
     if played.over and not state.unflipped:
         head = texts.round_result(played, gap="\n")
         if played.won and state.session.settings.is_daily_word:
             head = texts.word_found(played)
-        lines = [state.message, *_after_round(state, match, played)]
+        lines = [_meaning_link(played.secret), state.message, *_after_round(state, match, played)]
     elif not (head or played.clues):
         lines = ["Type a word and press Enter."]
     first, _, rest = head.partition("\n")
-    parts = [(first, "bold"), (rest, ""), *((line, FAINT) for line in lines + state.notes)]
-    return Text("\n").join(Text.assemble((text, style)) for text, style in parts if text)
+    faint = (Text.assemble(line, style=FAINT) for line in [*lines, *state.notes])
+    parts = [Text(first, "bold"), Text(rest), *faint]
+    return Text("\n").join(part for part in parts if part)
 
 
 def daily_result(state: State) -> Text | None:

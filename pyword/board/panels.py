@@ -24,6 +24,7 @@ Type a word and press Enter, or click the keys. Backspace deletes.
   F6 Ctrl-Y  copy the emoji grid, which is also printed when you leave
   F7 Ctrl-N  the next round, or the next game
   F8 Ctrl-O  settings: hard mode and high contrast
+  F9 Ctrl-W  look up a finished round's word in Wiktionary
   Ctrl-Q     leave; so do Ctrl-D, and q as a guess"""
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from math import ceil
+from urllib.parse import quote
 
 from pyword.engine import (
     TURNS,
@@ -10,6 +11,7 @@ from pyword.engine import (
     Marking,
     Round,
     Rules,
+    Word,
     WrongLength,
     accolade,
     mark_guess,
@@ -75,6 +77,10 @@ def word_found(played: Round) -> str:
     """A win, where there are no points."""
     turn = len(played.clues)
     return f"{accolade(turn)}!\nYou found it in {plural(turn, 'guess', 'guesses')}."
+
+
+def meaning_url(word: Word) -> str:
+    return f"https://en.wiktionary.org/wiki/{quote(word)}"
 
 
 def next_word(day: date, now: datetime) -> str:

@@ -313,3 +313,15 @@ async def test_a_letter_of_another_script_names_the_option(pilot):
 async def test_turkish_has_two_capitals_for_two_letters(pilot):
     await play(pilot, "IŞIKİ")
     await sees(pilot, "I Ş I K İ !!!!!")
+
+
+@on_the_board(rules=Rules(letters="ñ"), source=Chosen(["cañas"] * 3))
+async def test_a_finished_rounds_word_is_looked_up(pilot, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    await pilot.press("ctrl+w")
+    await play(pilot, "cañas")
+    await sees(pilot, "^W looks up cañas")
+    await pilot.press("ctrl+w")
+    assert opened == ["https://en.wiktionary.org/wiki/ca%C3%B1as"]
+    await sees(pilot, "No browser opened")

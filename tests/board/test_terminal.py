@@ -87,3 +87,17 @@ def test_a_closed_terminal_saves_and_exits_129(monkeypatch, unbuffered):
     hall.chmod(0o644)
     assert hang_up(child) == 129
     assert Path(hall).read_text() == "96, Ada\n"
+
+
+def test_the_word_is_a_hyperlink_and_its_key_opens_the_browser(monkeypatch):
+    browser = write("browser", '#!/bin/sh\necho "browsing $1"\n').resolve()
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    child = board()
+    child.send("growl\r")
+    child.expect(r"\x1b\]8;[^;]*;https://en.wiktionary.org/wiki/growl\x1b")
+    child.send("\x17")
+    child.expect_exact("browsing https://en.wiktionary.org/wiki/growl")
+    child.expect_exact("Genius")
+    child.send("\x11")
+    assert exit_code(child) == 0
