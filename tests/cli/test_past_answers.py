@@ -36,3 +36,12 @@ def test_the_preference_applies_under_web_from_any_folder(pyword, past):
     assert found(pyword, "--web", "--no-past", CLUE)["candidates"][0] == "raven"
     assert found(pyword, CLUE)["candidates"] == ["raven"]
     assert "changes nothing" in pyword("solve-hint", "--no-past", CLUE).err
+
+
+def test_the_first_hint_needs_no_search(past, monkeypatch):
+    usual = hint(web=True).suggestions[0]
+    monkeypatch.setattr("pyword.solver.adviser._searched", lambda *_: pytest.fail("it searched"))
+    assert hint(past=[]).suggestions == [usual]
+    [first] = hint(past=[usual.guess]).suggestions
+    assert first.guess == usual.guess
+    assert first.expected_guesses > usual.expected_guesses  # it can hardly win at once

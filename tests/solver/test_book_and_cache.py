@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pyword.engine import Clue, Demands, Lists, Marking, Rules
+from pyword.engine import LENGTHS, Clue, Demands, Lists, Marking, Rules
 from pyword.solver import adviser, book
 from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
@@ -51,6 +51,21 @@ def test_the_book_is_that_of_the_bundled_lists(start):
             guess for guess in guesses if not Demands.of(position.clues, start.rules).breach(guess)
         ]
         assert Ranking(position, guesses, Effort(math.inf)).advice(1).plans == known.plans
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_web_games_opener_is_in_the_book_at_every_length(length, hard):
+    rules = Rules(length=length, hard=hard)
+    lists = lists_of(rules, bundled_answers(rules), None)
+    start = Position.with_defaults(lists, rules, None, None, True, None)
+    assert book.advice(start).plans[:1] == book.advice(start.with_past([])).plans
+
+
+@pytest.mark.parametrize("start", WEB_STARTS, ids=lambda start: start.mode)
+def test_the_books_replies_are_words_that_a_person_would_play(start):
+    for reply in start.replies(book.advice(start).plans[0].guess):
+        assert reply.won or reply.is_familiar_enough(book.advice(reply).plans[0].guess)
 
 
 def test_other_lists_are_searched():
