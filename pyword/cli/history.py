@@ -13,7 +13,9 @@ from pyword.cli.options import (
     files_meant,
     flag,
     new_app,
+    number_option,
     valued,
+    whole_number,
 )
 from pyword.cli.output import TableFormat, print_csv, print_json, print_path
 from pyword.errors import PywordError, plural
@@ -64,7 +66,7 @@ def list_games(
     player: Annotated[
         str | None, valued("--player", "NAME", "Only this player's games, in any case.")
     ] = None,
-    last: Annotated[int | None, valued("--last", "N", "Only the latest N games.", min=0)] = None,
+    last: Annotated[int | None, number_option("--last", "Only the latest N games.", 0)] = None,
     first: Annotated[
         bool, flag("--first", "Only a player's first attempt at each set of words.")
     ] = False,
@@ -117,7 +119,12 @@ def _print_game(
 def show(
     ctx: typer.Context,
     number: Annotated[
-        int | None, typer.Argument(metavar="N", help="As the list shows it. Default: the latest.")
+        int | None,
+        typer.Argument(
+            metavar="N",
+            help="As the list shows it. Default: the latest.",
+            parser=whole_number("history show", 1),
+        ),
     ] = None,
     review: Annotated[bool, flag("--review", "Set each guess beside the best one.")] = False,
     share: Annotated[bool, flag("--share", "End with the game's emoji grid.")] = False,

@@ -6,7 +6,14 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from pyword.cli.options import HofOption, TableFormatOption, files_meant, new_app
+from pyword.cli.options import (
+    HofOption,
+    TableFormatOption,
+    files_meant,
+    new_app,
+    number_option,
+    whole_number,
+)
 from pyword.cli.output import ExitCode, TableFormat, print_csv, print_json, print_path
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
@@ -77,9 +84,7 @@ def _confirm(question: str, yes: bool) -> None:
 @app.callback(invoke_without_command=True)
 def show(
     ctx: typer.Context,
-    top: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help="Only the first N entries.")
-    ] = None,
+    top: Annotated[int | None, number_option("--top", "Only the first N entries.", 0)] = None,
     player: Annotated[
         str | None, typer.Option(metavar="NAME", help="Only this player's entries, in any case.")
     ] = None,
@@ -164,7 +169,12 @@ def merge(
 @app.command()
 def remove(
     ctx: typer.Context,
-    rank: Annotated[int, typer.Argument(metavar="RANK", help="As the table shows it.")],
+    rank: Annotated[
+        int,
+        typer.Argument(
+            metavar="RANK", help="As the table shows it.", parser=whole_number("hof remove")
+        ),
+    ],
     yes: YesOption = False,
     hof: HofOption = None,
     format: TableFormatOption = None,

@@ -3,7 +3,8 @@
 import glob
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -53,6 +54,35 @@ def valued(names: str, metavar: str, help: str, **checks: Any) -> Any:
     return typer.Option(*names.split(), metavar=metavar, help=help, **checks)
 
 
+class NotANumber(typer.BadParameter):
+    """Typer would put words of its own around any other error of a parser."""
+
+    def format_message(self) -> str:
+        return self.message
+
+
+def whole_number(
+    what: str, least: int | None = None, most: int | None = None
+) -> Callable[[str], int]:
+    """A parser for an option or argument, which says in plain words what it takes."""
+    bounds = "" if least is None else f" from {least}"
+    if most is not None:
+        bounds += f" to {most}"
+
+    def parse(text: str) -> int:
+        with suppress(ValueError):
+            number = int(text)
+            if (least is None or least <= number) and (most is None or number <= most):
+                return number
+        raise NotANumber(f"{what} takes a whole number{bounds}, not {quoted(text)}")
+
+    return parse
+
+
+def number_option(name: str, help: str, least: int | None = None, most: int | None = None) -> Any:
+    return valued(name, "N", help, parser=whole_number(name, least, most))
+
+
 def file_option(names: str, help: str) -> Any:
     """An option that names a file. Whoever opens it says what is wrong with it."""
     return valued(names, "FILE", help, readable=False)
@@ -93,7 +123,7 @@ HistoryOption = Annotated[
 ]
 LengthOption = Annotated[
     int | None,
-    valued("--length", "N", "The number of letters in a word.", min=LENGTHS[0], max=LENGTHS[-1]),
+    number_option("--length", "The number of letters in a word: 4 to 8.", LENGTHS[0], LENGTHS[-1]),
 ]
 LettersOption = Annotated[
     str | None,

@@ -19,6 +19,7 @@ from pyword.cli.options import (
     WordsOption,
     flag,
     new_app,
+    number_option,
     valued,
 )
 from pyword.errors import PywordError
@@ -47,7 +48,7 @@ def play(
     daily: Annotated[bool, flag("--daily", "Today's words, the same for everybody.")] = False,
     day: DateOption = None,
     seed: Annotated[
-        int | None, valued("--seed", "N", "The same words for the same N, as practice.")
+        int | None, number_option("--seed", "The same words for the same N, as practice.")
     ] = None,
     secret: Annotated[
         list[str] | None, valued("--secret", "WORD", "Set a round's word for someone else.")

@@ -19,10 +19,12 @@ from pyword.cli.options import (
     LengthOption,
     LettersOption,
     MarkingOption,
+    NotANumber,
     WordsOption,
     file_option,
     flag,
     new_app,
+    number_option,
     valued,
     with_groups,
 )
@@ -41,7 +43,7 @@ from pyword.solver.objective import Goal
 from pyword.solver.plan import Proof
 from pyword.solver.position import Position
 from pyword.solver.review import review as review_round
-from pyword.terminal import can_show, is_terminal, note, progress, read_pasted
+from pyword.terminal import can_show, is_terminal, note, progress, quoted, read_pasted
 from pyword.wording.advice import hint_text, turn_text
 from pyword.wording.charts import BLOCK, evaluation_text
 from pyword.wording.clues import as_round, from_arguments, secret_of_bare_round
@@ -69,12 +71,20 @@ def _clues(arguments: list[str], rules: Rules, secret: Word | None) -> list[Clue
     return from_transcript(decode(data), rules, secret)
 
 
+def _seconds(text: str) -> float:
+    try:
+        return seconds_of(float(text))
+    except ValueError:
+        problem = f"--time-limit takes a number of seconds from 0, not {quoted(text)}"
+        raise NotANumber(problem) from None
+
+
 def _effort(time_limit: float | None, prove: bool) -> Effort:
     if prove and time_limit is not None:
         raise PywordError("--prove and --time-limit cannot be combined: a proof takes its time")
-    seconds = math.inf if prove else DEFAULT_SECONDS if time_limit is None else time_limit
+    seconds = DEFAULT_SECONDS if time_limit is None else time_limit
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return Effort(seconds_of(seconds), cores or 1, cache_folder())
+    return Effort(math.inf if prove else seconds, cores or 1, cache_folder())
 
 
 @contextmanager
@@ -172,10 +182,15 @@ def solve_hint(
         bool | None,
         flag("--familiar/--no-familiar", "Suggest an everyday word, or a likeliest one."),
     ] = None,
-    top: Annotated[int, valued("--top", "N", "The number of suggestions.", min=1)] = 1,
+    top: Annotated[int, number_option("--top", "The number of suggestions.", 1)] = 1,
     time_limit: Annotated[
         float | None,
-        valued("--time-limit", "SECONDS", f"Search this long. Default: {DEFAULT_SECONDS:g}."),
+        valued(
+            "--time-limit",
+            "SECONDS",
+            f"Search this long. Default: {DEFAULT_SECONDS:g}.",
+            parser=_seconds,
+        ),
     ] = None,
     prove: Annotated[bool, flag("--prove", "Search until the best guess is proven.")] = False,
     review: Annotated[bool, flag("--review", "Rate each given guess beside the best one.")] = False,

@@ -13,6 +13,7 @@ from pyword.cli.options import (
     files_meant,
     flag,
     new_app,
+    number_option,
     valued,
 )
 from pyword.cli.output import ExitCode, print_data
@@ -169,7 +170,7 @@ def words_clean(
         list[str] | None,
         valued("--column", "NAME|N|all", "The column, key, variable or element; repeatable."),
     ] = None,
-    skip_lines: Annotated[int, valued("--skip-lines", "N", "Ignore the first N lines.", min=0)] = 0,
+    skip_lines: Annotated[int, number_option("--skip-lines", "Ignore the first N lines.", 0)] = 0,
     encoding: Annotated[
         str | None, valued("--encoding", "NAME", "Where it cannot be told from the file.")
     ] = None,

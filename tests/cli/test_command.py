@@ -107,3 +107,21 @@ def test_what_the_encoding_lacks_is_drawn_plainly_or_refused(monkeypatch):
     board = terminal("play", "--board")
     assert exit_code(board) == 2
     assert "UTF-8" in board.before
+
+
+@pytest.mark.parametrize(
+    ("call", "takes"),
+    [
+        ("play --seed", "--seed takes a whole number"),
+        ("daily --length", "--length takes a whole number from 4 to 8"),
+        ("hof --top", "--top takes a whole number from 0"),
+        ("hof remove", "hof remove takes a whole number"),
+        ("history --last", "--last takes a whole number from 0"),
+        ("history show", "history show takes a whole number from 1"),
+        ("words-clean --skip-lines", "--skip-lines takes a whole number from 0"),
+        ("solve-hint --time-limit", "--time-limit takes a number of seconds from 0"),
+    ],
+)
+def test_a_number_that_is_none_is_refused_in_plain_words(pyword, call, takes):
+    result = pyword(*call.split(), "week3")
+    assert (result.code, result.err.splitlines()[0]) == (2, f"Error: {takes}, not 'week3'")
