@@ -14,7 +14,7 @@ from pyword.wording.display import Display
 
 def _is_ready(name: str, display: Display) -> bool:
     question = texts.ASK_READY.format(name=name)
-    while (reply := ask(question, echo=display.echo).strip().lower()) not in ("y", "n"):
+    while (reply := ask(question, echo=display.echo).strip().lower()) not in ("y", "n", "q"):
         print(texts.INVALID_READY)
     return reply == "y"
 

@@ -28,9 +28,10 @@ def test_a_loss(pyword):
     )
 
 
-@pytest.mark.parametrize("typed", ["Ada\nN\n", "Ada\n", "Ada\ny\n"])
+@pytest.mark.parametrize("typed", ["Ada\nN\n", "Ada\nq\n", "Ada\nQ\n", "Ada\n", "Ada\ny\n"])
 def test_leaving_is_polite(pyword, typed):
     result = pyword(*SINGLE, stdin=typed)
+    assert "Invalid" not in result.out
     assert result.code == 0
     assert result.out.endswith("Goodbye.\n")
 
