@@ -194,10 +194,19 @@ class State:
 
     def switch_hard(self, match: Match) -> str:
         """Each switch returns what became of it."""
-        if not match.rules_are_open:
-            return "Hard mode can change only before the first guess, and not in a challenge."
-        self.session.set_hard(match, not match.game.rules.hard)
-        return self._saved("hard", match.game.rules.hard)
+        hard = not match.game.rules.hard
+        if match.deal.has_fixed_rules:
+            return "A challenge sets its own rules."
+        if not match.may_set_hard(hard):
+            when = "on only before the first guess" if hard else "off only before the game is over"
+            return f"Hard mode can be turned {when}."
+        try:
+            self.session.set_hard(match, hard)
+        except Overtaken:
+            self._show_current(match)
+            return "The game has gone on in another terminal, so nothing was switched."
+        outcome = self._saved("hard", hard)
+        return f"{outcome} This game now counts as a normal one." if match.game.guesses else outcome
 
     def switch_contrast(self) -> str:
         self.display = self.display._replace(high_contrast=not self.display.high_contrast)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 
 from pyword.engine.hard import Demands, ForbiddenGuess
 from pyword.engine.letters import Word, fold, one_form
@@ -104,6 +105,16 @@ class Game:
     ) -> None:
         self.rules = rules
         self.rounds = [Round(rules.word(secret), rules, dictionary) for secret in secrets]
+
+    def may_set_hard(self, hard: bool) -> bool:
+        """Hard mode may start only before the first guess, and end until the game does."""
+        return not self.guesses if hard else not self.over
+
+    def set_hard(self, hard: bool) -> None:
+        """For the whole game: one that leaves hard mode was not played in it."""
+        self.rules = replace(self.rules, hard=hard)
+        for played in self.rounds:
+            played.rules = self.rules
 
     @property
     def current(self) -> Round:

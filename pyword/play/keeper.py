@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.play.outbox import WAIT_SECONDS
@@ -73,6 +74,8 @@ class Keeper:
                 further = kept
                 done = "was finished" if kept.finished else "has gone on"
                 self._tell(f"This daily {done} in another terminal; here is where it stands.")
+            elif kept.guesses and not kept.rules.hard:  # another terminal may have left hard mode
+                further = ours._replace(rules=replace(ours.rules, hard=False))
             yield further._replace(practice=kept.practice or ours.practice)
 
     def keep(self, progress: Progress) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import datetime
 
 from pyword.engine import A_TO_Z, Clue, Game, Rules, Word, one_form
@@ -71,13 +70,13 @@ class Match:
         real_words = self._dictionary is not None and self._dictionary_is_bundled
         return Challenge(self.game.secrets, self.game.rules, real_words, self.alphabet)
 
-    @property
-    def rules_are_open(self) -> bool:
-        return not (self.game.guesses or self.deal.has_fixed_rules)
+    def may_set_hard(self, hard: bool) -> bool:
+        return self.game.may_set_hard(hard) and not self.deal.has_fixed_rules
 
     def set_hard(self, hard: bool) -> None:
-        """While the rules are open."""
-        self._replay(replace(self.game.rules, hard=hard), [])
+        """Where that may be done. Raises `Overtaken`."""
+        with self._moving():
+            self.game.set_hard(hard)
 
     @property
     def _progress(self) -> Progress:
@@ -94,6 +93,7 @@ class Match:
             if kept.guesses != self.game.guesses:
                 self._replay(kept.rules, kept.guesses)
                 raise Overtaken
+            self.game.set_hard(kept.rules.hard)
             yield
             if not self.game.over:
                 self._keeper.keep(self._progress)

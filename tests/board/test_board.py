@@ -220,15 +220,20 @@ async def test_a_warning_is_shown_as_it_was_given(pilot):
 
 
 @on_the_board()
-async def test_settings_are_saved_and_hard_mode_closes_with_the_first_guess(pilot):
+async def test_settings_are_saved_and_hard_mode_can_only_end_during_a_game(pilot):
     await pilot.press("ctrl+o", "h", "c")
     await sees(pilot, "[x] Hard mode")
     await pilot.press("escape")
     await play(pilot, "glide", "world")
     await sees(pilot, "must be 'g'")
-    await pilot.press("ctrl+o", "h")
-    await sees(pilot, "only before the first guess")
     assert Path("config.toml").read_text() == "hard = true\nhigh-contrast = true\n"
+    await pilot.press("ctrl+o", "h")
+    await sees(pilot, "counts as a normal one")
+    await pilot.press("h")
+    await sees(pilot, "on only before the first guess")
+    await pilot.press("escape", "escape")
+    await play(pilot, "world", *SECRETS)
+    assert '"hard": false' in PLACES.history.read_text()
 
 
 @on_the_board(single=True, source=Daily(date.today))

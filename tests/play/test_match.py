@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from pyword.engine import Rules
 from pyword.play.deal import Daily
 from pyword.play.places import Places
 from pyword.play.session import Session
@@ -13,9 +14,11 @@ HALL, HISTORY = Path("hall_of_fame.txt"), Path("data/history.jsonl")
 PLACES = Places(hall=HALL, history=HISTORY, folder=Path("data"))
 
 
-def todays_daily():
+def todays_daily(hard=False):
     """The daily, as one more terminal opens it."""
-    settings = Settings(words=SECRETS, source=Daily(date.today), places=PLACES)
+    settings = Settings(
+        words=SECRETS, source=Daily(date.today), places=PLACES, rules=Rules(hard=hard)
+    )
     return Session(settings, print).start("Ada")
 
 
@@ -41,3 +44,12 @@ def test_a_hint_in_another_terminal_makes_this_ones_game_practice():
     win(here)
     assert not HALL.exists()
     assert not HISTORY.exists()
+
+
+def test_a_daily_that_leaves_hard_mode_leaves_it_in_every_terminal():
+    todays_daily(hard=True).guess("stink")
+    here, there = todays_daily(hard=True), todays_daily(hard=True)
+    there.set_hard(False)
+    assert not todays_daily(hard=True).game.rules.hard
+    win(here)
+    assert '"hard": false' in HISTORY.read_text()
