@@ -120,7 +120,7 @@ def explained(path: Path) -> Iterator[None]:
                 reason += " (the disk is full)"
             elif error.errno == errno.EACCES and sys.platform == "win32":
                 reason += " (another program may have it open)"
-        raise PywordError(f"cannot write {path}: {reason}") from error
+        raise PywordError(reason, about=f"cannot write {path}") from error
 
 
 def _rename(source: Path, target: Path) -> None:
