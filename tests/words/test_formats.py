@@ -384,6 +384,7 @@ def test_a_giant_entry_is_dropped_whole():
     ("name", "content"),
     [
         ("w.rb", "W = %w[apple berry crane] # 'never'"),
+        ("w.ex", "defmodule Words do\n  @words ~w(apple berry crane) # never\nend"),
         ("w.clj", '(def words ["apple" "berry" "crane"]) ; "never"'),
         ("w.lua", 'return {\n--[[ "never" ]]\n"apple", "berry", "crane"}'),
         ("w.hs", '{- ["never"] -}\nws = ["apple", "berry", "crane"]'),

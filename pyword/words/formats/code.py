@@ -28,7 +28,7 @@ _LOOKS_LIKE_CODE = re.compile(
                        [\[{(] [\s\[{(]*+ (?:u?["'`\#\]]|//|/\*|[\w.]++(?::|\(\s*["'\[]))
                      | =[ ]*(?:"{3}|'{3}) | (?:["'`]|=[ ]*\w+)\.split\( | \([ ]*\[\s*["'`] )"""
 )
-_STARTS_WORD_LIST = re.compile(r"= *(?:qw|%[wW]) *[(\[{</]")
+_STARTS_WORD_LIST = re.compile(r"= *(?:qw|[%~][wW]) *[(\[{</]")
 # What stands before brackets that hold no list: a program's names, a format, a test.
 _NO_LIST = re.compile(r"(?:__\w+__ =|%|with \(|^(?!.*\bfor\b).*\bin)$")
 _BEFORE_A_VALUE = re.compile(r"(?i)(?:[^\w\])]|^|\b(?:return|default|of|in|yield|values))$")
@@ -205,7 +205,7 @@ def literal(text: str) -> object:
 
 def parse(source: Source) -> Parsed | None:
     ends = "\n".join(line[:LINE_START] + line[LINE_START:][-MANY:] for line in source.sample)
-    has_list = re.search(r"""["'`]\w+["'`]|=\(|\bqw\W|%[wW]""", ends)
+    has_list = re.search(r"""["'`]\w+["'`]|=\(|\bqw\W|[%~][wW]""", ends)
     lexer = lexer_named(source.name, source.head) if has_list else None
     if not (lexer or _LOOKS_LIKE_CODE.search(ends) or _STARTS_WORD_LIST.search(ends)):
         return None

@@ -15,8 +15,8 @@ _ASIDE = "\ue000"
 _PIECE = re.compile(r""""[^"]*"|'[^']*'|\w+|=>|:=|<-|\S|\n""")
 _QUOTED = re.compile(r"""(?s)[\w@$]*?("{3}|'{3}|["'`])(.*?)\1""")
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.S)
-# Perl's and Ruby's lists of bare words, and the shell's.
-_QUOTED_WORDS = re.compile(r"(?:\bqw\s*+|%[wW])(?:[(\[{<]([^()\[\]{}<>]*+)[)\]}>]|/([^/]*+)/)")
+# The lists of bare words in Perl, Ruby and Elixir, and in the shell.
+_QUOTED_WORDS = re.compile(r"(?:\bqw\s*+|[%~][wW])(?:[(\[{<]([^()\[\]{}<>]*+)[)\]}>]|/([^/]*+)/)")
 _SHELL_ARRAY = re.compile(r"(?<=\w=)\(([^(),$]*+)\)")
 _SIGNS = {
     "typescript": r"//|/\*",
