@@ -10,7 +10,8 @@ from pyword.engine import TURNS, Word, points
 # for one of what counts first.
 OUTWEIGHS_ALL = 1 << 30
 EVERYDAY_LOSS_COST = 25  # guesses
-REPEAT_ODDS = 25  # a past answer is so many times less likely than it would be
+# A past answer is so many times less likely than it would be. At 100, some repeats are lost.
+REPEAT_ODDS = 50
 
 
 class Goal(StrEnum):
