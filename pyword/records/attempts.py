@@ -2,17 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pyword.engine import Word
 from pyword.records.finished import FinishedGame
 from pyword.records.limits import player_key
+
+_Row = TypeVar("_Row")
 
 
 class Listed(NamedTuple):
     number: int
     attempt: int  # of this player at this set of words
     game: FinishedGame
+
+
+def _latest(rows: list[_Row], count: int | None) -> list[_Row]:
+    return rows if count is None else rows[max(0, len(rows) - count) :]
 
 
 def listed(
@@ -23,14 +29,20 @@ def listed(
     last: int | None = None,
 ) -> list[Listed]:
     """The games, which come oldest first. Narrowing them changes no number."""
-    wanted = None if player is None else player_key(player)
+    numbered = list(enumerate(games, 1))
+    if player is not None:
+        wanted = player_key(player)
+        numbered = [
+            (number, game) for number, game in numbered if player_key(game.player) == wanted
+        ]
+    if not first_attempts:  # only games at the words of those that are shown need counting
+        words = {secret for _, game in _latest(numbered, last) for secret, _ in game.rounds}
+        numbered = [(number, game) for number, game in numbered if game.rounds[0].secret in words]
     attempts: Counter[tuple[str, frozenset[Word]]] = Counter()
     rows = []
-    for number, game in enumerate(games, 1):
-        key = (player_key(game.player), frozenset([secret for secret, _ in game.rounds]))
-        attempts[key] = attempt = attempts[key] + 1
-        if wanted in (None, key[0]) and (attempt == 1 or not first_attempts):
-            rows.append((number, attempt, game))
-    if last is not None:
-        rows = rows[max(0, len(rows) - last) :]
-    return [Listed(*row) for row in rows]
+    for number, game in numbered:
+        key = (player_key(game.player), frozenset(secret for secret, _ in game.rounds))
+        attempts[key] += 1
+        if attempts[key] == 1 or not first_attempts:
+            rows.append(Listed(number, attempts[key], game))
+    return _latest(rows, last)
