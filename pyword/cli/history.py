@@ -5,7 +5,6 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from pyword.cli.games import display_of, saved_preferences, terminal_paint
 from pyword.cli.options import (
     HistoryOption,
     TableFormatOption,
@@ -21,16 +20,10 @@ from pyword.cli.output import TableFormat, print_csv, print_json, print_path
 from pyword.errors import PywordError, plural
 from pyword.files.paths import cache_folder, config_path, history_path
 from pyword.play.outbox import up_to_date_history
-from pyword.play.replay import lists_played, replayed
 from pyword.records import history_merge
 from pyword.records.attempts import Listed, listed
-from pyword.solver.effort import Effort
-from pyword.solver.position import Position
-from pyword.solver.review import review as review_round
 from pyword.terminal import note, printable
-from pyword.wording import share as sharing
 from pyword.wording.history import CSV_COLUMNS, game_cells, game_json, game_line, round_text
-from pyword.wording.review import review_text
 
 app = new_app()
 
@@ -100,6 +93,15 @@ def list_games(
 def _print_game(
     row: Listed, review: bool, share: bool, words: Path | None, dictionary: Path | None
 ) -> None:
+    # A list or a merge needs no match, word reader or solver.
+    from pyword.cli.games import display_of, saved_preferences, terminal_paint
+    from pyword.play.replay import lists_played, replayed
+    from pyword.solver.effort import Effort
+    from pyword.solver.position import Position
+    from pyword.solver.review import review as review_round
+    from pyword.wording import share as sharing
+    from pyword.wording.review import review_text
+
     match = replayed(row.game)
     display = display_of(None, saved_preferences(config_path()))
     paint = terminal_paint(display)
