@@ -56,7 +56,7 @@ def set_value(key: Key, value: Annotated[str, typer.Argument(metavar="VALUE")]) 
       pyword config set name Ada
     """
     key = preferences.parse_key(key)
-    preferences.change(config_path(), key, preferences.KEYS[key](value))
+    preferences.change(config_path(), key, preferences.KEYS[key](value), note)
 
 
 @app.command()
@@ -67,4 +67,4 @@ def unset(key: Key) -> None:
     Example:
       pyword config unset hard
     """
-    preferences.change(config_path(), preferences.parse_key(key), None)
+    preferences.change(config_path(), preferences.parse_key(key), None, note)

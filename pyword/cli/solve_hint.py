@@ -68,7 +68,11 @@ def _clues(arguments: list[str], rules: Rules, secret: Word | None) -> list[Clue
         data = sys.stdin.buffer.read(MAX_TRANSCRIPT + 1) if sys.stdin else b""
     if len(data) > MAX_TRANSCRIPT:
         raise PywordError("the transcript is over the limit of 1 MB; paste only the last round")
-    return from_transcript(decode(data), rules, secret)
+    pasted = decode(data)
+    pasted.encoding.refuse_binary()
+    for doubt in pasted.doubts("stdin"):
+        note(doubt)
+    return from_transcript(pasted.text, rules, secret)
 
 
 def _seconds(text: str) -> float:

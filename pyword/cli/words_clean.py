@@ -53,8 +53,10 @@ def _read(ledger: Ledger, path: Path | None, options: Options) -> Reading:
 
 def _describe(reading: Reading) -> None:
     source = reading.source
-    packing = f"{source.encoding}, gzip" if source.gzipped else source.encoding
+    packing = f"{source.encoding.name}, gzip" if source.gzipped else source.encoding.name
     note(f"{source.name}: read as {reading} ({packing}).")
+    for doubt in reading.doubts:
+        note(doubt)
     for title in reading.parsed.titles[:_SHOWN]:
         note(f"{source.name}: skipped the title {quoted(title, _TITLE_WIDTH)}.")
     if reading.parsed.caveat:
@@ -113,11 +115,12 @@ def _check(path: Path | None, criteria: Criteria, options: Options) -> bool:
 class _Rewrite(NamedTuple):
     data: bytes
     comments: int  # that the file had
+    is_in_doubt: bool  # The old bytes may have been misread, so they are kept in any case.
 
 
 def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
     """The file's new content, unless it is already clean."""
-    ledger, [(source, parsed, _)] = _clean([path], criteria, options)
+    ledger, [(source, parsed, _, _)] = _clean([path], criteria, options)
     if parsed.is_structured:
         raise PywordError(
             f"--in-place refuses {path}: it is {parsed.format}, and only its words would stay",
@@ -128,7 +131,7 @@ def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | Non
     data = ledger.text(faults.line_end(source)).encode()
     if source.gzipped:
         data = gzip.compress(data, mtime=0)
-    return _Rewrite(data, faults.count_comments(source))
+    return _Rewrite(data, faults.count_comments(source), source.is_in_doubt)
 
 
 def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: bool) -> None:
@@ -138,7 +141,7 @@ def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: b
         if not rewrite:
             note(f"{path} is already clean.")
             continue
-        kept = safe.replace(path, rewrite.data, backup=backup)
+        kept = safe.replace(path, rewrite.data, backup=backup or rewrite.is_in_doubt)
         said = f"Cleaned {path}"
         if rewrite.comments:
             said += f", which removed {plural(rewrite.comments, 'comment')}"

@@ -1,60 +1,88 @@
-"""Bytes as people save them, into text."""
+"""Turn the bytes of any file into text. `detect` holds the one call to chardet."""
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from pyword.errors import PywordError
+from pyword.errors import Level, Notice, PywordError
+from pyword.terminal import quoted
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# One name is too little text to tell one-byte encodings apart, so records get a single candidate.
 WESTERN = (*UNICODE, "cp1252")
+UNREADABLE = "\ufffd"  # It stands in the text for each byte that does not fit the encoding.
 # The detector's models are of prose, with spaces between words: by lines, French reads as
 # Hungarian. And in a small file, one escape or DOS end mark would pass for binary data.
 _AS_SPACES = bytes.maketrans(b"\n\r\t\a\b\x1a\x1b", b" " * 7)
 
 
-class NotText(PywordError):
-    """The bytes are a picture, an archive or the like."""
+class Encoding(NamedTuple):
+    name: str
+    binary_type: str | None = None  # The MIME type, where the bytes do not look like text.
+
+    @property
+    def is_utf8(self) -> bool:
+        return self.name in ("utf-8", "utf-8-sig")
+
+    def is_in_doubt(self, text: str) -> bool:
+        """Whether this text, as it was decoded, may differ from what its author wrote."""
+        return UNREADABLE in text or not (self.name in UNICODE or text.isascii())
+
+    def doubt(self, file: object, sample: str) -> Notice:
+        """Return the note that names the encoding, and shows a name or word as it was read."""
+        said = f"read as {self.name}, which is a guess and gives {quoted(sample)}"
+        advice = "If that is wrong, mend it and save the file as UTF-8."
+        return Notice(Level.NOTE, f"a file was {said}", f"{file}: {said}. {advice}")
+
+    def refuse_binary(self) -> None:
+        if self.binary_type:
+            raise PywordError(f"it is a binary file ({self.binary_type})")
 
 
-def encoding_of(data: bytes, encodings: Iterable[str] = WESTERN) -> str:
-    """Which of the encodings the bytes are in."""
+def detect(data: bytes, candidates: Iterable[str] = WESTERN) -> Encoding:
+    """Return the candidate that fits the bytes best, or UTF-8 if none does."""
     import chardet
 
-    data = data.rstrip(b"\0") if data.endswith(bytes(8)) else data  # as a crash pads a file
+    data = data.rstrip(b"\0") if data.endswith(bytes(8)) else data  # A crash pads a file so.
     found = chardet.detect(
         data.translate(_AS_SPACES),
         max_bytes=len(data) + 1,
-        include_encodings=encodings,
+        include_encodings=candidates,
         no_match_encoding="utf-8",
         compat_names=False,
     )
     if found["encoding"] is None:
-        raise NotText(f"it is a binary file ({found['mime_type']})")
-    return "utf-8" if found["encoding"] == "ascii" else found["encoding"]
+        return Encoding("utf-8", found["mime_type"])
+    return Encoding("utf-8" if found["encoding"] == "ascii" else found["encoding"])
 
 
-def utf8_share(data: bytes) -> float:
-    """How much of what is not ASCII in the bytes is whole UTF-8 characters."""
-    ascii_bytes = len(data.decode("ascii", "ignore"))
-    utf8_bytes = len(data.decode("utf-8", "ignore").encode())
-    return (utf8_bytes - ascii_bytes) / (len(data) - ascii_bytes or 1)
+class Decoded(NamedTuple):
+    text: str  # Its lines end in `\n`.
+    encoding: Encoding
+
+    @property
+    def is_changed_by_saving(self) -> bool:
+        """Whether writing the text back as UTF-8 would change a letter's bytes."""
+        return not self.encoding.is_utf8 or UNREADABLE in self.text
+
+    def doubts(self, file: object) -> list[Notice]:
+        """Return a note about the first word that may have been misread, if there is one."""
+        if not self.encoding.is_in_doubt(self.text):
+            return []
+        words = (word[0] for word in re.finditer(r"[\w\x80-\U0010ffff]+", self.text))
+        return [self.encoding.doubt(file, next(filter(self.encoding.is_in_doubt, words)))]
 
 
 def unix_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def decode(data: bytes) -> str:
-    """The text of a small file, with `\\n` line endings and U+FFFD for a stray byte.
-
-    Windows-1252 fits nearly any bytes, so it is no candidate where it would garble a UTF-8 letter.
-    """
-    if not data:
-        return ""
-    encoding = encoding_of(data, UNICODE if utf8_share(data) else WESTERN)
-    return unix_newlines(data.decode(encoding, "replace"))
+def decode(data: bytes) -> Decoded:
+    """Return the text of a file that is held in memory."""
+    encoding = detect(data) if data else Encoding("utf-8")
+    return Decoded(unix_newlines(data.decode(encoding.name, "replace")), encoding)
 
 
 def without_fences(text: str) -> str:
-    """The text with Markdown's code fences, as copied from a page or a chat, made blank lines."""
+    """Blank out Markdown's code fences, which come with text copied from a page or a chat."""
     return re.sub(r"(?m)^```\w*$", "", text) if "`" in text else text

@@ -163,7 +163,7 @@ class Outbox:
             self._notify_once(error.warning("The daily cannot be marked as finished."))
 
     def _add_to_history(self, game: Waiting, history: Path) -> None:
-        if game.game and not History(history).add(game.game, self._wait):
+        if game.game and not History(history).add(game.game, self._wait, self._notify):
             game.hall = None  # its daily has counted already
         game.history = None
 

@@ -187,7 +187,7 @@ class Session:
         if not self.places.preferences:
             return False
         try:
-            preferences.change(self.places.preferences, key, value)
+            preferences.change(self.places.preferences, key, value, self._tell)
         except PywordError as error:
             self._tell(error.warning("The preference is not saved."))
             return False

@@ -99,7 +99,7 @@ class KeptDaily:
     def load(self) -> Progress | None:
         """The progress so far, or None before the daily is started."""
         try:
-            return self.progress_of(json.loads(decode(self._path.read_bytes())))
+            return self.progress_of(json.loads(decode(self._path.read_bytes()).text))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
@@ -114,6 +114,6 @@ class KeptDaily:
     def began_on_another_list(self) -> bool:
         for path in self._path.parent.glob(f"{self.day}-*.json"):
             with suppress(OSError, ValueError, AttributeError, RecursionError):
-                if self._kind.items() <= json.loads(path.read_bytes()).items():
+                if self._kind.items() <= json.loads(decode(path.read_bytes()).text).items():
                     return path.name != self.name
         return False

@@ -30,8 +30,9 @@ def _read(path: Path, *, export: bool) -> Parsed:
     try:
         if len(data) > MAX_BYTES:
             raise NotAHall(f"it is over the limit of {MAX_BYTES >> 20} MB")
-        text = decode(data)
-        if not exports.is_json(content := without_fences(text)):
+        decoded = decode(data)
+        decoded.encoding.refuse_binary()
+        if not exports.is_json(content := without_fences(decoded.text)):
             parsed = hall_text.parse(content)
         elif export:
             parsed = exports.parse_json(content)
@@ -40,10 +41,8 @@ def _read(path: Path, *, export: bool) -> Parsed:
     except PywordError as error:
         advice = "It was left as it is. Name another file, or move this one away."
         raise PywordError(error.cause, advice, about=f"{path} is not a Hall of Fame") from None
-    if "\ufffd" in text and "\ufffd".encode() not in data:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        parsed.problems.append((f"line {line}", "a byte is not in the file's encoding"))
-    parsed.extras |= text.encode().split() != data.split()  # a save would change the encoding
+    parsed.doubts = decoded.doubts(path)
+    parsed.extras |= decoded.is_changed_by_saving
     return parsed
 
 
@@ -61,8 +60,11 @@ class Hall:
         problems = [f"{place}: {problem}" for place, problem in parsed.problems[:_MAX_WARNINGS]]
         if more := len(parsed.problems) - len(problems):
             problems.append(f"and {plural(more, 'more line')} with faults")
-        for problem in problems:
-            notice = Notice(Level.WARNING, f"Hall of Fame, {problem}", f"{path}, {problem}.")
+        warnings = [
+            Notice(Level.WARNING, f"Hall of Fame, {problem}", f"{path}, {problem}.")
+            for problem in problems
+        ]
+        for notice in parsed.doubts + warnings:
             if notice not in self._said:
                 self._said.add(notice)
                 self._notify(notice)

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyword.errors import Notify, unreadable
-from pyword.files.decoding import decode
 from pyword.files.locks import locked
 from pyword.records import history
 from pyword.records.finished import VERSION, FinishedGame, game_of
-from pyword.records.history import History, Line, not_a_history
+from pyword.records.history import History, StoredLine, not_a_history
 
 
 class Merge(NamedTuple):
@@ -22,9 +21,9 @@ class Merge(NamedTuple):
     backup: Path | None
 
 
-def _exported(path: Path, data: bytes) -> list[Line]:
+def _exported(path: Path, text: str) -> list[StoredLine]:
     try:
-        records = json.loads(decode(data))
+        records = json.loads(text)
     except json.JSONDecodeError as error:
         raise not_a_history(path, f"its JSON breaks at line {error.lineno}") from None
     except (ValueError, RecursionError):
@@ -38,33 +37,34 @@ def _exported(path: Path, data: bytes) -> list[Line]:
     return lines
 
 
-def _lines_in(path: Path, notify: Notify) -> list[Line]:
+def _lines_in(path: Path, notify: Notify) -> list[StoredLine]:
     try:
-        data = history.read_bytes(path)
+        content = history.read(path)
     except OSError as error:
         raise unreadable(path, error) from error
-    content = history.content_of(data)
-    if history.is_export(content):
-        return _exported(path, data)
-    history.check_kind(path, content)
-    return history.lines_of(path, content, notify)
+    if not history.is_export(content.text):
+        history.check_kind(path, content.text)
+        return history.lines_of(path, content, notify)
+    for doubt in content.doubts(path):
+        notify(doubt)
+    return _exported(path, content.text)
 
 
-def _identity(line: Line) -> Hashable:
+def _identity(line: StoredLine) -> Hashable:
     """What tells a line from every other. The first release gave its games no id."""
     game = line.game
     if game is None:
-        return line.text
+        return (line.text,)
     return game.id or (game.finished, game.player, game.day, game.secrets, tuple(game.guesses))
 
 
-def _in_order(files: Iterable[list[Line]]) -> list[Line]:
+def _in_order(files: Iterable[list[StoredLine]]) -> list[StoredLine]:
     """By finishing time. Within a second a file's own order stands, and else that of the games."""
 
-    def finished(pair: tuple[FinishedGame, Line]) -> datetime:
+    def finished(pair: tuple[FinishedGame, StoredLine]) -> datetime:
         return pair[0].finished
 
-    def order(pair: tuple[FinishedGame, Line]) -> tuple[object, ...]:
+    def order(pair: tuple[FinishedGame, StoredLine]) -> tuple[object, ...]:
         game = pair[0]
         return game.finished, game.player, game.rounds, str(game.day), game.id or ""
 
@@ -76,7 +76,7 @@ def _in_order(files: Iterable[list[Line]]) -> list[Line]:
     return [line for _, line in heapq.merge(*runs, key=order)] + unread
 
 
-def merged(files: list[list[Line]]) -> list[Line]:
+def merged(files: list[list[StoredLine]]) -> list[StoredLine]:
     """Equal lines without an id stay as often as one file has them. A daily's first play counts."""
     allowed: Counter[Hashable] = Counter()
     for lines in files:
@@ -108,5 +108,6 @@ def merge(into: History, paths: Iterable[Path], notify: Notify) -> Merge:
         if not after - before:
             return Merge(0, 0, None)
         backup = into.replace(lines)
-    games = sum(n for identity, n in (after - before).items() if not isinstance(identity, bytes))
+    unread = {_identity(line) for line in lines if not line.game}
+    games = sum(n for identity, n in (after - before).items() if identity not in unread)
     return Merge(games, len(before.keys() - after.keys()), backup)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from pyword.engine.fame import Entry
-from pyword.errors import PywordError
+from pyword.errors import Notice, PywordError
 from pyword.records.limits import parse_name, parse_score
 from pyword.terminal import UNSAFE, without_escapes
 
@@ -18,6 +18,7 @@ class NotAHall(PywordError):
 class Parsed:
     entries: list[Entry] = field(default_factory=list)  # in file order, however many
     problems: list[tuple[str, str]] = field(default_factory=list)  # a place, and what is wrong
+    doubts: list[Notice] = field(default_factory=list)  # They are about the encoding.
     extras: bool = False  # a title, a comment or an encoding, which a save would not write back
 
     def take(self, score: str, name: str, place: str) -> None:

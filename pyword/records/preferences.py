@@ -11,7 +11,7 @@ from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
 from pyword.errors import Level, Notice, Notify, PywordError, unreadable
 from pyword.files import safe
-from pyword.files.decoding import decode, without_fences
+from pyword.files.decoding import Decoded, decode, without_fences
 from pyword.files.locks import locked
 from pyword.files.paths import expanded
 from pyword.records.limits import parse_name
@@ -96,15 +96,17 @@ def _value_and_comment(text: str) -> tuple[str, str]:
     return _CURLY_QUOTES.sub(r"\1", value.strip()), text[len(value) :]
 
 
-def _content(path: Path) -> tuple[bytes, str]:
+def _content(path: Path) -> tuple[bytes, Decoded]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise PywordError(f"it is over the limit of {MAX_BYTES >> 10} KB")
-        return data, decode(data)
+        content = decode(data)
+        content.encoding.refuse_binary()
+        return data, content
     except (FileNotFoundError, NotADirectoryError):
-        return b"", ""
+        return b"", decode(b"")
     except OSError as error:
         raise unreadable(path, error) from error
     except PywordError as error:
@@ -115,11 +117,13 @@ def load(path: Path, notify: Notify) -> dict[str, Any]:
     """The preferences that are set. Whatever is wrong is a warning."""
     found: dict[str, Any] = {}
     try:
-        lines = without_fences(_content(path)[1]).split("\n")
+        _, content = _content(path)
     except PywordError as error:
         notify(error.warning("No preference applies."))
         return found
-    for number, line in enumerate(lines, 1):
+    for doubt in content.doubts(path):
+        notify(doubt)
+    for number, line in enumerate(without_fences(content.text).split("\n"), 1):
         try:
             if pair := _LINE.fullmatch(line):
                 key = parse_key(pair[1])
@@ -160,14 +164,17 @@ def _with_line(lines: list[str], key: str, new: str) -> Iterator[str]:
         yield new
 
 
-def change(path: Path, key: str, value: Value | None) -> None:
+def change(path: Path, key: str, value: Value | None, notify: Notify) -> None:
     """Set a preference, or with None unset it. Every other line stays, and every comment."""
     if value is None and not path.exists():
         return
     new = "" if value is None else line_of(key, value)
     with locked(path):
-        data, text = _content(path)
-        old_lines = text.removesuffix("\n").split("\n") if text else []
+        data, content = _content(path)
+        old_lines = content.text.removesuffix("\n").split("\n") if content.text else []
         ending = "\r\n" if b"\r" in data else "\n"
         lines = (line + ending for line in _with_line(old_lines, key, new))
-        safe.replace(path, "".join(lines).encode())
+        kept = safe.replace(path, "".join(lines).encode(), backup=content.is_changed_by_saving)
+    if kept:
+        summary = "The preferences are now in UTF-8."
+        notify(Notice(Level.NOTE, summary, f"{summary} Their backup is {kept}"))

@@ -1,6 +1,5 @@
 """How a file differs from the clean list of its words. Its line ends are no difference."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from hashlib import sha256
@@ -12,7 +11,7 @@ from pyword.words.source import DETECTED, Source
 
 
 def _is_utf8(source: Source) -> bool:
-    return codecs.lookup(source.encoding).name == "utf-8"
+    return source.encoding.name == "utf-8"
 
 
 def is_clean(source: Source, ledger: Ledger) -> bool:
@@ -33,7 +32,7 @@ def count_comments(source: Source) -> int:
 def faults(source: Source, ledger: Ledger) -> Iterator[str]:
     """Those in the start of the file, in order, each with its line."""
     if not _is_utf8(source):
-        yield f"line 1: the encoding is {source.encoding}, not plain UTF-8"
+        yield f"line 1: the encoding is {source.encoding.name}, not plain UTF-8"
     *ended, unended = unix_newlines(source.opening).split("\n")
     is_whole = len(source.start) < DETECTED
     lines = [*ended, unended] if unended and is_whole else ended

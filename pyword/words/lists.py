@@ -12,7 +12,7 @@ from pyword.terminal import quoted
 from pyword.words.ledger import FOREIGN, SIGNS, Criteria, Ledger
 from pyword.words.looks import FEW
 from pyword.words.reader import read_into
-from pyword.words.source import ONE_BYTE, Options
+from pyword.words.source import Options
 
 # A line of a usage file is a word, its weight, and perhaps one of three kinds.
 EVERYDAY = "everyday"
@@ -86,7 +86,8 @@ def read_list(
     With `named_only`, a word that has `ё` for a named `е` is left out, if enough others remain.
     """
     ledger = Ledger(Criteria(rules.length, rules.letters, keep_order=True))
-    source = read_into(ledger, path, Options()).source
+    for doubt in read_into(ledger, path, Options()).doubts:
+        notify(doubt)
     words = ledger.words
     passed = len(ledger.passed_over)
     notes = letter_notes(ledger)
@@ -94,10 +95,6 @@ def read_list(
         left_out = plural(len(words) - len(named), "word")
         notes.append(f"Seeds and dailies leave out {left_out} with letters that are not named.")
         words = named
-    accented = [spelling for spelling in ledger.spellings if not spelling.isascii()]
-    if source.encoding in ONE_BYTE and accented:
-        guess = f"read as {source.encoding}, which is a guess and gives {quoted(accented[0])}"
-        notes.insert(0, f"{guess}. If that is wrong, save the file as UTF-8.")
     advice = "'pyword words-clean --explain FILE' shows what was left out and why."
     if len(words) < least:
         raise PywordError(

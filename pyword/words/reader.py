@@ -8,10 +8,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
 from io import BufferedReader, BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyword.errors import PywordError, unreadable
+from pyword.errors import Notice, PywordError, unreadable
 from pyword.terminal import is_terminal, quoted, read_pasted
 from pyword.words.chooser import choose, option_for
 from pyword.words.formats import code, hunspell, jsons, markup, plain, table, yamls
@@ -38,6 +39,7 @@ class Reading(NamedTuple):
     source: Source
     parsed: Parsed
     groups: list[Group]  # that were taken
+    doubts: list[Notice]  # They are about the encoding.
 
     def __str__(self) -> str:
         labels = (g.label or quoted(g.name) for g in self.groups if g.label or g.name)
@@ -105,6 +107,10 @@ def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
             raise error if error.about else error.of(name) from None
         except RecursionError:
             raise source.error("it is nested too deeply") from None
+        doubts: list[Notice] = []
         for batch in parsed.batches(groups):
+            if source.is_in_doubt and not doubts:
+                doubtful = filter(source.encoding.is_in_doubt, batch.entries)
+                doubts = [source.encoding.doubt(name, entry) for entry in islice(doubtful, 1)]
             ledger.add(batch.entries, f"{name}, {batch.place}")
-    return Reading(source, parsed, groups)
+    return Reading(source, parsed, groups, doubts)

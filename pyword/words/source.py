@@ -12,21 +12,19 @@ from typing import NamedTuple
 from pyword.errors import PywordError, unreadable
 from pyword.files.decoding import (
     UNICODE,
-    NotText,
-    encoding_of,
+    Encoding,
+    detect,
     unix_newlines,
-    utf8_share,
     without_fences,
 )
-from pyword.terminal import OnProgress, without_escapes
-from pyword.words.looks import HALF
+from pyword.terminal import OnProgress, quoted, without_escapes
 
 MB = 1024 * 1024
 MAX_BYTES = 1024 * MB
 DETECTED = 16 * MB  # the encoding is told from so much
 CHUNK = 128 * 1024  # the format is told from the first chunk; one chunk's words fit the CPU cache
-ONE_BYTE = ("cp1250", "cp1251", "cp1252", "cp1253", "iso8859-2", "iso8859-7", "koi8-r")
-ENCODINGS = (*UNICODE, *ONE_BYTE, "gb18030")
+_ONE_BYTE = ("cp1250", "cp1251", "cp1252", "cp1253", "iso8859-2", "iso8859-7", "koi8-r")
+ENCODINGS = (*UNICODE, *_ONE_BYTE, "gb18030")
 
 
 class Options(NamedTuple):
@@ -85,7 +83,8 @@ class Source:
         while start.tell() < DETECTED and start.write(self._read()):
             pass
         self.start = start.getvalue()
-        self.encoding = options.encoding or self._detected()
+        self.encoding = self._named(options.encoding) if options.encoding else self._detected()
+        self.is_in_doubt = False  # Some of the text so far may have been decoded wrongly.
         self._blocks = self._after_skipped_lines(self._in_blocks())
         self._held: list[Block] = []
         self.head = ""
@@ -98,7 +97,7 @@ class Source:
     @property
     def opening(self) -> str:
         """As much of the text as is held in memory, with its line ends as they are."""
-        return self.start.decode(self.encoding, "replace")
+        return self.start.decode(self.encoding.name, "replace")
 
     def error(self, reason: str, line: int | None = None) -> PywordError:
         return PywordError(reason, about=f"{self.name}, line {line}" if line else self.name)
@@ -121,28 +120,36 @@ class Source:
             self.options.on_progress(self._bytes_read, self._size)
         return data
 
-    def _detected(self) -> str:
-        """A stray byte in UTF-8 is to be an error, and no reason to garble every other letter."""
+    def _named(self, name: str) -> Encoding:
         try:
-            return encoding_of(self.start, UNICODE if utf8_share(self.start) > HALF else ENCODINGS)
-        except NotText as error:
-            advice = "Save a spreadsheet as CSV, unpack an archive, or name a text's --encoding."
-            raise PywordError(f"{error}, not a word list", advice, about=self.name) from None
+            b"\0\0\0\0".decode(name, "ignore")  # This also refuses codecs such as base64.
+        except (LookupError, ValueError):
+            advice = "Name a known one, as in --encoding utf-8 or --encoding cp1252"
+            raise PywordError(f"unknown encoding {quoted(name)}", advice, about=self.name) from None
+        return Encoding(codecs.lookup(name).name)
+
+    def _detected(self) -> Encoding:
+        encoding = detect(self.start, ENCODINGS)
+        if encoding.binary_type:
+            cause = f"it is a binary file ({encoding.binary_type}), not a word list"
+            advice = "Save a spreadsheet as CSV, unpack an archive, or copy the words as text."
+            raise PywordError(cause, advice, about=self.name)
+        return encoding
 
     def _texts(self) -> Iterator[str]:
-        try:
-            b"\0\0\0\0".decode(self.encoding, "ignore")  # also refuses codecs such as base64
-        except (LookupError, ValueError):
-            raise PywordError(f"unknown encoding '{self.encoding}'; try utf-8 or cp1252") from None
-        decoder = codecs.getincrementaldecoder(self.encoding)()
+        """Yield the decoded text. A byte that does not fit a named encoding is an error."""
+        is_guessed = not self.options.encoding
+        new_decoder = codecs.getincrementaldecoder(self.encoding.name)
+        decoder = new_decoder("replace" if is_guessed else "strict")
         held = ""
         start = (self.start[at : at + CHUNK] for at in range(0, len(self.start), CHUNK))
         for data in chain(start, iter(self._read, b""), [b""]):
             try:
                 text = held + decoder.decode(data, final=not data)
             except UnicodeError:
-                problem = f"not all of it is {self.encoding}. Mend it, or name its --encoding."
+                problem = f"not all of it is {self.encoding.name}. Mend it, or name its --encoding."
                 raise self.error(problem) from None
+            self.is_in_doubt |= is_guessed and self.encoding.is_in_doubt(text)
             if "\0" in text:
                 raise self.error("this has binary data in it, so it is not a word list.")
             held = "\r" if data and text.endswith("\r") else ""  # half of a CRLF, perhaps

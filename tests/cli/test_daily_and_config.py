@@ -76,7 +76,7 @@ def test_statistics_of_dailies_alone(pyword, word):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16")),
         CLEAN.replace("\n", "\r\n").replace(" ", "\xa0"),
         "# mine\nName = Zoë # me\nhard = True\n\nhigh_contrast = yes\n'real words': \"off\"",
     ],
@@ -185,3 +185,11 @@ def test_each_kind_of_daily_has_its_own_streak(pyword, calendar):
     write("es.txt", lines(*SPANISH[:3], "casas"))  # an edit costs no streak
     out = win_the_daily(pyword, [*SPANISH[:3], "casas"], days[2], "daily", *IN_SPANISH).out
     assert "Streak 3 (best 3), 3 won" in out
+
+
+def test_saving_a_preference_in_another_encoding_keeps_a_backup(pyword):
+    path = write(pyword("config", "path").out.strip(), 'name = "José"\n'.encode("cp1252"))
+    assert "read as cp1252, which is a guess and gives 'José'" in pyword("config").err
+    pyword("config", "set", "hard", "yes")
+    assert path.read_text("utf-8") == 'name = "José"\nhard = true\n'
+    assert path.with_name("config.toml.1.bak").read_bytes() == 'name = "José"\n'.encode("cp1252")

@@ -28,7 +28,7 @@ def test_samples(pyword, sample):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be")),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\n\n").strip(),
@@ -115,13 +115,13 @@ kept_names = names.filter(lambda name: name and not UNSAFE.search(name) and "\uf
 
 @given(st.lists(st.builds(Entry, st.integers(0, 99_999), kept_names), max_size=10))
 def test_what_is_written_reads_back(entries):
-    assert hall_text.parse(decode(hall_text.render(entries))) == Parsed(entries)
+    assert hall_text.parse(decode(hall_text.render(entries)).text) == Parsed(entries)
 
 
 def test_names_that_are_numbers_read_back():
     entries = [Entry(1, "5,a"), Entry(2, "5,b"), Entry(3, "5,c")]
     for table in (entries, entries[:2], [Entry(1, "5,a"), Entry(1, "score, name")]):
-        assert hall_text.parse(decode(hall_text.render(table))).entries == table
+        assert hall_text.parse(decode(hall_text.render(table)).text).entries == table
 
 
 def test_a_quoted_line_break_stays_inside_its_row(pyword):
@@ -143,16 +143,21 @@ def test_a_save_that_changes_the_encoding_keeps_a_backup(pyword, encoding, backu
     assert [path.read_bytes() for path in Path().glob("*.bak")] == [before] * backups
 
 
-def test_a_byte_of_another_encoding_is_reported(pyword):
-    write(HALL, "5, 李明\n".encode() + b"4, Zo\xeb\n")
-    assert "line 2: a byte is not in the file's encoding" in pyword("hof").err
-
-
-@pytest.mark.parametrize("strays", [1, 5])
-def test_a_stray_byte_changes_no_other_name(pyword, strays):
-    write(HALL, "9, Zoë\n".encode() + b"4, Jos\xe9\n" * strays)
-    assert "line 2: a byte" in pyword("hof", "add", 7, "Ada").err
-    assert Path(HALL).read_text("utf-8").startswith("9, Zoë\n7, Ada\n")
+@pytest.mark.parametrize(
+    ("content", "encoding", "shown"),
+    [
+        ("9, José\n".encode("cp1252"), "cp1252", "José"),
+        ("9, Zoë\n".encode() + b"4, Jos\xe9\n", "cp1252", "ZoÃ«"),
+        ("9, 李明\n".encode() + b"4, Zo\xeb\n", "utf-8", "Zo\ufffd"),
+    ],
+)
+def test_a_guessed_or_mixed_encoding_is_named_and_backed_up(pyword, content, encoding, shown):
+    write(HALL, content)
+    result = pyword("hof")
+    assert f"read as {encoding}, which is a guess and gives '{shown}'" in result.err
+    assert shown in result.out
+    pyword("hof", "add", 7, "Ada")
+    assert Path(f"{HALL}.1.bak").read_bytes() == content
 
 
 def test_a_stray_byte_at_the_very_end_is_a_letter(pyword):

@@ -70,11 +70,26 @@ def test_damage_that_looks_like_another_encoding_costs_no_more(pyword, start):
     assert stats_of(pyword)["games"] == 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_history_that_an_editor_saved_can_be_added_to(pyword, encoding):
-    write(HISTORY, (VERSION_1 * 2).replace("\n", "\r\n").encode(encoding))
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Иван", "utf-8-sig"), ("Иван", "utf-16"), ("Иван", "utf-16-be"), ("José", "cp1252")],
+)
+def test_a_history_that_an_editor_saved_is_read_and_never_mixed(pyword, name, encoding):
+    content = (VERSION_1 * 2).replace("Bo", name).replace("\n", "\r\n").encode(encoding)
+    write(HISTORY, content)
+    assert stats_of(pyword, "--player", name)["games"] == 2
+    assert ("gives 'José'" in pyword("stats").err) == (encoding == "cp1252")
     pyword("play", stdin=lines("n", "Ada", *SECRETS))
     assert (stats_of(pyword)["games"], pyword("stats").err) == (3, "")
+    assert HISTORY.read_text("utf-8").count(name) == 2
+    backups = [path.read_bytes() for path in HISTORY.parent.glob("*.bak")]
+    assert backups == ([] if encoding == "utf-8-sig" else [content])
+
+
+@pytest.mark.parametrize(("encoding", "gap"), [("utf-16", b"\n"), ("utf-16-be", b"")])
+def test_records_that_release_1_2_appended_to_utf_16_still_open(pyword, encoding, gap):
+    write(HISTORY, (VERSION_1 * 9).encode(encoding) + gap + VERSION_1.encode())
+    assert (stats_of(pyword)["games"], pyword("stats").err) == (10, "")
 
 
 def test_a_game_never_reads_the_history(pyword, monkeypatch):

@@ -343,7 +343,6 @@ def test_skip_lines_and_encoding():
         (bytes(range(256)) * 4, "binary"),
         (b"apple\n" * 50_000 + b"\0\0", "binary"),
         (b"\x1f\x8b\x08\x00broken", "gzip"),
-        (b"apple\n" * 3_000_000 + "crème".encode("cp1252"), "--encoding"),
         ("<html><body><table>apple</table></body></html>", "HTML"),
         ('{"words": ["apple",\n"berry", "cra', "line 2: the JSON is broken"),
         ('{"word": "apple"}\n{"word": berry\n{"word": "crane"}', "line 2: the JSON is broken"),

@@ -127,10 +127,12 @@ def test_a_glossary_in_gb18030_invents_no_word(pyword):
     assert pyword("words-clean", stdin=text.encode("gb18030")).out == "abbey\nbadge\ncabin\n"
 
 
-def test_a_stray_byte_in_utf_8_garbles_no_other_word(pyword):
-    result = pyword("words-clean", stdin="crème\nélève\n".encode() + b"for\xeat\n")
-    assert (result.code, result.out) == (2, "")
-    assert "not all of it is utf-8" in result.err
+@pytest.mark.parametrize("repeats", [1, 400])
+def test_a_mixed_encoding_gets_a_note_and_a_backup(pyword, repeats):
+    content = "apple\ncrème\nélève\n".encode() * repeats + b"for\xeat\n"
+    result = pyword("words-clean", "--in-place", "--no-backup", write("w.txt", content))
+    assert re.search(r"read as \S+, which is a guess and gives '(cr|for)", result.err)
+    assert Path("w.txt.1.bak").read_bytes() == content
 
 
 @pytest.mark.parametrize("command", ["play", "solve-hint"])
