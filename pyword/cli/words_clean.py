@@ -57,10 +57,10 @@ def _describe(reading: Reading) -> None:
     note(f"{source.name}: read as {reading} ({packing}).")
     for doubt in reading.doubts:
         note(doubt)
-    for title in reading.parsed.titles[:_SHOWN]:
+    for title in reading.document.titles[:_SHOWN]:
         note(f"{source.name}: skipped the title {quoted(title, _TITLE_WIDTH)}.")
-    if reading.parsed.caveat:
-        note(f"{source.name}: {reading.parsed.caveat}.")
+    if reading.document.caveat:
+        note(f"{source.name}: {reading.document.caveat}.")
 
 
 def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
@@ -120,10 +120,10 @@ class _Rewrite(NamedTuple):
 
 def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
     """The file's new content, unless it is already clean."""
-    ledger, [(source, parsed, _, _)] = _clean([path], criteria, options)
-    if parsed.is_structured:
+    ledger, [(source, document, _, _)] = _clean([path], criteria, options)
+    if document.is_structured:
         raise PywordError(
-            f"--in-place refuses {path}: it is {parsed.format}, and only its words would stay",
+            f"--in-place refuses {path}: it is {document.format}, and only its words would stay",
             "Write the words to another file with -o.",
         )
     if faults.is_clean(source, ledger):

@@ -12,7 +12,7 @@ from pyword.engine.letters import parse_letters
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import words_path
 from pyword.play.challenge import Challenge, parse_code
-from pyword.play.deal import Chosen, Daily, Drawn, Seeded, Source
+from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded
 from pyword.play.places import Places
 from pyword.play.settings import Settings
 from pyword.records.limits import parse_name
@@ -97,7 +97,7 @@ def _secrets(choices: Choices, rules: Rules) -> list[Word]:
     return [parse_word(text, rules, "--secret") for text in choices.secrets]
 
 
-def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Source:
+def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Dealer:
     if choices.secrets:
         return Chosen(_secrets(choices, rules))
     if choices.seed is not None:
@@ -126,7 +126,7 @@ def settings_of(
         marking=choices.marking or Marking.PYWORD,
         hard=bool(choices.hard),
     )
-    source: Source
+    source: Dealer
     if challenge:
         source = Chosen(challenge.secrets, challenge.alphabet, has_fixed_rules=True)
         path = choices.words  # a challenge needs no list, so none is picked up

@@ -80,4 +80,4 @@ class Daily:
         return Deal(secrets, day.isoformat(), day, is_practice=self.chosen_day is not None)
 
 
-Source = Drawn | Seeded | Chosen | Daily
+Dealer = Drawn | Seeded | Chosen | Daily

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pyword.engine import Rules, Word
 from pyword.errors import Notice
-from pyword.play.deal import Daily, Drawn, Source
+from pyword.play.deal import Daily, Dealer, Drawn
 from pyword.play.places import Places
 
 
@@ -17,7 +17,7 @@ class Settings:
     dictionary: list[Word] | None = None  # instead of the bundled one
     words_file: Path | None = None  # that they came from
     dictionary_file: Path | None = None
-    source: Source = field(default_factory=Drawn)
+    source: Dealer = field(default_factory=Drawn)
     rules: Rules = field(default_factory=Rules)
     real_words: bool = False
     single: bool = False

@@ -4,7 +4,7 @@ import json
 import re
 
 from pyword.errors import PywordError
-from pyword.records.parsed import NotAHall, Parsed
+from pyword.records.hall_content import HallContent, NotAHall
 
 # Where a formula could start: with the cell, or after a semicolon, on which some spreadsheets
 # split. A guard that is already there gets another, so that taking one off restores any name.
@@ -25,7 +25,7 @@ def is_json(text: str) -> bool:
     return re.match(r'(\s*+//.*\n)*+\s*(\[\s*[\]{]|\{\s*")', text) is not None
 
 
-def parse_json(text: str) -> Parsed:
+def parse_json(text: str) -> HallContent:
     """Every entry of a JSON export, or `NotAHall`."""
     try:
         records = json.loads(text)
@@ -33,7 +33,7 @@ def parse_json(text: str) -> Parsed:
         raise NotAHall(f"its JSON breaks at line {error.lineno}") from None
     except (ValueError, RecursionError):
         raise NotAHall from None
-    parsed = Parsed()
+    parsed = HallContent()
     for number, record in enumerate(records if isinstance(records, list) else [records], 1):
         try:
             if not (isinstance(record, dict) and {"score", "name"} <= record.keys()):

@@ -10,7 +10,7 @@ from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
 from pyword.files.locks import WAIT_SECONDS, locked
 from pyword.records import exports, hall_text
-from pyword.records.parsed import NotAHall, Parsed
+from pyword.records.hall_content import HallContent, NotAHall
 
 MAX_BYTES = 10 * 1024 * 1024
 _MAX_WARNINGS = 20
@@ -18,7 +18,7 @@ _MAX_WARNINGS = 20
 Table = list[Entry]
 
 
-def _read(path: Path, *, export: bool) -> Parsed:
+def _read(path: Path, *, export: bool) -> HallContent:
     """The file's entries. An export may be JSON, and must exist."""
     try:
         with path.open("rb") as file:
@@ -55,7 +55,7 @@ class Hall:
         self._wait = wait
         self._said: set[Notice] = set()
 
-    def _load(self, path: Path, *, export: bool = False) -> Parsed:
+    def _load(self, path: Path, *, export: bool = False) -> HallContent:
         parsed = _read(path, export=export)
         problems = [f"{place}: {problem}" for place, problem in parsed.problems[:_MAX_WARNINGS]]
         if more := len(parsed.problems) - len(problems):
@@ -75,7 +75,7 @@ class Hall:
         return ranked(self._load(self.path).entries)
 
     @contextmanager
-    def _changing(self) -> Iterator[Parsed]:
+    def _changing(self) -> Iterator[HallContent]:
         """The file's content, while no other writer can change it."""
         self._load(self.path)  # a file that is refused gets no lock beside it
         decode(b"0, name")  # the detector is slow to load, and other writers would wait for that
@@ -83,7 +83,12 @@ class Hall:
             yield self._load(self.path)
 
     def _save(
-        self, table: Table, old: Parsed, *, backup: bool = False, draft: safe.Draft | None = None
+        self,
+        table: Table,
+        old: HallContent,
+        *,
+        backup: bool = False,
+        draft: safe.Draft | None = None,
     ) -> None:
         """Write the table, first keeping the old file if it holds more than its own table."""
         backup = backup or old.extras or bool(old.problems) or len(old.entries) > PLACES

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyword.errors import PywordError
 from pyword.records.exports import restored
-from pyword.records.parsed import NotAHall
+from pyword.records.hall_content import NotAHall
 
 SEPARATORS = ",;\t"
 MAX_ROW = 2000  # characters

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError
 from pyword.records import hall_rows
+from pyword.records.hall_content import HallContent, NotAHall
 from pyword.records.hall_rows import SEPARATORS, unquoted
-from pyword.records.parsed import NotAHall, Parsed
 from pyword.terminal import UNSAFE
 
 _ABOUT_SCORES = re.compile(r"hall.of.fame|score|leaderboard|pyword|top (ten|10)", re.IGNORECASE)
@@ -40,10 +40,10 @@ def _is_title(row: str) -> bool:
     return bool(_ABOUT_SCORES.search(text)) or not (text[0].isdigit() or re.search("[,;]", text))
 
 
-def parse(text: str) -> Parsed:
+def parse(text: str) -> HallContent:
     """Every entry of a Hall of Fame or of its CSV export, or `NotAHall`."""
     rows = list(_rows(text))
-    parsed = Parsed()
+    parsed = HallContent()
     bad = 0
     columns = hall_rows.implied_header([row for _, row in rows[:3]])
     for index, (number, row) in enumerate(rows):

@@ -13,7 +13,7 @@ from pyword.errors import PywordError, plural
 from pyword.terminal import quoted
 from pyword.words import looks
 from pyword.words.formats.lines import cells, split, words_of
-from pyword.words.groups import EVERY, Columns, Group, Lines, Node, Pairs, Parsed, groups_in
+from pyword.words.groups import EVERY, Branch, Columns, Document, Group, Lines, Pairs, groups_in
 from pyword.words.looks import (
     ABOUT_NAMES,
     DESCRIPTION_NAMES,
@@ -38,19 +38,19 @@ _RECORD_NAMES = WORD_NAMES | {"name", "text"}
 _NOT_LATIN = "\u0250"  # and every character after it
 
 
-def option_for(node: Node) -> str:
+def option_for(node: Branch) -> str:
     """The option that names a node, as it is typed."""
     name = node.name if node.name.isidentifier() else node.alias or node.name
     return f"--column {shlex.quote(name)}"
 
 
-def _entries(nodes: Iterable[Node]) -> list[str]:
+def _entries(nodes: Iterable[Branch]) -> list[str]:
     return [
         entry for node in nodes for group in groups_in(node) for entry in group.entries if entry
     ]
 
 
-def _ambiguous(nodes: Sequence[Node]) -> PywordError:
+def _ambiguous(nodes: Sequence[Branch]) -> PywordError:
     described = []
     for node in nodes:
         entries = _entries([node])
@@ -68,11 +68,11 @@ def _preferring(items: list[Item], is_better: Callable[[Item], object]) -> list[
     return [item for item in items if is_better(item)] or items
 
 
-def _named(nodes: Iterable[Node], names: frozenset[str]) -> list[Node]:
+def _named(nodes: Iterable[Branch], names: frozenset[str]) -> list[Branch]:
     return [node for node in nodes if is_named(node.name, names)]
 
 
-def _of_lists(parts: Iterable[Node]) -> list[Group]:
+def _of_lists(parts: Iterable[Branch]) -> list[Group]:
     """Every list of words. Keys and single strings count where they outnumber those."""
     found = [group for part in parts for group in _words_in(part)]
     listed = sum(len(group.entries) for group in found if not group.is_incidental)
@@ -102,7 +102,7 @@ def _of_columns(columns: Columns) -> list[Group]:
     return found
 
 
-def _is_list_of_words(value: Node) -> bool:
+def _is_list_of_words(value: Branch) -> bool:
     """Whether the value of a key holds words, rather than facts about the key."""
     if isinstance(value, Group):
         return not value.is_incidental and looks.holds_words(value.entries)
@@ -205,7 +205,7 @@ def _has_bare_notes(lines: Lines) -> bool:
     return False
 
 
-def _words_in(node: Node) -> list[Group]:
+def _words_in(node: Branch) -> list[Group]:
     if isinstance(node, Group):
         is_meant = is_wordy(node.entries) or (is_named(node.name, WORD_NAMES) and any(node.entries))
         return [node] if is_meant else []
@@ -220,34 +220,34 @@ def _words_in(node: Node) -> list[Group]:
     return _of_lists(node.children())
 
 
-def _meant_by(node: Node) -> list[Group]:
+def _meant_by(node: Branch) -> list[Group]:
     """A group that stands alone, or that the user names, is taken whatever it looks like."""
     return [node] if isinstance(node, Group) else _words_in(node)
 
 
-def _called(name: str, parsed: Parsed) -> list[Node]:
+def _called(name: str, document: Document) -> list[Branch]:
     wanted = name.strip().casefold()
-    nodes = list(parsed.root.walk()) if wanted else []
+    nodes = list(document.root.walk()) if wanted else []
     found = [node for node in nodes if node.name.strip().casefold() == wanted]
     found = found or [node for node in nodes if node.alias.casefold() == wanted]
-    if wanted == EVERY and not parsed.stream:
-        return found or [*groups_in(parsed.root)]
+    if wanted == EVERY and not document.stream:
+        return found or [*groups_in(document.root)]
     return found
 
 
-def choose(parsings: Iterable[Parsed], names: Sequence[str]) -> tuple[Parsed, list[Group]]:
+def choose(parsings: Iterable[Document], names: Sequence[str]) -> tuple[Document, list[Group]]:
     """The likeliest parsing of a file and its words, or the first parsing that has these names."""
     likeliest = None
-    for parsed in parsings:
+    for document in parsings:
         if not names:
-            if parsed.refusal:
-                raise PywordError(parsed.refusal)
-            return parsed, _meant_by(parsed.root)
-        likeliest = likeliest or parsed
-        called = [_called(name, parsed) for name in names]
+            if document.refusal:
+                raise PywordError(document.refusal)
+            return document, _meant_by(document.root)
+        likeliest = likeliest or document
+        called = [_called(name, document) for name in names]
         if all(called):
             groups = (group for nodes in called for node in nodes for group in _meant_by(node))
-            return parsed, list(dict.fromkeys(groups))
+            return document, list(dict.fromkeys(groups))
     assert likeliest, "any text is plain text"
     lacking = next((name for name in names if not _called(name, likeliest)), names[0])
     nodes = [node for node in likeliest.root.walk() if node.name or node.alias]

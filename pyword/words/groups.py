@@ -8,22 +8,22 @@ EVERY = "all"  # as a name for `--column`
 
 
 @dataclass(eq=False)
-class Node:
+class Branch:
     name: str  # for `--column`; empty if it has none
     _: KW_ONLY
     alias: str = ""  # another name for it, such as the number of a column
 
-    def children(self) -> list["Node"]:
+    def children(self) -> list["Branch"]:
         return []
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["Branch"]:
         yield self
         for child in self.children():
             yield from child.walk()
 
 
 @dataclass(eq=False)
-class Group(Node):
+class Group(Branch):
     entries: list[str]  # as the file has them; of a file that is streamed, the first of them
     place: str = ""
     label: str = ""  # for the report, where the name would not tell what it is
@@ -31,41 +31,41 @@ class Group(Node):
 
 
 @dataclass(eq=False)
-class Lists(Node):
-    """Lists that have nothing to do with each other, such as the variables of a program."""
+class Sections(Branch):
+    """Sections that have nothing to do with each other, such as the variables of a program."""
 
-    parts: list[Node]
+    parts: list[Branch]
 
-    def children(self) -> list[Node]:
+    def children(self) -> list[Branch]:
         return self.parts
 
 
 @dataclass(eq=False)
-class Columns(Node):
+class Columns(Branch):
     """The fields of the same rows or records."""
 
-    parts: list[Node]
+    parts: list[Branch]
     whole: Group | None = None  # every cell, where the rows may be only pieces of one list
 
-    def children(self) -> list[Node]:
+    def children(self) -> list[Branch]:
         return self.parts
 
 
 @dataclass(eq=False)
-class Pairs(Node):
+class Pairs(Branch):
     """A mapping. A value is named by its key."""
 
     keys: Group
-    values: Lists
+    values: Sections
     records: Columns | None = None  # the values, where they all have the same fields
 
-    def children(self) -> list[Node]:
-        nodes: list[Node] = [self.keys, self.values]
+    def children(self) -> list[Branch]:
+        nodes: list[Branch] = [self.keys, self.values]
         return [*nodes, self.records] if self.records else nodes
 
 
 @dataclass(eq=False)
-class Lines(Node):
+class Lines(Branch):
     """Plain text, in each of the ways that it can be meant."""
 
     listed: Group  # the words that stand before any marked note
@@ -76,7 +76,7 @@ class Lines(Node):
     colons: list[tuple[str, str]]  # of a sample: what stands before and after a colon
     is_marked: bool  # bullets, numbers or dashes tell one entry from the next
 
-    def children(self) -> list[Node]:
+    def children(self) -> list[Branch]:
         return [self.listed, self.first, self.labelled, self.every]
 
 
@@ -85,11 +85,11 @@ class Batch(NamedTuple):
     entries: list[str]
 
 
-class Parsed(NamedTuple):
+class Document(NamedTuple):
     """A file as one format sees it."""
 
     format: str
-    root: Node
+    root: Branch
     stream: Callable[[list[Group]], Iterable[Batch]] | None = None  # all entries of these groups
     titles: tuple[str, ...] = ()
     is_structured: bool = False  # it holds more than a list, so it is not cleaned in place
@@ -102,5 +102,5 @@ class Parsed(NamedTuple):
         return [Batch(group.place, group.entries) for group in groups]
 
 
-def groups_in(node: Node) -> list[Group]:
+def groups_in(node: Branch) -> list[Group]:
     return [found for found in node.walk() if isinstance(found, Group)]

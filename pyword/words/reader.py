@@ -16,7 +16,7 @@ from pyword.errors import Notice, PywordError, unreadable
 from pyword.terminal import is_terminal, quoted, read_pasted
 from pyword.words.chooser import choose, option_for
 from pyword.words.formats import code, hunspell, jsons, markup, plain, table, yamls
-from pyword.words.groups import Group, Parsed, groups_in
+from pyword.words.groups import Document, Group, groups_in
 from pyword.words.ledger import Ledger
 from pyword.words.looks import FEW, SAMPLE
 from pyword.words.source import Block, Options, Source
@@ -37,7 +37,7 @@ class Reading(NamedTuple):
     """What a file turned out to be."""
 
     source: Source
-    parsed: Parsed
+    document: Document
     groups: list[Group]  # that were taken
     doubts: list[Notice]  # They are about the encoding.
 
@@ -45,14 +45,14 @@ class Reading(NamedTuple):
         labels = (g.label or quoted(g.name) for g in self.groups if g.label or g.name)
         distinct = list(dict.fromkeys(labels))
         shown = [*distinct[:FEW], "..."] if len(distinct) > FEW else distinct
-        return ", ".join([self.parsed.format, *shown])
+        return ", ".join([self.document.format, *shown])
 
     def other_options(self, ledger: Ledger) -> list[str]:
         """Options that would take words which the ledger has passed over."""
         passed = ledger.passed_over
         options = (
             option_for(group)
-            for group in groups_in(self.parsed.root)
+            for group in groups_in(self.document.root)
             if (group.name or group.alias)
             and any(ledger.judge(entry).word in passed for entry in group.entries[:SAMPLE])
         )
@@ -80,7 +80,7 @@ def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
     return stream, None
 
 
-def _parsings(source: Source) -> Iterator[Parsed]:
+def _parsings(source: Source) -> Iterator[Document]:
     """The likeliest parsing, and then the others in which a user may name a group."""
     likeliest = next(filter(None, (parse(source) for parse in _FORMATS)), None)
     if likeliest:
@@ -102,15 +102,15 @@ def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
     with ExitStack() as stack:
         source = Source(name, *_opened(path, stack), options, see)
         try:
-            parsed, groups = choose(_parsings(source), options.columns)
+            document, groups = choose(_parsings(source), options.columns)
         except PywordError as error:
             raise error if error.about else error.of(name) from None
         except RecursionError:
             raise source.error("it is nested too deeply") from None
         doubts: list[Notice] = []
-        for batch in parsed.batches(groups):
+        for batch in document.batches(groups):
             if source.is_in_doubt and not doubts:
                 doubtful = filter(source.encoding.is_in_doubt, batch.entries)
                 doubts = [source.encoding.doubt(name, entry) for entry in islice(doubtful, 1)]
             ledger.add(batch.entries, f"{name}, {batch.place}")
-    return Reading(source, parsed, groups, doubts)
+    return Reading(source, document, groups, doubts)

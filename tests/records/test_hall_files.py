@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pyword.engine.fame import Entry
 from pyword.files.decoding import decode
 from pyword.records import hall_text
-from pyword.records.parsed import Parsed
+from pyword.records.hall_content import HallContent
 from pyword.terminal import UNSAFE
 from tests.support import expected, hall_of, samples, write
 
@@ -115,7 +115,7 @@ kept_names = names.filter(lambda name: name and not UNSAFE.search(name) and "\uf
 
 @given(st.lists(st.builds(Entry, st.integers(0, 99_999), kept_names), max_size=10))
 def test_what_is_written_reads_back(entries):
-    assert hall_text.parse(decode(hall_text.render(entries)).text) == Parsed(entries)
+    assert hall_text.parse(decode(hall_text.render(entries)).text) == HallContent(entries)
 
 
 def test_names_that_are_numbers_read_back():

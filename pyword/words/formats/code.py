@@ -9,7 +9,7 @@ from pyword.errors import PywordError
 from pyword.words.formats.lines import split
 from pyword.words.formats.tokens import lexer_for, lexer_named, tokens
 from pyword.words.formats.tree import node_of
-from pyword.words.groups import Lists, Parsed
+from pyword.words.groups import Document, Sections
 from pyword.words.looks import FEW, LINE_START, MANY, usual_length
 from pyword.words.source import MB, Source
 
@@ -203,7 +203,7 @@ def literal(text: str) -> object:
     return found[0].value if len(items) == len(found) == 1 else None
 
 
-def parse(source: Source) -> Parsed | None:
+def parse(source: Source) -> Document | None:
     ends = "\n".join(line[:LINE_START] + line[LINE_START:][-MANY:] for line in source.sample)
     has_list = re.search(r"""["'`]\w+["'`]|=\(|\bqw\W|[%~][wW]""", ends)
     lexer = lexer_named(source.name, source.head) if has_list else None
@@ -214,4 +214,4 @@ def parse(source: Source) -> Parsed | None:
     found.sort(key=lambda literal: literal.line)
     lists = [node_of(value, name, f"the list at line {line}") for name, line, value in found]
     kind = f"{lexer.name} source code" if lexer else "source code"
-    return Parsed(kind, Lists("", lists), is_structured=True)
+    return Document(kind, Sections("", lists), is_structured=True)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 
-from pyword.words.groups import Batch, Group, Parsed
+from pyword.words.groups import Batch, Document, Group
 from pyword.words.looks import FEW, LINE_START, MOST, share
 from pyword.words.source import Source
 
@@ -30,7 +30,7 @@ def _batches(source: Source, margin: int) -> Iterator[Batch]:
         yield Batch(f"line {number}", _AFTER_STEM.split(line, maxsplit=1)[:1])
 
 
-def parse(source: Source) -> Parsed | None:
+def parse(source: Source) -> Document | None:
     margin = min((len(s) - len(s.lstrip()) for s in source.sample if s.strip()), default=0)
     lines = [line for _, line in _entry_lines(enumerate(source.sample), margin)]
     unflagged = share(not _FLAGGED.fullmatch(line[:LINE_START]) for line in lines)
@@ -39,6 +39,6 @@ def parse(source: Source) -> Parsed | None:
     if not lines or not (unflagged < MOST or (is_counted and (unflagged < 1 or has_notice))):
         return None
     stems = Group("stems", [])
-    return Parsed(
+    return Document(
         "a Hunspell dictionary", stems, lambda _: _batches(source, margin), caveat=_CAVEAT
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from pyword.words.formats import code
 from pyword.words.formats.tree import node_of
-from pyword.words.groups import Parsed
+from pyword.words.groups import Document
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 200 * MB
@@ -55,7 +55,7 @@ def _loaded(source: Source) -> list[object]:
         raise source.error(_TOO_DEEP) from None
 
 
-def parse(source: Source) -> Parsed | None:
+def parse(source: Source) -> Document | None:
     if not _START.match(source.head):
         return None
     documents = _loaded(source)
@@ -63,4 +63,4 @@ def parse(source: Source) -> Parsed | None:
     if _is_too_deep(value):
         raise source.error(_TOO_DEEP)
     kind = "JSON" if len(documents) == 1 else "JSON Lines"
-    return Parsed(kind, node_of(value, "", "$"), is_structured=True)
+    return Document(kind, node_of(value, "", "$"), is_structured=True)

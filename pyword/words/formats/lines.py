@@ -22,7 +22,7 @@ _BEFORE_IDEOGRAPHS = re.compile(r"(?<=[^\W\u2e80-\uffff])(?=[\u2e80-\uffff])")
 _AFTER_FIRST_WORD = re.compile(r"(?<=\w)(?:[/(\[:=]|[.!?]$)")
 
 
-class Line(NamedTuple):
+class LineParts(NamedTuple):
     head: str
     tail: str = ""  # after the mark: a note or, after a colon, perhaps a list
     mark: str = ""
@@ -61,7 +61,7 @@ def first_word(head: str) -> list[str]:
     return [_AFTER_FIRST_WORD.split(bare(word))[0] for word in words_of(head)[:1]]
 
 
-def parse(line: str) -> Line:
+def parse(line: str) -> LineParts:
     """The parts of a line that has no comment."""
     item = ITEM.match(line)
     text = line[item.end() :] if item else line
@@ -70,12 +70,12 @@ def parse(line: str) -> Line:
         text = _NEXT_ITEM.sub(",", text)
     found = _MARK.search(text, 1, LINE_START)
     if not found:
-        return Line(text, is_item=bool(item))
+        return LineParts(text, is_item=bool(item))
     head = text[: found.start()]
     if not found[1]:
         parts = text.split(found[0])
         if len(parts) >= FEW and all(part.strip().isalpha() for part in parts):  # it divides a list
-            return Line(",".join(parts), is_item=bool(item))
+            return LineParts(",".join(parts), is_item=bool(item))
         if len(split(head)) > FEW + 1:  # no head is so long
-            return Line(text, is_item=bool(item))
-    return Line(head, text[found.end() :], found[1] or found[0], bool(item))
+            return LineParts(text, is_item=bool(item))
+    return LineParts(head, text[found.end() :], found[1] or found[0], bool(item))

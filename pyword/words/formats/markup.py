@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from pyword.words.formats.jsons import MAX_BYTES
 from pyword.words.formats.tree import Record, columns_of, node_of
-from pyword.words.groups import Lists, Node, Parsed
+from pyword.words.groups import Branch, Document, Sections
 from pyword.words.source import Source
 
 _PAGE = re.compile(r"(?i)<(?:html|script)\b")
@@ -37,11 +37,11 @@ def _record(element: Element) -> Record:
     return texts | fields
 
 
-def _node(element: Element, place: str) -> Node:
+def _node(element: Element, place: str) -> Branch:
     by_tag = defaultdict(list)
     for child in element:
         by_tag[_local(child.tag)].append(child)
-    parts: list[Node] = []
+    parts: list[Branch] = []
     for tag, children in by_tag.items():
         inner = f"{place}/{tag}"
         is_repeated = len(children) > 1
@@ -52,10 +52,10 @@ def _node(element: Element, place: str) -> Node:
         else:
             parts += [_node(child, inner) for child in children]
     tag = _local(element.tag)
-    return Lists(element.get("name", tag), parts, alias=tag)
+    return Sections(element.get("name", tag), parts, alias=tag)
 
 
-def parse(source: Source) -> Parsed | None:
+def parse(source: Source) -> Document | None:
     if _PAGE.search(source.head) or not _MARKUP.match(source.head):
         return None
     try:
@@ -64,9 +64,11 @@ def parse(source: Source) -> Parsed | None:
         if source.head.lstrip().startswith("<?xml"):
             raise source.error(f"the XML is broken or cut short ({error})") from None
         return None
-    return Parsed("XML", _node(root, _local(root.tag)), is_structured=True)
+    return Document("XML", _node(root, _local(root.tag)), is_structured=True)
 
 
-def parse_page(source: Source) -> Parsed | None:
+def parse_page(source: Source) -> Document | None:
     """Markup that is neither XML nor a program with lists of its own."""
-    return Parsed("HTML", Lists("", []), refusal=_REFUSAL) if _MARKUP.match(source.head) else None
+    return (
+        Document("HTML", Sections("", []), refusal=_REFUSAL) if _MARKUP.match(source.head) else None
+    )

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from pyword.words.formats import lines, titles
-from pyword.words.formats.lines import Line, cells, split
-from pyword.words.groups import EVERY, Batch, Group, Lines, Parsed
+from pyword.words.formats.lines import LineParts, cells, split
+from pyword.words.groups import EVERY, Batch, Document, Group, Lines
 from pyword.words.looks import LINE_START, MANY, SAMPLE, TOKEN, most, share, usual_length
 from pyword.words.source import Source
 
@@ -17,7 +17,7 @@ _SEPARATORS = (*",;| \t\v\f\xa0\u202f\u3000", *map(chr, range(0x2000, 0x200B)))
 class _Layout:
     """How the lines of a sample are laid out, and so what the entries of any line are."""
 
-    def __init__(self, body: list[Line], *, has_labels: bool) -> None:
+    def __init__(self, body: list[LineParts], *, has_labels: bool) -> None:
         self._has_labels = has_labels
         rows = [split(self._listed(line)[:LINE_START]) for line in body]
         self._length = usual_length([word for row in rows for word in row])
@@ -32,7 +32,7 @@ class _Layout:
             return "a numbered or bulleted list"
         return "one entry per line" if self.is_single else ""
 
-    def _listed(self, line: Line) -> str:
+    def _listed(self, line: LineParts) -> str:
         is_label = line.mark == ":" and (self._has_labels or not line.tail)
         return line.tail if is_label else line.head
 
@@ -97,7 +97,7 @@ def _every_word(source: Source) -> Iterator[Batch]:
             yield Batch(f"line {number}", TOKEN.findall(text))
 
 
-def parse(source: Source) -> Parsed:
+def parse(source: Source) -> Document:
     texts = [lines.uncommented(line) for line in source.sample[:SAMPLE]]
     top = titles.count_above(texts)
     filled = [text for text in texts[top:] if text.strip()]
@@ -132,4 +132,4 @@ def parse(source: Source) -> Parsed:
     above = [
         text.strip() for text in texts[:top] if text.strip() and not lines.RULE.fullmatch(text)
     ]
-    return Parsed("plain text", root, stream, tuple(above))
+    return Document("plain text", root, stream, tuple(above))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pyword.terminal import quoted
 from pyword.words.formats import lines
-from pyword.words.groups import Batch, Columns, Group, Node, Parsed
+from pyword.words.groups import Batch, Branch, Columns, Document, Group
 from pyword.words.looks import (
     FEW,
     FIELD_NAMES,
@@ -206,15 +206,15 @@ def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Bat
         ) from None
 
 
-def _parsed(source: Source, table: _Table) -> Parsed:
+def _parsed(source: Source, table: _Table) -> Document:
     names = (table.header or []) + [""] * table.width
-    parts: list[Node] = []
+    parts: list[Branch] = []
     for number, (name, cells) in enumerate(zip(names, table.columns, strict=False), 1):
         label = f"column {quoted(name) if name else number}"
         parts.append(Group(name, cells, label=label, alias=str(number)))
     stream = partial(_batches, source, table)
     kind = _KINDS[table.separator]
-    return Parsed(kind, Columns("", parts), stream, tuple(table.titles), is_structured=True)
+    return Document(kind, Columns("", parts), stream, tuple(table.titles), is_structured=True)
 
 
 def _tables(source: Source) -> Iterator[_Table]:
@@ -223,14 +223,14 @@ def _tables(source: Source) -> Iterator[_Table]:
             yield table.headed() if _has_header(table, source.head) else table
 
 
-def parse(source: Source) -> Parsed | None:
+def parse(source: Source) -> Document | None:
     if share(lines.ITEM.match(line) for line in source.sample if line.strip()) > HALF:
         return None
     table = next(filter(_has_distinct_columns, _tables(source)), None)
     return _parsed(source, table) if table else None
 
 
-def forced(source: Source) -> Iterator[Parsed]:
+def forced(source: Source) -> Iterator[Document]:
     """Any text as a table, since a name for one of its columns says that it is one."""
     one_column = _Table("\t", False, [], _sampled(source, "\t")[1], 1)
     for table in [*_tables(source), one_column]:

@@ -17,7 +17,7 @@ _ABOUT_WORDS = re.compile(
 )
 
 
-def is_heading(text: str, line: lines.Line) -> bool:
+def is_heading(text: str, line: lines.LineParts) -> bool:
     """Whether a line holds no entry, wherever it stands."""
     if len(text) > LINE_START:
         return False

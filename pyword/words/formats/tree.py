@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from pyword.words.formats.lines import split
-from pyword.words.groups import Columns, Group, Lists, Node, Pairs
+from pyword.words.groups import Branch, Columns, Group, Pairs, Sections
 from pyword.words.looks import (
     FEW,
     FIELD_NAMES,
@@ -25,7 +25,7 @@ def _text(value: object) -> str:
 
 def columns_of(records: list[Record], name: str, place: str) -> Columns:
     fields = dict.fromkeys(field for record in records[:SAMPLE] for field in record)
-    parts: list[Node] = []
+    parts: list[Branch] = []
     for number, field in enumerate(fields, 1):
         values = [record[field] for record in records if field in record]
         inner = f"{place}[].{field}"
@@ -33,20 +33,20 @@ def columns_of(records: list[Record], name: str, place: str) -> Columns:
             merged = [
                 i for value in values for i in (value if isinstance(value, list) else [value])
             ]
-            parts.append(Lists(field, [node_of(merged, "", inner)]))
+            parts.append(Sections(field, [node_of(merged, "", inner)]))
         else:
             parts.append(Group(field, list(map(_text, values)), inner, alias=str(number)))
     return Columns(name, parts)
 
 
-def _of_records(records: list[Record], place: str) -> Node:
+def _of_records(records: list[Record], place: str) -> Branch:
     fields = [field for record in records[:SAMPLE] for field in record]
     if len(records) > 1 and len(set(fields)) > NEARLY_ALL * len(fields):  # [{"apple": 3}, ...]
         return _of_mapping({k: v for record in records for k, v in record.items()}, "", place)
     return columns_of(records, "", place)
 
 
-def _of_rows(rows: list[list[Any]], place: str) -> Node:
+def _of_rows(rows: list[list[Any]], place: str) -> Branch:
     cells = [cell for row in rows for cell in row]
     width = len(rows[0])
     is_even = width > 1 and all(len(row) == width for row in rows[:SAMPLE])
@@ -56,28 +56,28 @@ def _of_rows(rows: list[list[Any]], place: str) -> Node:
     names = [""] * width
     if len(rows) > 1 and all(is_named(_text(cell), FIELD_NAMES) for cell in rows[0]):
         names, *rows = rows
-    parts: list[Node] = [
+    parts: list[Branch] = [
         Group(name, [_text(row[i]) for row in rows if len(row) > i], place, alias=str(i + 1))
         for i, name in enumerate(names)
     ]
     return Columns("", parts, whole)
 
 
-def _of_list(items: list[Any], name: str, place: str) -> Node:
+def _of_list(items: list[Any], name: str, place: str) -> Branch:
     strings = [item for item in items if isinstance(item, str)]
     records = [item for item in items if isinstance(item, dict) and item]
     rows = [item for item in items if isinstance(item, list) and item]
     if not records and not rows:
         return Group(name, strings, place)
-    parts: list[Node] = [Group("", strings, place)]
+    parts: list[Branch] = [Group("", strings, place)]
     if records:
         parts.append(_of_records(records, place))
     if rows:
         parts.append(_of_rows(rows, place))
-    return Lists(name, parts)
+    return Sections(name, parts)
 
 
-def _of_mapping(mapping: Record, name: str, place: str) -> Node:
+def _of_mapping(mapping: Record, name: str, place: str) -> Branch:
     keys = Group("keys", list(mapping), place, is_incidental=True)
     records = [value for value in mapping.values() if isinstance(value, dict) and value]
     shapes = Counter(map(tuple, records[:SAMPLE]))
@@ -88,10 +88,10 @@ def _of_mapping(mapping: Record, name: str, place: str) -> Node:
         texts = ((k, v) for k, v in mapping.items() if v and isinstance(v, str | list | dict))
         values = [node_of(value, key, f"{place}.{key}") for key, value in texts]
     columns = columns_of(records, "", place) if are_records else None
-    return Pairs(name, keys, Lists("values", values), columns)
+    return Pairs(name, keys, Sections("values", values), columns)
 
 
-def node_of(value: object, name: str, place: str) -> Node:
+def node_of(value: object, name: str, place: str) -> Branch:
     if isinstance(value, list):
         return _of_list(value, name, place)
     if isinstance(value, dict):

@@ -2,11 +2,11 @@
 
 from pyword.words.formats.code import MAX_BYTES
 from pyword.words.formats.tree import node_of
-from pyword.words.groups import Parsed
+from pyword.words.groups import Document
 from pyword.words.source import Source
 
 
-def parse(source: Source) -> Parsed | None:
+def parse(source: Source) -> Document | None:
     if not source.name.lower().removesuffix(".gz").endswith((".yaml", ".yml")):
         return None
     import yaml
@@ -22,4 +22,4 @@ def parse(source: Source) -> Parsed | None:
     if not nested:
         return None
     value = nested[0] if len(nested) == 1 else nested
-    return Parsed("YAML", node_of(value, "", "$"), is_structured=True)
+    return Document("YAML", node_of(value, "", "$"), is_structured=True)

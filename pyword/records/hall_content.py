@@ -15,7 +15,7 @@ class NotAHall(PywordError):
 
 
 @dataclass
-class Parsed:
+class HallContent:
     entries: list[Entry] = field(default_factory=list)  # in file order, however many
     problems: list[tuple[str, str]] = field(default_factory=list)  # a place, and what is wrong
     doubts: list[Notice] = field(default_factory=list)  # They are about the encoding.
