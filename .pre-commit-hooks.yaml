@@ -6,7 +6,9 @@
   files: (^|/)words\.txt$
 - id: words-clean-fix
   name: pyword words-clean --in-place
-  description: Make each word list lower case, sorted and without repeats. It leaves no backup.
+  description: >-
+    Rewrite each word list in lower case, sorted and without repeats. It drops comments and words of
+    other lengths, folds accented letters to a-z unless --letters names them, and leaves no backup.
   entry: pyword words-clean --in-place --no-backup
   language: python
   files: (^|/)words\.txt$

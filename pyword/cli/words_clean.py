@@ -114,14 +114,14 @@ def _check(path: Path | None, criteria: Criteria, options: Options) -> bool:
 
 class _Rewrite(NamedTuple):
     data: bytes
-    comments: int  # that the file had
+    removed: list[str]  # What went beside the dropped entries, in words for the report.
     is_in_doubt: bool  # The old bytes may have been misread, so they are kept in any case.
 
 
 def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
     """The file's new content, unless it is already clean."""
     ledger, [(source, document, _, _)] = _clean([path], criteria, options)
-    if document.is_structured:
+    if not document.may_be_rewritten:
         raise PywordError(
             f"--in-place refuses {path}: it is {document.format}, and only its words would stay",
             "Write the words to another file with -o.",
@@ -131,7 +131,12 @@ def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | Non
     data = ledger.text(faults.line_end(source)).encode()
     if source.gzipped:
         data = gzip.compress(data, mtime=0)
-    return _Rewrite(data, faults.count_comments(source), source.is_in_doubt)
+    removed = []
+    if comments := faults.count_comments(source):
+        removed.append(plural(comments, "comment"))
+    if document.lost_in_rewriting:
+        removed.append(f"its {document.lost_in_rewriting}")
+    return _Rewrite(data, removed, source.is_in_doubt)
 
 
 def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: bool) -> None:
@@ -143,8 +148,8 @@ def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: b
             continue
         kept = safe.replace(path, rewrite.data, backup=backup or rewrite.is_in_doubt)
         said = f"Cleaned {path}"
-        if rewrite.comments:
-            said += f", which removed {plural(rewrite.comments, 'comment')}"
+        if rewrite.removed:
+            said += f", which removed {' and '.join(rewrite.removed)}"
         note(f"{said}. The old file is kept as a backup: {kept}" if kept else f"{said}.")
 
 

@@ -42,6 +42,7 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
         word, reason = ledger.judge(line)
         checks = {
             "empty line": not line.strip(),
+            "a comment": bool(COMMENT.search(line)),
             reason: bool(reason),
             "duplicate": word in seen,
             "spaces around the word": line != line.strip(),

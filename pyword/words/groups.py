@@ -92,7 +92,8 @@ class Document(NamedTuple):
     root: Branch
     stream: Callable[[list[Group]], Iterable[Batch]] | None = None  # all entries of these groups
     titles: tuple[str, ...] = ()
-    is_structured: bool = False  # it holds more than a list, so it is not cleaned in place
+    may_be_rewritten: bool = False  # `--in-place` may replace the file with its words.
+    lost_in_rewriting: str = ""  # What the file has beside its words, such as "flags".
     caveat: str = ""
     refusal: str = ""  # why the file is read only where a group is named
 

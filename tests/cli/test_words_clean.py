@@ -179,3 +179,17 @@ def test_on_windows_a_file_that_exists_is_no_pattern(monkeypatch):
         patch.setattr("sys.platform", "win32")
         found = files_meant([named, Path("a[12].txt"), Path("none*")])
     assert found == [named, other, Path("none*")]
+
+
+@pytest.mark.parametrize(
+    ("content", "removed"),
+    [("2\napple/S\nberry/S\n", "its flags"), ("apple - a fruit\nberry - a fruit\n", "definitions")],
+)
+def test_in_place_tells_what_went_beside_the_words(pyword, content, removed):
+    assert removed in pyword("words-clean", "--in-place", write("a", content)).err.splitlines()[-1]
+    assert Path("a").read_text() == "apple\nberry\n"
+
+
+def test_check_calls_a_comment_a_comment(pyword):
+    err = pyword("words-clean", "--check", write("a", "# my words\napple # fruit\n")).err
+    assert err.startswith("a, line 1: a comment\na, line 2: a comment\n")

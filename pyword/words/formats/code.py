@@ -214,4 +214,4 @@ def parse(source: Source) -> Document | None:
     found.sort(key=lambda literal: literal.line)
     lists = [node_of(value, name, f"the list at line {line}") for name, line, value in found]
     kind = f"{lexer.name} source code" if lexer else "source code"
-    return Document(kind, Sections("", lists), is_structured=True)
+    return Document(kind, Sections("", lists))

@@ -40,5 +40,10 @@ def parse(source: Source) -> Document | None:
         return None
     stems = Group("stems", [])
     return Document(
-        "a Hunspell dictionary", stems, lambda _: _batches(source, margin), caveat=_CAVEAT
+        "a Hunspell dictionary",
+        stems,
+        lambda _: _batches(source, margin),
+        caveat=_CAVEAT,
+        may_be_rewritten=True,
+        lost_in_rewriting="flags",
     )

@@ -63,4 +63,4 @@ def parse(source: Source) -> Document | None:
     if _is_too_deep(value):
         raise source.error(_TOO_DEEP)
     kind = "JSON" if len(documents) == 1 else "JSON Lines"
-    return Document(kind, node_of(value, "", "$"), is_structured=True)
+    return Document(kind, node_of(value, "", "$"))

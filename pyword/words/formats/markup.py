@@ -64,7 +64,7 @@ def parse(source: Source) -> Document | None:
         if source.head.lstrip().startswith("<?xml"):
             raise source.error(f"the XML is broken or cut short ({error})") from None
         return None
-    return Document("XML", _node(root, _local(root.tag)), is_structured=True)
+    return Document("XML", _node(root, _local(root.tag)))
 
 
 def parse_page(source: Source) -> Document | None:

@@ -132,4 +132,11 @@ def parse(source: Source) -> Document:
     above = [
         text.strip() for text in texts[:top] if text.strip() and not lines.RULE.fullmatch(text)
     ]
-    return Document("plain text", root, stream, tuple(above))
+    return Document(
+        "plain text",
+        root,
+        stream,
+        tuple(above),
+        may_be_rewritten=True,
+        lost_in_rewriting="definitions" if any(line.tail for line in body) else "",
+    )

@@ -214,7 +214,7 @@ def _parsed(source: Source, table: _Table) -> Document:
         parts.append(Group(name, cells, label=label, alias=str(number)))
     stream = partial(_batches, source, table)
     kind = _KINDS[table.separator]
-    return Document(kind, Columns("", parts), stream, tuple(table.titles), is_structured=True)
+    return Document(kind, Columns("", parts), stream, tuple(table.titles))
 
 
 def _tables(source: Source) -> Iterator[_Table]:

@@ -22,4 +22,4 @@ def parse(source: Source) -> Document | None:
     if not nested:
         return None
     value = nested[0] if len(nested) == 1 else nested
-    return Document("YAML", node_of(value, "", "$"), is_structured=True)
+    return Document("YAML", node_of(value, "", "$"))
