@@ -30,7 +30,7 @@ from pyword.words.reader import Reading, display_name, read_into
 from pyword.words.source import Options
 
 app = new_app()
-_SHOWN = 5  # faults, titles or options
+_SHOWN = 5  # So many faults or titles are shown for a file.
 _TITLE_WIDTH = 200
 _DEFAULT_LENGTH = str(Rules().length)
 
@@ -77,8 +77,9 @@ def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
         note(text)
     if len(passed) > kept:
         note("More was passed over than kept. --explain shows where.")
-        if len(readings) == 1 and (others := readings[0].other_options(ledger)):
-            note(f"To take such words, add {' or '.join(others[:_SHOWN])}")
+    if len(passed) > kept or not kept:
+        for reading in readings:
+            note(f"{reading.source.name}: {reading.advice(ledger)}")
     if not kept:
         note("No word was kept, so nothing was written. --explain shows why.")
         raise typer.Exit(ExitCode.NO)
@@ -120,10 +121,13 @@ class _Rewrite(NamedTuple):
 
 def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
     """The file's new content, unless it is already clean."""
-    ledger, [(source, document, _, _)] = _clean([path], criteria, options)
-    if not document.may_be_rewritten:
+    ledger, [reading] = _clean([path], criteria, options)
+    source = reading.source
+    document = reading.document
+    if reading.is_prose or not document.may_be_rewritten:
+        kind = "mostly sentences" if reading.is_prose else document.format
         raise PywordError(
-            f"--in-place refuses {path}: it is {document.format}, and only its words would stay",
+            f"--in-place refuses {path}: it is {kind}, and only its words would stay",
             "Write the words to another file with -o.",
         )
     if faults.is_clean(source, ledger):
@@ -186,8 +190,8 @@ def words_clean(
 ) -> None:
     """Turn word lists as you find them into one playable list.
 
-    Reads plain text, numbered lists, CSV, JSON, YAML, XML, source code and Hunspell dictionaries,
-    gzipped or not. Writes lower-case words, one per line, sorted, each once.
+    It reads plain text, CSV, JSON, YAML, XML, HTML, Markdown, source code, and Anki and Hunspell
+    files, gzipped or not. It writes lower-case words, one per line, sorted, each once.
 
     \b
     Example:

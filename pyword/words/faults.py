@@ -1,4 +1,4 @@
-"""How a file differs from the clean list of its words. Its line ends are no difference."""
+"""Tell how a file differs from the clean list of its words. Line ends do not count."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from hashlib import sha256
 from pyword.files.decoding import unix_newlines
 from pyword.words.formats.lines import COMMENT
 from pyword.words.ledger import Ledger
-from pyword.words.source import DETECTED, Source
+from pyword.words.source import BYTES_DETECTED, Source
 
 
 def _is_utf8(source: Source) -> bool:
@@ -15,7 +15,7 @@ def _is_utf8(source: Source) -> bool:
 
 
 def is_clean(source: Source, ledger: Ledger) -> bool:
-    """For a source that was `digested`."""
+    """Whether the file equals its cleaned form. It must have been read with `digested`."""
     is_same = source.digest.digest() == sha256(ledger.text().encode()).digest()
     return is_same and _is_utf8(source) and bool(ledger.spellings)
 
@@ -30,11 +30,11 @@ def count_comments(source: Source) -> int:
 
 
 def faults(source: Source, ledger: Ledger) -> Iterator[str]:
-    """Those in the start of the file, in order, each with its line."""
+    """Yield the faults in the start of the file, in order, each with its line."""
     if not _is_utf8(source):
         yield f"line 1: the encoding is {source.encoding.name}, not plain UTF-8"
     *ended, unended = unix_newlines(source.opening).split("\n")
-    is_whole = len(source.start) < DETECTED
+    is_whole = len(source.start) < BYTES_DETECTED
     lines = [*ended, unended] if unended and is_whole else ended
     seen = set()
     last = ""

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-EVERY = "all"  # as a name for `--column`
+EVERY = "all"  # With this name, `--column` takes every word of a file.
 
 
 @dataclass(eq=False)
 class Branch:
-    name: str  # for `--column`; empty if it has none
+    """A part of a file, which holds entries or smaller parts."""
+
+    name: str  # `--column` takes it by this name, which may be empty.
     _: KW_ONLY
-    alias: str = ""  # another name for it, such as the number of a column
+    alias: str = ""  # It is a second name, such as the number of a column.
 
     def children(self) -> list["Branch"]:
         return []
@@ -24,20 +26,33 @@ class Branch:
 
 @dataclass(eq=False)
 class Group(Branch):
-    entries: list[str]  # as the file has them; of a file that is streamed, the first of them
+    """Entries that belong together, spelled as the file has them."""
+
+    entries: list[str]  # Of a file that is streamed, these are only the first entries.
     place: str = ""
-    label: str = ""  # for the report, where the name would not tell what it is
-    is_incidental: bool = False  # single strings or keys, which may be mere settings
+    label: str = ""  # The report shows it where the name would not tell what the group is.
+    is_incidental: bool = False  # It may be mere settings or links: a single string, or keys.
 
 
 @dataclass(eq=False)
 class Sections(Branch):
-    """Sections that have nothing to do with each other, such as the variables of a program."""
+    """Parts that have nothing to do with each other, such as the variables of a program."""
 
     parts: list[Branch]
 
     def children(self) -> list[Branch]:
         return self.parts
+
+
+@dataclass(eq=False)
+class Page(Branch):
+    """A web page or a Markdown file."""
+
+    lists: Sections  # They are its tables and its lists.
+    rest: Sections  # They are its paragraphs and the lists in its code.
+
+    def children(self) -> list[Branch]:
+        return [self.lists, self.rest]
 
 
 @dataclass(eq=False)
@@ -45,7 +60,7 @@ class Columns(Branch):
     """The fields of the same rows or records."""
 
     parts: list[Branch]
-    whole: Group | None = None  # every cell, where the rows may be only pieces of one list
+    whole: Group | None = None  # It has every cell, where the rows may be pieces of one list.
 
     def children(self) -> list[Branch]:
         return self.parts
@@ -53,28 +68,29 @@ class Columns(Branch):
 
 @dataclass(eq=False)
 class Pairs(Branch):
-    """A mapping. A value is named by its key."""
+    """A mapping, each of whose values is named by its key."""
 
     keys: Group
     values: Sections
-    records: Columns | None = None  # the values, where they all have the same fields
+    records: Columns | None = None  # They are the values, where all have the same fields.
 
     def children(self) -> list[Branch]:
-        nodes: list[Branch] = [self.keys, self.values]
-        return [*nodes, self.records] if self.records else nodes
+        branches: list[Branch] = [self.keys, self.values]
+        return [*branches, self.records] if self.records else branches
 
 
 @dataclass(eq=False)
 class Lines(Branch):
-    """Plain text, in each of the ways that it can be meant."""
+    """Plain text, read in each of the ways that it can be meant."""
 
-    listed: Group  # the words that stand before any marked note
-    first: Group  # the first word of each line
-    labelled: Group  # the words after a colon
+    listed: Group  # It has the words that stand before any marked note.
+    first: Group  # It has the first word of each line.
+    labelled: Group  # It has the words after a colon.
     every: Group
-    rows: list[str]  # of a sample: what stands before any marked note
-    colons: list[tuple[str, str]]  # of a sample: what stands before and after a colon
-    is_marked: bool  # bullets, numbers or dashes tell one entry from the next
+    heads: list[str]  # For each line of a sample, this is what stands before any marked note.
+    colons: list[tuple[str, str]]  # These are the two sides of each colon in a sample.
+    is_marked: bool  # Bullets, numbers or dashes tell one entry from the next.
+    is_one_to_a_line: bool  # A line of several words is one entry, and is not split.
 
     def children(self) -> list[Branch]:
         return [self.listed, self.first, self.labelled, self.every]
@@ -86,22 +102,28 @@ class Batch(NamedTuple):
 
 
 class Document(NamedTuple):
-    """A file as one format sees it."""
+    """A file as one format has parsed it."""
 
     format: str
     root: Branch
-    stream: Callable[[list[Group]], Iterable[Batch]] | None = None  # all entries of these groups
+    stream: Callable[[list[Group]], Iterable[Batch]] | None = None  # It reads groups to the end.
     titles: tuple[str, ...] = ()
     may_be_rewritten: bool = False  # `--in-place` may replace the file with its words.
-    lost_in_rewriting: str = ""  # What the file has beside its words, such as "flags".
+    lost_in_rewriting: str = ""  # It is what the file has beside its words, such as "flags".
     caveat: str = ""
-    refusal: str = ""  # why the file is read only where a group is named
 
     def batches(self, groups: list[Group]) -> Iterable[Batch]:
+        """Return all entries of these groups. A streamed file can be read only once."""
         if self.stream:
             return self.stream(groups)
         return [Batch(group.place, group.entries) for group in groups]
 
 
-def groups_in(node: Branch) -> list[Group]:
-    return [found for found in node.walk() if isinstance(found, Group)]
+def groups_in(branch: Branch) -> list[Group]:
+    return [found for found in branch.walk() if isinstance(found, Group)]
+
+
+def entries_in(branches: Iterable[Branch]) -> list[str]:
+    """Return the entries of these branches, less the empty ones."""
+    groups = (group for branch in branches for group in groups_in(branch))
+    return [entry for group in groups for entry in group.entries if entry]

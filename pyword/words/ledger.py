@@ -7,7 +7,7 @@ format misses is counted as passed over, whatever the format.
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -64,11 +64,11 @@ class Ledger:
         kept = set(self.spellings.values())
         passed = {word: place for word, place in self._sighted.items() if word not in kept}
         if passed:
-            for word in self._playable(" ".join(self._entries)):
+            for word in self._words_in(" ".join(self._entries)):
                 passed.pop(word, None)
         return passed
 
-    def _playable(self, text: str) -> list[Word]:
+    def _words_in(self, text: str) -> list[Word]:
         letters = self.criteria.letters
         shortest = min(self._lengths)
         text = re.sub(r"\\[nrt]", " ", " ".join(dict.fromkeys(text.split())))
@@ -78,7 +78,7 @@ class Ledger:
         return [word for word in words if len(word) in self._lengths and is_spelled(word, letters)]
 
     def see(self, text: str, place: str) -> None:
-        for word in self._playable(text):
+        for word in self._words_in(text):
             self._sighted.setdefault(word, place)
 
     def judge(self, entry: str) -> Verdict:
@@ -96,6 +96,11 @@ class Ledger:
         if self.criteria.drop_capitalized and entry != entry.lower():
             return Verdict(word, "capitalized")
         return Verdict(word, "excluded" if word in self.criteria.excluded else "")
+
+    def playable(self, entries: Iterable[str]) -> list[Word]:
+        """Return the distinct words that these entries would give, without entering them."""
+        verdicts = map(self.judge, dict.fromkeys(entries))
+        return list(dict.fromkeys(word for word, reason in verdicts if not reason))
 
     def add(self, entries: list[str], place: str) -> None:
         for entry in filterfalse(self._entries.__contains__, entries):

@@ -10,7 +10,6 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
 from pyword.terminal import quoted
 from pyword.words.ledger import FOREIGN, SIGNS, Criteria, Ledger
-from pyword.words.looks import FEW
 from pyword.words.reader import read_into
 from pyword.words.source import Options
 
@@ -18,6 +17,7 @@ from pyword.words.source import Options
 EVERYDAY = "everyday"
 WITHHELD = "withheld"
 LAST_RESORT = "last-resort"  # withheld, unless no other word fits
+_ENGLISH_SHARE = 1 / 3  # A list is English if the bundled dictionary has this share of it.
 LIKELIEST = 500  # the weight of an answer
 NEXT_LIKELIEST = 100  # also of a bundled answer, beside answers of one's own
 
@@ -86,7 +86,8 @@ def read_list(
     With `named_only`, a word that has `ё` for a named `е` is left out, if enough others remain.
     """
     ledger = Ledger(Criteria(rules.length, rules.letters, keep_order=True))
-    for doubt in read_into(ledger, path, Options()).doubts:
+    reading = read_into(ledger, path, Options())
+    for doubt in reading.doubts:
         notify(doubt)
     words = ledger.words
     passed = len(ledger.passed_over)
@@ -95,16 +96,17 @@ def read_list(
         left_out = plural(len(words) - len(named), "word")
         notes.append(f"Seeds and dailies leave out {left_out} with letters that are not named.")
         words = named
-    advice = "'pyword words-clean --explain FILE' shows what was left out and why."
     if len(words) < least:
         raise PywordError(
             f"{path} has {plural(len(words), 'usable word')} of {rules.length} letters, and at "
             f"least {least} {'is' if least == 1 else 'are'} needed",
-            notes[-1] if ledger.dropped[FOREIGN] or ledger.dropped[SIGNS] else advice,
+            notes[-1]
+            if ledger.dropped[FOREIGN] or ledger.dropped[SIGNS]
+            else reading.advice(ledger),
         )
     if passed > len(words):
         summary = f"{path}: {plural(len(words), 'word')} kept, but {passed:,} passed over."
-        notify(Notice(Level.WARNING, summary, f"{summary}\n{advice}"))
+        notify(Notice(Level.WARNING, summary, f"{summary}\n{reading.advice(ledger)}"))
     for text in notes:
         notify(Notice(Level.NOTE, f"{path}: {text}"))
     return words
@@ -120,7 +122,7 @@ def secret_words(
 
 def is_english(words: list[Word], rules: Rules) -> bool:
     """Whether a user's words go with the bundled dictionary."""
-    return len(set(words).intersection(_lines("dictionary", rules))) >= len(words) / FEW
+    return len(set(words).intersection(_lines("dictionary", rules))) >= _ENGLISH_SHARE * len(words)
 
 
 def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:

@@ -1,20 +1,22 @@
-"""What words, and the names above them, look like. The reader's thresholds are here."""
+"""Tell what words, lists of words, and the names above them look like."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 
-HALF = 0.5
-MOST = 0.75
-NEARLY_ALL = 0.9
-FEW = 3  # so many of a thing may be chance
-MANY = 30  # more keys than this name no fields, and more words on a line are no sentence
-SAMPLE = 1000  # the rows or entries by which a file or a group is judged
-LINE_START = 300  # the characters by which a line is judged
+ENTRIES_SAMPLED = 1000  # A file or a group is judged by so many of its rows or entries.
+CHARACTERS_SAMPLED = 300  # A line or a name is judged by so many of its characters.
 MAX_LETTERS = 64
+MAX_DEPTH = 100  # No format may be nested deeper.
+TOO_DEEP = f"it is nested deeper than the limit of {MAX_DEPTH}"
+LONGEST_SENTENCE = 30  # A line of more words is a list.
+_SHORTEST_SENTENCE = 4  # words
+_LONGEST_PARTICLE = 3  # Articles and prepositions have at most so many letters.
+_PARTICLES_IN_PROSE = 0.2  # Sentences have at least this share of them, and lists far less.
 
 _SIGNS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff"  # accents and vowel signs
-# Letters, with what joins them into one entry: `abbey's` and `ab1cd` hold no word of their own.
+# A token is letters with what joins them: `abbey's` and `ab1cd` hold no word of their own.
 TOKEN = re.compile(rf"[^\W_](?:[^\W_]|[{_SIGNS}\xad]|['’-](?=[^\W_]))*+")
 NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%).]?")
 _WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|[{_SIGNS}'’.-])*+")
@@ -23,6 +25,7 @@ _WRAPPERS = {'""', "''", "``", "__", "()", "[]", "“”", "‘’", "«»"}
 
 
 def _names(text: str) -> frozenset[str]:
+    """Return each of the names, and its plural."""
     return frozenset(name + ending for name in text.split() for ending in ("", "s"))
 
 
@@ -30,23 +33,24 @@ WORD_NAMES = _names(
     "word term lemma headword entry entries answer solution guess guesses token vocabulary "
     "spelling wordlist secret target mot wort palabra parola woord"
 )
-# Columns that hold words too, so that they make a second column of words ambiguous.
+# Columns with these names hold words too, so they make a second column of words ambiguous.
 RIVAL_NAMES = _names(
     "name text string value item synonym antonym translation plural singular past present form "
     "stem root rhyme anagram first second left right front back english french german spanish "
     "italian dutch portuguese latin en fr de es it"
 )
-# What stands beside a list to describe it.
+# These name what stands beside a list to describe it.
 DESCRIPTION_NAMES = _names(
     "title description desc about note comment source author license licence copyright credit "
     "version url link meta metadata info keyword tag language lang locale created updated schema "
     "hint clue definition meaning gloss example sentence remark"
 )
-# What a column or field says about its word.
+# These name a column or a field that says something about its word.
 ABOUT_NAMES = DESCRIPTION_NAMES | _names(
     "count frequency freq occurrence rank id index no number score weight probability length "
     "date day year pos part speech class type kind category categories level difficulty "
-    "phonetic pronunciation topic theme group status used valid common total syllable"
+    "phonetic pronunciation topic theme group status used valid common total syllable guid "
+    "notetype deck"
 )
 FIELD_NAMES = WORD_NAMES | RIVAL_NAMES | ABOUT_NAMES
 _LABELS = _names(
@@ -56,28 +60,52 @@ _LABELS = _names(
 
 
 def share(flags: Iterable[object]) -> float:
+    """Return the share of the flags that are true, or 0 if there are none."""
     counts = Counter(map(bool, flags))
     return counts[True] / (counts.total() or 1)
 
 
+def over_half(flags: Iterable[object]) -> bool:
+    return share(flags) > 0.5
+
+
 def most(flags: Iterable[object]) -> bool:
-    return share(flags) >= MOST
+    """Whether at least three quarters of the flags are true."""
+    return share(flags) >= 0.75
+
+
+def nearly_all(flags: Iterable[object]) -> bool:
+    """Whether at least nine tenths of the flags are true."""
+    return share(flags) >= 0.9
 
 
 def usual_length(words: Collection[str]) -> int | None:
-    """The length that nearly all of the words share, if there is one."""
-    for length, count in Counter(map(len, words)).most_common(1):
-        if count >= NEARLY_ALL * len(words):
+    """Return the length that nearly all of the words share, if there is one."""
+    for length, _ in Counter(map(len, words)).most_common(1):
+        if nearly_all(len(word) == length for word in words):
             return length
     return None
 
 
+def is_prose(lines: Iterable[str]) -> bool:
+    """Whether most of the words stand in sentences: long, unsorted rows with many short words."""
+    rows = [line[:CHARACTERS_SAMPLED].replace(" |", ",").split() for line in lines]
+    words = [word for row in rows if len(row) >= _SHORTEST_SENTENCE for word in row]
+    if 2 * len(words) <= sum(map(len, rows)) or usual_length(words):
+        return False
+    if most(word.endswith((",", ";")) for word in words):
+        return False
+    if nearly_all(a.lower() <= b.lower() for a, b in pairwise(words)):
+        return False
+    return share(len(word) <= _LONGEST_PARTICLE for word in words) >= _PARTICLES_IN_PROSE
+
+
 def bare(entry: str) -> str:
-    """The entry without invisible characters, and without quotes, emphasis or a star."""
+    """Return the entry without invisible characters, and without quotes, emphasis or a star."""
     if not entry.isprintable():
         entry = entry.translate(_INVISIBLE)
     entry = entry.strip().strip("*")
-    while 2 < len(entry) < LINE_START and entry[0] + entry[-1] in _WRAPPERS:
+    while 2 < len(entry) < CHARACTERS_SAMPLED and entry[0] + entry[-1] in _WRAPPERS:
         entry = entry[1:-1].strip().strip("*")
     return entry
 
@@ -88,13 +116,13 @@ def is_wordlike(text: str) -> bool:
 
 def is_wordy(entries: Sequence[str]) -> bool:
     """Whether the entries are single words, for the most part."""
-    return share(is_wordlike(entry) for entry in entries[:SAMPLE] if entry.strip()) > HALF
+    return over_half(is_wordlike(entry) for entry in entries[:ENTRIES_SAMPLED] if entry.strip())
 
 
 def are_labels(entries: Sequence[str]) -> bool:
     """Whether the entries are parts of speech, truth values or the like."""
-    filled = (entry.strip(" .").lower() for entry in entries[:SAMPLE] if entry)
-    return share(entry in _LABELS for entry in filled) >= NEARLY_ALL
+    filled = (entry.strip(" .").lower() for entry in entries[:ENTRIES_SAMPLED] if entry)
+    return nearly_all(entry in _LABELS for entry in filled)
 
 
 def holds_words(entries: Sequence[str]) -> bool:
@@ -102,12 +130,12 @@ def holds_words(entries: Sequence[str]) -> bool:
 
 
 def variety(entries: Sequence[str]) -> float:
-    """The share of the entries that are distinct."""
-    filled = [entry for entry in entries[:SAMPLE] if entry]
+    """Return the share of the entries that are distinct."""
+    filled = [entry for entry in entries[:ENTRIES_SAMPLED] if entry]
     return len(set(filled)) / (len(filled) or 1)
 
 
 def is_named(name: str, names: frozenset[str]) -> bool:
     """Whether a heading ends in one of the names: `Word`, `word_count`, `validWords`."""
-    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name[:LINE_START].partition(" (")[0])
+    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name[:CHARACTERS_SAMPLED].partition(" (")[0])
     return bool(parts) and parts[-1].lower() in names

@@ -5,58 +5,77 @@ bytes -> text -> a format -> named groups of entries -> the chooser -> entries -
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from io import BufferedReader, BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyword.errors import Notice, PywordError, unreadable
+from pyword.engine import Word
+from pyword.errors import Level, Notice, PywordError, unreadable
 from pyword.terminal import is_terminal, quoted, read_pasted
-from pyword.words.chooser import choose, option_for
-from pyword.words.formats import code, hunspell, jsons, markup, plain, table, yamls
-from pyword.words.groups import Document, Group, groups_in
+from pyword.words import recognition
+from pyword.words.chooser import Ambiguous
+from pyword.words.formats import plain, table
+from pyword.words.groups import EVERY, Branch, Document, Group, Lines, groups_in
 from pyword.words.ledger import Ledger
-from pyword.words.looks import FEW, SAMPLE
+from pyword.words.looks import ENTRIES_SAMPLED, TOO_DEEP, is_prose
+from pyword.words.naming import Names, Offer, advice_on, meant_by
 from pyword.words.source import Block, Options, Source
 
-# The first that knows a file parses it.
-_FORMATS = (
-    jsons.parse,
-    markup.parse,
-    yamls.parse,
-    code.parse,
-    markup.parse_page,
-    hunspell.parse,
-    table.parse,
-)
+_GROUPS_SHOWN = 3
+
+
+def _advice(source: Source, document: Document, offers: list[Offer]) -> str:
+    is_whole = source.head_is_all and len(source.sample) <= ENTRIES_SAMPLED
+    return advice_on(offers, is_sample=bool(document.stream) and not is_whole)
+
+
+def _offers(document: Document, ledger: Ledger, rivals: Iterable[Branch] = ()) -> list[Offer]:
+    """Return the rivals that give playable words or, if none does, any groups that do."""
+    names = Names(document)
+    everything = Group(EVERY, [], label="every group")
+    for branches in (rivals, document.root.walk(), [everything]):
+        if offers := names.offers(branches, ledger.playable):
+            return offers
+    return []
 
 
 class Reading(NamedTuple):
-    """What a file turned out to be."""
+    """What a file turned out to be, and the groups that were taken from it."""
 
     source: Source
     document: Document
-    groups: list[Group]  # that were taken
-    doubts: list[Notice]  # They are about the encoding.
+    groups: list[Group]
+    doubts: list[Notice]  # They tell the user that the file may have been misread.
 
     def __str__(self) -> str:
         labels = (g.label or quoted(g.name) for g in self.groups if g.label or g.name)
         distinct = list(dict.fromkeys(labels))
-        shown = [*distinct[:FEW], "..."] if len(distinct) > FEW else distinct
+        shown = [*distinct[:_GROUPS_SHOWN], "..."] if len(distinct) > _GROUPS_SHOWN else distinct
         return ", ".join([self.document.format, *shown])
 
-    def other_options(self, ledger: Ledger) -> list[str]:
-        """Options that would take words which the ledger has passed over."""
-        passed = ledger.passed_over
-        options = (
-            option_for(group)
-            for group in groups_in(self.document.root)
-            if (group.name or group.alias)
-            and any(ledger.judge(entry).word in passed for entry in group.entries[:SAMPLE])
-        )
-        return list(dict.fromkeys(options))
+    @property
+    def is_prose(self) -> bool:
+        """Whether sentences were split into words, though the user did not ask for every word."""
+        root = self.document.root
+        if not isinstance(root, Lines) or root.listed not in self.groups:
+            return False
+        return not root.is_one_to_a_line and is_prose(root.heads)
+
+    def advice(self, ledger: Ledger) -> str:
+        """Return a line about the other groups that have playable words which were not kept."""
+        kept = set(ledger.words)
+
+        def not_kept(entries: Iterable[str]) -> list[Word]:
+            return [word for word in ledger.playable(entries) if word not in kept]
+
+        others = [group for group in groups_in(self.document.root) if group not in self.groups]
+        offers = Names(self.document).offers(others, not_kept)
+        if kept and not offers:
+            return "No other group has a playable word."
+        return _advice(self.source, self.document, offers or _offers(self.document, ledger))
 
 
 def display_name(path: Path | None) -> str:
@@ -64,7 +83,7 @@ def display_name(path: Path | None) -> str:
 
 
 def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
-    """The bytes of a file, or of stdin, with their number if it is known."""
+    """Open a file or stdin, and return its stream with its size, if that is known."""
     if path:
         try:
             file = stack.enter_context(path.open("rb"))
@@ -80,18 +99,38 @@ def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
     return stream, None
 
 
-def _parsings(source: Source) -> Iterator[Document]:
-    """The likeliest parsing, and then the others in which a user may name a group."""
-    likeliest = next(filter(None, (parse(source) for parse in _FORMATS)), None)
-    if likeliest:
-        yield likeliest
-    if not likeliest or likeliest.stream or likeliest.refusal:
+def _documents(source: Source, document: Document) -> Iterator[Document]:
+    """Yield the file's document, and then the other readings in which a user may name a group."""
+    yield document
+    if document.stream:
         yield plain.parse(source)
         yield from table.forced(source)
 
 
+def _chosen(source: Source, document: Document, ledger: Ledger) -> tuple[Document, list[Group]]:
+    """Return the groups that `--column` names, or else those that the chooser picks."""
+    wanted = source.options.columns
+    try:
+        if not wanted:
+            return document, meant_by(document.root)
+        for names in map(Names, _documents(source, document)):
+            if all(map(names.has, wanted)):
+                return names.document, names.groups(wanted)
+    except Ambiguous as error:
+        advice = _advice(source, document, _offers(document, ledger, error.rivals))
+        raise PywordError("ambiguous: more than one group may hold the words", advice) from None
+    names = Names(document)
+    lacking = next((name for name in wanted if not names.has(name)), wanted[0])
+    cause = f"nothing in it is named {quoted(lacking)}"
+    if not str(names):
+        raise PywordError(cause, "Its words have no name: leave the option out.")
+    raise PywordError(
+        f"{cause}; it has {names}", _advice(source, document, _offers(document, ledger))
+    )
+
+
 def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
-    """Account for the words of a file, or of stdin."""
+    """Enter the words of a file, or of stdin, in the ledger."""
     name = display_name(path)
 
     def see(block: Block) -> None:
@@ -102,15 +141,20 @@ def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
     with ExitStack() as stack:
         source = Source(name, *_opened(path, stack), options, see)
         try:
-            document, groups = choose(_parsings(source), options.columns)
+            document, groups = _chosen(source, recognition.parse(source), ledger)
         except PywordError as error:
             raise error if error.about else error.of(name) from None
         except RecursionError:
-            raise source.error("it is nested too deeply") from None
+            raise source.error(TOO_DEEP) from None
         doubts: list[Notice] = []
         for batch in document.batches(groups):
             if source.is_in_doubt and not doubts:
                 doubtful = filter(source.encoding.is_in_doubt, batch.entries)
                 doubts = [source.encoding.doubt(name, entry) for entry in islice(doubtful, 1)]
             ledger.add(batch.entries, f"{name}, {batch.place}")
-    return Reading(source, document, groups, doubts)
+    reading = Reading(source, document, groups, doubts)
+    if reading.is_prose:
+        summary = f"{name}: this is mostly sentences, and every word of them was taken."
+        advice = _advice(source, document, _offers(document, ledger))
+        doubts.append(Notice(Level.WARNING, summary, f"{summary}\n{advice}"))
+    return reading

@@ -1,4 +1,4 @@
-"""A word file as a stream of text: unpacked, decoded, and within the limits."""
+"""Read a word file as a stream of text: unpacked, decoded, and within the limits."""
 
 import codecs
 import gzip
@@ -18,23 +18,24 @@ from pyword.files.decoding import (
     without_fences,
 )
 from pyword.terminal import OnProgress, quoted, without_escapes
+from pyword.words.declarations import MARKDOWN_SUFFIXES, declared_encoding, suffix_of
 
 MB = 1024 * 1024
 MAX_BYTES = 1024 * MB
-DETECTED = 16 * MB  # the encoding is told from so much
-CHUNK = 128 * 1024  # the format is told from the first chunk; one chunk's words fit the CPU cache
+BYTES_DETECTED = 16 * MB  # The encoding is told from so much of a file.
+CHUNK = 128 * 1024  # The format is told from the first chunk. One chunk's words fit the CPU cache.
 _ONE_BYTE = ("cp1250", "cp1251", "cp1252", "cp1253", "iso8859-2", "iso8859-7", "koi8-r")
 ENCODINGS = (*UNICODE, *_ONE_BYTE, "gb18030")
 
 
 class Options(NamedTuple):
-    """What the user settles, and what the caller wants to learn."""
+    """The user's options for reading a file, and what the caller wants to know of it."""
 
     columns: Sequence[str] = ()
     skip_lines: int = 0
     encoding: str | None = None
-    located: bool = False  # every entry gets its own place, at a cost in speed
-    digested: bool = False  # the source keeps a hash of its text, whatever its line ends
+    located: bool = False  # Every entry gets its own line number, at a cost in speed.
+    digested: bool = False  # The source keeps a hash of its text, whatever its line ends.
     on_progress: OnProgress | None = None
 
 
@@ -43,11 +44,11 @@ class Block(NamedTuple):
 
     line: int
     text: str
-    continued: bool  # it starts in the middle of a line
+    continued: bool  # It starts in the middle of a line.
 
 
 def _place_to_cut(text: str) -> int:
-    """After the last line or, in a giant line, the last entry. 0 waits for more text."""
+    """Return where the last line or a giant line's last entry ends, or 0 to wait for more text."""
     after_line = text.rfind("\n") + 1
     if after_line or len(text) <= CHUNK:
         return after_line
@@ -58,7 +59,8 @@ def _place_to_cut(text: str) -> int:
 class Source:
     """The text of one file. `head` is its start, and `text` all of it.
 
-    `blocks` or `lines` may be read, once. Whatever is not taken whole as entries goes to `see`.
+    Only one of `blocks`, `lines` and `text` may be read, and only once. Text that is not taken
+    whole as entries is passed to `see`, so that the ledger can count what was passed over.
     """
 
     def __init__(
@@ -80,10 +82,14 @@ class Source:
         self._size = None if self.gzipped else size
         self._bytes_read = 0
         start = BytesIO()
-        while start.tell() < DETECTED and start.write(self._read()):
+        while start.tell() < BYTES_DETECTED and start.write(self._read()):
             pass
         self.start = start.getvalue()
-        self.encoding = self._named(options.encoding) if options.encoding else self._detected()
+        self.suffix = suffix_of(name)
+        self._named_encoding = options.encoding or declared_encoding(name, self.start)
+        self.encoding = (
+            self._named(self._named_encoding) if self._named_encoding else self._detected()
+        )
         self.is_in_doubt = False  # Some of the text so far may have been decoded wrongly.
         self._blocks = self._after_skipped_lines(self._in_blocks())
         self._held: list[Block] = []
@@ -96,7 +102,7 @@ class Source:
 
     @property
     def opening(self) -> str:
-        """As much of the text as is held in memory, with its line ends as they are."""
+        """Return as much of the text as is held in memory, with its line ends as they are."""
         return self.start.decode(self.encoding.name, "replace")
 
     def error(self, reason: str, line: int | None = None) -> PywordError:
@@ -138,26 +144,30 @@ class Source:
 
     def _texts(self) -> Iterator[str]:
         """Yield the decoded text. A byte that does not fit a named encoding is an error."""
-        is_guessed = not self.options.encoding
+        is_guessed = not self._named_encoding
         new_decoder = codecs.getincrementaldecoder(self.encoding.name)
         decoder = new_decoder("replace" if is_guessed else "strict")
         held = ""
+        line = 1
         start = (self.start[at : at + CHUNK] for at in range(0, len(self.start), CHUNK))
         for data in chain(start, iter(self._read, b""), [b""]):
             try:
                 text = held + decoder.decode(data, final=not data)
-            except UnicodeError:
-                problem = f"not all of it is {self.encoding.name}. Mend it, or name its --encoding."
-                raise self.error(problem) from None
+            except UnicodeError as error:
+                problem = f"this is not {self.encoding.name}. Mend it, or name its --encoding."
+                line += data.count(b"\n", 0, getattr(error, "start", 0))
+                raise self.error(problem, line) from None
+            line += text.count("\n")
             self.is_in_doubt |= is_guessed and self.encoding.is_in_doubt(text)
             if "\0" in text:
                 raise self.error("this has binary data in it, so it is not a word list.")
-            held = "\r" if data and text.endswith("\r") else ""  # half of a CRLF, perhaps
+            held = "\r" if data and text.endswith("\r") else ""  # It may be half of a CRLF.
             text = unix_newlines(text.removesuffix(held))
             if self.options.digested:
                 self.digest.update(text.encode(errors="surrogatepass"))
             text = text.replace("\ufeff", "").replace("\x85", "\n").replace("\u2028", "\n")
-            yield without_fences(without_escapes(text) if "\x1b" in text else text)
+            text = without_escapes(text) if "\x1b" in text else text
+            yield text if self.suffix in MARKDOWN_SUFFIXES else without_fences(text)
 
     def _in_blocks(self) -> Iterator[Block]:
         line = 1
@@ -191,17 +201,21 @@ class Source:
         return chain(self._held, self._blocks)
 
     def text(self, limit: int, what: str) -> str:
-        """All of the text, for a format that cannot be streamed."""
+        """Return all of the text, for a format that cannot be streamed.
+
+        Skipped lines stay as empty ones, so that a parser counts lines as the file does.
+        """
         self._check_size(self._size or 0, limit, what)
         for block in self._blocks:
             self._check_size(self._bytes_read, limit, what)
             self._held.append(block)
         for block in self._held:
             self.see(block)
-        return "".join(block.text for block in self._held)
+        skipped = "\n" * (self.first_line - 1) if self._held else ""
+        return skipped + "".join(block.text for block in self._held)
 
     def lines(self) -> Iterator[tuple[int, str]]:
-        """Each line with its number, for a format with one entry to a line."""
+        """Yield each line with its number, for a format with one entry to a line."""
         for block in self.blocks():
             if block.continued:
                 raise self.error("the line is too long for a table or a dictionary", block.line)

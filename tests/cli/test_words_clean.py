@@ -32,13 +32,17 @@ WRITERS = {
     "TSV": lambda listed: lines(*(f"7\t{word}" for word in listed)),
     "Hunspell": lambda listed: lines(len(listed), *(f"{word}/DGMSZ" for word in listed)),
 }
+TOLD_ONLY_BY_NAME = ("definition-list.md", "markdown-tables-with-code.md")
 SYNTAX = st.sampled_from(["words", "count", "const", "title", "about", "false", "entry", "total"])
 
 
 @pytest.mark.parametrize("sample", samples("word-files"), ids=lambda path: path.name)
 def test_samples_from_a_file_and_gzipped_on_stdin(pyword, sample):
     assert pyword("words-clean", sample)[:2] == (0 if expected(sample) else 1, expected(sample))
-    assert pyword("words-clean", stdin=gzip.compress(sample.read_bytes())).out == expected(sample)
+    packed = gzip.compress(sample.read_bytes())
+    assert pyword("words-clean", write(f"{sample.name}.gz", packed)).out == expected(sample)
+    if sample.suffix != ".yaml" and sample.name not in TOLD_ONLY_BY_NAME:
+        assert pyword("words-clean", stdin=packed).out == expected(sample)
 
 
 @pytest.mark.parametrize("form", WRITERS)

@@ -4,9 +4,11 @@ import re
 import shlex
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.support import lines, write
-from tests.words.test_formats import NINE, THREE, each, words_of
+from tests.words.samples import CODE, JSON, NEEDS, NINE, PLAIN, TABLES, THREE, each, words_of
 
 OTHERS = ["daisy", "eagle"]
 ANDROID = """<?xml version="1.0" encoding="utf-8"?>
@@ -125,9 +127,34 @@ def test_a_header_alone_has_no_words(pyword, header):
     assert pyword("words-clean", stdin=header + "\n")[:2] == (1, "")
 
 
-def test_a_refusal_lists_the_groups_with_their_sizes_and_samples(pyword):
-    result = pyword("words-clean", stdin="english,french\napple,pomme\nbeach,plage\n")
-    assert "column 'french' (2 entries seen: 'pomme', 'plage')" in result.err
+def test_a_refusal_lists_only_the_groups_that_have_playable_words(pyword):
+    table = "english,french,latin\napple,pomme,os\nbeach,plage,ora\n"
+    err = pyword("words-clean", stdin=table).err
+    assert "--column french for column 'french' (2 words: pomme, plage)" in err
+    assert "latin" not in err
+    assert "No group has a playable word." in pyword("words-clean", "--length", 9, stdin=table).err
+
+
+@pytest.mark.parametrize(
+    "command", [["words-clean"], ["solve-hint", "--reveal", "count", "--words"]]
+)
+def test_sentences_are_never_taken_for_a_list_in_silence(pyword, command):
+    write("w.txt", "The quick brown fox is in the house.\nIt likes to sleep on a green chair.\n")
+    assert "Warning: w.txt: this is mostly sentences" in pyword(*command, "w.txt").err
+    assert pyword("words-clean", "--in-place", "w.txt").code == 2
+    assert "sentences" not in pyword("words-clean", "--column", "all", "w.txt").err
+
+
+@given(st.sampled_from(PLAIN + JSON + CODE + TABLES + list(NEEDS.values())), st.data())
+@settings(max_examples=300)
+def test_every_advised_option_gives_words(pyword, sample, data):
+    some_word = st.sampled_from(["ox", "fig", "melon", "lemon", "banana", "a b"])
+    text = re.sub("apple|berry|crane", lambda _: data.draw(some_word), sample)
+    given_options = ["--length", data.draw(st.sampled_from([3, 5]))]
+    mistake = data.draw(st.sampled_from([[], ["--column", "nope"]]))
+    err = pyword("words-clean", *given_options, *mistake, stdin=text).err
+    for option in re.findall(r"--column (?:'[^']*'|\S+)", err):
+        assert pyword("words-clean", *given_options, *shlex.split(option), stdin=text).code == 0
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import exit_code, lines, terminal, words, write
-from tests.words.test_formats import CODE, HUNSPELL, JSON, PLAIN, TABLES
+from tests.words.samples import CODE, HUNSPELL, JSON, PLAIN, TABLES
 
 POLISH = "żółty\nśnieg\nłąka\nksiążka\nźródło\npiękny\nmiłość\nczęść\n"
 GREEK = "λόγος\nθάλασσα\nήλιος\nδρόμος\nβιβλίο\nκαλημέρα\nάνθρωπος\n"

@@ -1,21 +1,26 @@
-"""The lists and tables of strings in source code, each named by its variable. No code is run."""
+"""Find the lists and tables of strings in source code, by variable. No code is run."""
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from pyword.errors import PywordError
 from pyword.words.formats.lines import split
 from pyword.words.formats.tokens import lexer_for, lexer_named, tokens
-from pyword.words.formats.tree import node_of
-from pyword.words.groups import Document, Sections
-from pyword.words.looks import FEW, LINE_START, MANY, usual_length
+from pyword.words.formats.tree import branch_of
+from pyword.words.groups import Branch, Document, Sections
+from pyword.words.looks import CHARACTERS_SAMPLED, MAX_DEPTH, TOO_DEEP, usual_length
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 20 * MB
-_JOINED_WORDS = 8  # in a string that is taken for a list, though nothing here splits it
+_JOINED_WORDS = 8  # A string of so many like words is a list, even if nothing here splits it.
+_ARGUMENTS_OF_A_LIST = 3  # A call with so many strings, such as `listOf`, makes a list.
+_TOKENS_BEFORE_BRACKETS = 4  # So many tell what the brackets are for.
+_TOKENS_OF_A_DECLARATION = 30  # A variable's name is among so many before its value.
+_LINE_END_SAMPLED = 30  # So many characters at the end of a long line may show a `.split(`.
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_DEPTH_CHANGES = dict.fromkeys(_CLOSERS, 1) | dict.fromkeys(_CLOSERS.values(), -1)
 _ASSIGNS = ("=", ":=", "<-")
 _ENDS_ASSIGNMENT = (";", "return", "default", "def", "func", "function")
 _SPLITS = ("split", "splitlines", "trim", "strip")
@@ -28,11 +33,12 @@ _LOOKS_LIKE_CODE = re.compile(
                        [\[{(] [\s\[{(]*+ (?:u?["'`\#\]]|//|/\*|[\w.]++(?::|\(\s*["'\[]))
                      | =[ ]*(?:"{3}|'{3}) | (?:["'`]|=[ ]*\w+)\.split\( | \([ ]*\[\s*["'`] )"""
 )
+_QUOTED_LIST = re.compile(r"""[\[{(]\s*+["'`]\w+["'`]""")
 _STARTS_WORD_LIST = re.compile(r"= *(?:qw|[%~][wW]) *[(\[{</]")
-# What stands before brackets that hold no list: a program's names, a format, a test.
-_NO_LIST = re.compile(r"(?:__\w+__ =|%|with \(|^(?!.*\bfor\b).*\bin)$")
+# Brackets hold no list after `__all__ =`, after a format's `%`, or after the `in` of a test.
+_NO_LIST = re.compile(r"(?:__\w+__ =|%|^(?!.*\bfor\b).*\bin)$")
 _BEFORE_A_VALUE = re.compile(r"(?i)(?:[^\w\])]|^|\b(?:return|default|of|in|yield|values))$")
-# In the tokens before an assignment: the name after `var`, the name before a type, the last name.
+# A variable is the name after `var`, or the name before a type, or else the last name.
 _VARIABLE = re.compile(r".*\bvar (\w+)[^,]*$|.*?(\w+) : (?!:)|.*\b([^\W\d]\w*)")
 
 
@@ -40,7 +46,7 @@ class _Brackets(NamedTuple):
     opener: str
     name: str
     line: int
-    items: list[Any]  # tokens and brackets
+    items: list[Any]  # They are tokens and brackets.
 
 
 class _Found(NamedTuple):
@@ -58,7 +64,7 @@ def _unquoted(token: str) -> str:
 
 
 def _variable(statement: list[str]) -> str:
-    found = _VARIABLE.match(" ".join(statement[-MANY:]))
+    found = _VARIABLE.match(" ".join(statement[-_TOKENS_OF_A_DECLARATION:]))
     return found[found.lastindex or 0] if found else ""
 
 
@@ -73,19 +79,30 @@ def _is_joined(string: str, before: str, after: list[str]) -> bool:
     return len(words) >= _JOINED_WORDS and bool(usual_length(words) or is_one_to_a_line)
 
 
-def _nested(pieces: Iterable[str]) -> list[Any]:
-    """The tokens, with what is between brackets as one item that knows its variable."""
+def _numbered(pieces: Iterable[str]) -> tuple[list[str], list[int]]:
+    """Return the tokens without the line breaks, and the line of each. Refuse deep nesting."""
     listed = []
     lines = []
     line = 1
+    depth = 0
     for piece in pieces:
         if piece == "\n":
             line += 1
-        else:
-            listed.append(piece)
-            lines.append(line)
+            continue
+        listed.append(piece)
+        lines.append(line)
+        depth += _DEPTH_CHANGES.get(piece, 0)
+        if depth > MAX_DEPTH:
+            raise PywordError(f"{TOO_DEEP}, on line {line}")
+    return listed, lines
+
+
+def _nested(pieces: Iterable[str]) -> list[Any]:
+    """Return the tokens, with each pair of brackets as one item that knows its variable."""
+    listed, lines = _numbered(pieces)
+    line = 1
     stack = [_Brackets("", "", 1, [])]
-    statements: list[list[str]] = [[]]  # at each depth, the tokens of the line since an assignment
+    statements: list[list[str]] = [[]]  # Each depth has its tokens since an assignment.
     name = previous = ""
     for at, token in enumerate(listed):
         items = stack[-1].items
@@ -98,7 +115,7 @@ def _nested(pieces: Iterable[str]) -> list[Any]:
             items.append(stack[-1])
         elif token == _CLOSERS.get(stack[-1].opener):
             closed = stack.pop()
-            name = closed.name if name else ""  # an assignment inside them has ended
+            name = closed.name if name else ""  # An assignment inside them has ended.
             statements.pop()
         elif _is_string(token) and _is_joined(token, previous, listed[at + 1 : at + 3]):
             words = [item for word in split(token[1:-1]) for item in (f'"{word}"', ",")]
@@ -117,12 +134,12 @@ def _nested(pieces: Iterable[str]) -> list[Any]:
 
 
 def _before(items: list[Any], at: int) -> str:
-    near = items[max(0, at - FEW - 1) : at]
+    near = items[max(0, at - _TOKENS_BEFORE_BRACKETS) : at]
     return " ".join(item if isinstance(item, str) else ")" for item in near)
 
 
 def _key_and_rest(part: list[Any]) -> tuple[str | None, list[Any]]:
-    """What stands between two commas may start with `key:`, `key =>` or `Kind.KEY:`."""
+    """Split off the `key:`, `key =>` or `Kind.KEY:` at the start of an item, if it has one."""
     match part:
         case [str(key), ":" | "=>", *rest] | [_, ".", str(key), ":" | "=>", *rest]:
             return _unquoted(key), rest
@@ -130,7 +147,7 @@ def _key_and_rest(part: list[Any]) -> tuple[str | None, list[Any]]:
 
 
 class _Literals:
-    """Brackets into values. A list or a mapping that is no part of another is `found`."""
+    """Turns brackets into values. `found` has each list or mapping that is no part of another."""
 
     def __init__(self, items: list[Any]) -> None:
         self.found: list[_Found] = []
@@ -139,7 +156,7 @@ class _Literals:
             if isinstance(item, _Brackets):
                 value = self._value(items, at, "")
                 if item.opener == "(" and _before(items, at).lower().endswith((",", "values")):
-                    rows.append(value)  # as SQL has them
+                    rows.append(value)  # It is a row of an SQL insert.
                 else:
                     self._keep(item, value)
         if rows:
@@ -157,7 +174,7 @@ class _Literals:
             return None
         runs = groupby(brackets.items, lambda item: item in (",", ";"))
         parts = [_key_and_rest(list(run)) for is_comma, run in runs if not is_comma]
-        inside = f"{before[-LINE_START:]} {brackets.opener}"
+        inside = f"{before[-CHARACTERS_SAMPLED:]} {brackets.opener}"
         pairs = [(key, self._part(rest, inside)) for key, rest in parts]
         mapping = {key: value for key, value in pairs if key is not None}
         if mapping and (brackets.opener != "(" or "array" in before):
@@ -167,7 +184,9 @@ class _Literals:
                 return [_unquoted(token) for token in run if _is_string(token)]
         values = [value for _, value in pairs]
         is_call = brackets.opener != "{" and not _BEFORE_A_VALUE.search(before)
-        are_words = len(values) >= FEW and all(isinstance(value, str) for value in values)
+        are_words = len(values) >= _ARGUMENTS_OF_A_LIST and all(
+            isinstance(value, str) for value in values
+        )
         if are_words or not is_call:
             return values
         for value in values[1:]:
@@ -175,7 +194,7 @@ class _Literals:
         return values[0] if values and not isinstance(values[0], str) else None
 
     def _part(self, part: list[Any], outside: str) -> object:
-        """The value of what stands between two commas. A statement has none, but may hold lists."""
+        """Return the value between two commas. A statement has none, but its lists are kept."""
         match part:
             case [text] | ["u" | "U" | "L" | "N", text] | [text, ".", "to_string" | "into", _] if (
                 _is_string(text)
@@ -192,26 +211,46 @@ class _Literals:
 
 
 def literal(text: str) -> object:
-    """The value of a text that is one array or object in JavaScript's syntax, or None."""
+    """Return the value of a text that is one array or object in JavaScript's syntax, or None."""
     if len(text) > MAX_BYTES:
         return None
     try:
-        items = [item for item in _nested(tokens(text, lexer_for(""))) if item != ";"]
-        found = _Literals(items).found
-    except (PywordError, RecursionError):
+        pieces = [piece for piece in tokens(text, lexer_for("")) if piece not in ("\n", ";")]
+        items = _nested(pieces)
+    except PywordError:
         return None
+    for piece, following in pairwise(pieces):
+        if piece.isalpha() and following != ":" and piece not in ("true", "false", "null"):
+            return None  # A word without quotes would be lost in silence.
+    found = _Literals(items).found
     return found[0].value if len(items) == len(found) == 1 else None
 
 
-def parse(source: Source) -> Document | None:
-    ends = "\n".join(line[:LINE_START] + line[LINE_START:][-MANY:] for line in source.sample)
-    has_list = re.search(r"""["'`]\w+["'`]|=\(|\bqw\W|[%~][wW]""", ends)
-    lexer = lexer_named(source.name, source.head) if has_list else None
-    if not (lexer or _LOOKS_LIKE_CODE.search(ends) or _STARTS_WORD_LIST.search(ends)):
-        return None
-    text = "\n" * (source.first_line - 1) + source.text(MAX_BYTES, "source code")
-    found = _Literals(_nested(tokens(text, lexer or lexer_for(source.head)))).found
+def has_lists(text: str) -> bool:
+    """Whether the text looks like a program that has lists of strings."""
+    lines = text.split("\n")
+    ends = "\n".join(
+        line[:CHARACTERS_SAMPLED] + line[CHARACTERS_SAMPLED:][-_LINE_END_SAMPLED:] for line in lines
+    )
+    return bool(_LOOKS_LIKE_CODE.search(ends) or _STARTS_WORD_LIST.search(ends))
+
+
+def looks_like(source: Source) -> bool:
+    """Whether the text looks like a program, or has quoted words and the suffix of a language."""
+    if has_lists(source.head):
+        return True
+    may_be_named = source.suffix not in ("", "txt") and _QUOTED_LIST.search(source.head)
+    return bool(may_be_named and lexer_named(source))
+
+
+def lists_in(text: str, lexer: Any) -> list[Branch]:
+    """Return the lists and tables of a program, in the order of their lines."""
+    found = _Literals(_nested(tokens(text, lexer))).found
     found.sort(key=lambda literal: literal.line)
-    lists = [node_of(value, name, f"the list at line {line}") for name, line, value in found]
-    kind = f"{lexer.name} source code" if lexer else "source code"
-    return Document(kind, Sections("", lists))
+    return [branch_of(value, name, f"the list at line {line}") for name, line, value in found]
+
+
+def parse(source: Source) -> Document:
+    lexer = lexer_named(source) if source.suffix not in ("", "txt") else None
+    lists = lists_in(source.text(MAX_BYTES, "source code"), lexer or lexer_for(source.head))
+    return Document(f"{lexer.name} source code" if lexer else "source code", Sections("", lists))

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines."""
+"""Parse JSON and JSON Lines."""
 
 import json
 import re
@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from pyword.words.formats import code
-from pyword.words.formats.tree import node_of
+from pyword.words.formats.tree import branch_of
 from pyword.words.groups import Document
+from pyword.words.looks import MAX_DEPTH, TOO_DEEP
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 200 * MB
-MAX_DEPTH = 100
-_TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_DEPTH}"
 _NOT_SPACE = re.compile(r"\S")
 _START = re.compile(
     r"""(?:\s*+(?://.*\n|/\*(?s:.*?)\*/))*+ \s*+
@@ -48,19 +47,21 @@ def _loaded(source: Source) -> list[object]:
         if (loose := code.literal(text)) is not None:
             return [loose]
         reason = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
-        raise source.error(reason, error.lineno + source.first_line - 1) from None
+        raise source.error(reason, error.lineno) from None
     except ValueError:
         raise source.error("the JSON has a number too long to read") from None
     except RecursionError:
-        raise source.error(_TOO_DEEP) from None
+        raise source.error(TOO_DEEP) from None
 
 
-def parse(source: Source) -> Document | None:
-    if not _START.match(source.head):
-        return None
+def looks_like(source: Source) -> bool:
+    return bool(_START.match(source.head))
+
+
+def parse(source: Source) -> Document:
     documents = _loaded(source)
     value = documents[0] if len(documents) == 1 else documents
     if _is_too_deep(value):
-        raise source.error(_TOO_DEEP)
+        raise source.error(TOO_DEEP)
     kind = "JSON" if len(documents) == 1 else "JSON Lines"
-    return Document(kind, node_of(value, "", "$"))
+    return Document(kind, branch_of(value, "", "$"))

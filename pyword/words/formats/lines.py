@@ -1,9 +1,9 @@
-"""The parts of one line of plain text: a list marker, a head, a mark and what follows it."""
+"""Split one line of plain text into a list marker, a head, a mark and what follows it."""
 
 import re
 from typing import NamedTuple
 
-from pyword.words.looks import FEW, LINE_START, bare
+from pyword.words.looks import CHARACTERS_SAMPLED, bare
 
 ITEM = re.compile(
     r"\s*+(?:\(?[0-9]++[.):]|[a-z][.)](?=\s)|[-*+](?=\s)|[•◦▪·‣●○■□☐✓–—]|[0-9]++\s++[-–—]\s)"
@@ -16,15 +16,18 @@ _NEXT_ITEM = re.compile(r"\s[0-9]++[.)]\s|•")
 _ASIDE = re.compile(r"(?<=\w)\s?(?:\([^()]*+\)|\[[^\[\]]*+\])(?=\s?(?:[,;]|\w+\s?\(|$))")
 _MARK = re.compile(
     r"\s(?:--?|=>?|->)\s|[–—]|(?<=\w)- |(:)(?:\*\*)?(?:\s|$)|\s[(\[]|(?<=[^\W\d])/[0-9]"
+    r"|(?<=\w)\s?([/;:=>~@%&$+-])\2++"  # A flash-card export repeats a sign: `brisk/////quick`.
 )
 # Chinese and Japanese need no space, so a note in them may touch its head word.
 _BEFORE_IDEOGRAPHS = re.compile(r"(?<=[^\W\u2e80-\uffff])(?=[\u2e80-\uffff])")
 _AFTER_FIRST_WORD = re.compile(r"(?<=\w)(?:[/(\[:=]|[.!?]$)")
+_LONGEST_HEAD = 4  # A mark after more words than this starts no note.
+_SHORTEST_DIVIDED_LIST = 3  # A mark between so many single words only divides a list.
 
 
 class LineParts(NamedTuple):
     head: str
-    tail: str = ""  # after the mark: a note or, after a colon, perhaps a list
+    tail: str = ""  # It follows the mark, and is a note or, after a colon, perhaps a list.
     mark: str = ""
     is_item: bool = False
 
@@ -35,47 +38,47 @@ def uncommented(line: str) -> str:
 
 
 def spaced(text: str, separators: str) -> str:
-    """The text with a space for each of the separators."""
+    """Return the text with a space for each of the separators."""
     for separator in separators:
         text = text.replace(separator, " ")
     return text
 
 
 def split(text: str) -> list[str]:
-    """The entries between spaces of any kind, commas and semicolons."""
+    """Return the entries between spaces of any kind, commas and semicolons."""
     return spaced(text, ",;|").split()
 
 
 def cells(text: str) -> list[str]:
-    """The entries between commas, semicolons and tabs; they may have spaces in them."""
+    """Return the entries between commas, semicolons and tabs; they may have spaces in them."""
     return [cell for part in re.split("[,;|\t]", text) if (cell := part.strip())]
 
 
 def words_of(head: str) -> list[str]:
-    """The words at the start of a line, where the first may have a note after it."""
-    return split(_BEFORE_IDEOGRAPHS.sub(" ", head[:LINE_START]))
+    """Return the words at the start of a line, where the first may have a note after it."""
+    return split(_BEFORE_IDEOGRAPHS.sub(" ", head[:CHARACTERS_SAMPLED]))
 
 
 def first_word(head: str) -> list[str]:
-    """As a list, since a line may have none."""
+    """Return the line's first word in a list, or an empty list."""
     return [_AFTER_FIRST_WORD.split(bare(word))[0] for word in words_of(head)[:1]]
 
 
 def parse(line: str) -> LineParts:
-    """The parts of a line that has no comment."""
+    """Return the parts of a line that has no comment."""
     item = ITEM.match(line)
     text = line[item.end() :] if item else line
     text = _ASIDE.sub(",", text.strip())
     if item or "•" in text:
         text = _NEXT_ITEM.sub(",", text)
-    found = _MARK.search(text, 1, LINE_START)
+    found = _MARK.search(text, 1, CHARACTERS_SAMPLED)
     if not found:
         return LineParts(text, is_item=bool(item))
     head = text[: found.start()]
     if not found[1]:
         parts = text.split(found[0])
-        if len(parts) >= FEW and all(part.strip().isalpha() for part in parts):  # it divides a list
+        if len(parts) >= _SHORTEST_DIVIDED_LIST and all(part.strip().isalpha() for part in parts):
             return LineParts(",".join(parts), is_item=bool(item))
-        if len(split(head)) > FEW + 1:  # no head is so long
+        if len(split(head)) > _LONGEST_HEAD:
             return LineParts(text, is_item=bool(item))
     return LineParts(head, text[found.end() :], found[1] or found[0], bool(item))

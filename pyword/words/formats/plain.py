@@ -6,11 +6,19 @@ from functools import partial
 from pyword.words.formats import lines, titles
 from pyword.words.formats.lines import LineParts, cells, split
 from pyword.words.groups import EVERY, Batch, Document, Group, Lines
-from pyword.words.looks import LINE_START, MANY, SAMPLE, TOKEN, most, share, usual_length
+from pyword.words.looks import (
+    CHARACTERS_SAMPLED,
+    ENTRIES_SAMPLED,
+    LONGEST_SENTENCE,
+    TOKEN,
+    most,
+    share,
+    usual_length,
+)
 from pyword.words.source import Source
 
-_MARKED = 0.4  # the share of lines with a bullet, or with a note, from which all are to have one
-_SYNTAX = (*"#/:=()–—[]{}.•", "- ", "; ")  # a block without these has nothing in it but entries
+_MARKED = 0.4  # Where this share of the lines has a bullet or a note, every entry should have one.
+_SYNTAX = (*"#/:=()–—[]{}.•", "- ", "; ")  # A block without these has nothing in it but entries.
 _SEPARATORS = (*",;| \t\v\f\xa0\u202f\u3000", *map(chr, range(0x2000, 0x200B)))
 
 
@@ -19,7 +27,7 @@ class _Layout:
 
     def __init__(self, body: list[LineParts], *, has_labels: bool) -> None:
         self._has_labels = has_labels
-        rows = [split(self._listed(line)[:LINE_START]) for line in body]
+        rows = [split(self._listed(line)[:CHARACTERS_SAMPLED]) for line in body]
         self._length = usual_length([word for row in rows for word in row])
         self.is_numbered = share(line.is_item for line in body) >= _MARKED
         self.is_noted = share(line.mark for line in body) >= _MARKED and not has_labels
@@ -37,23 +45,51 @@ class _Layout:
         return line.tail if is_label else line.head
 
     def entries(self, text: str) -> list[str]:
-        """Among single words, `ice cream` is one entry, and so is a sentence."""
+        """Return the entries of a line. Among single words, `ice cream` is one entry."""
         if text.isalpha():
             return [] if self.is_numbered else [text]
         line = lines.parse(text)
         if titles.is_heading(text, line) or (self.is_numbered and not line.is_item):
             return []
         if self.is_noted and not (line.mark or line.is_item):
-            runs_on = text[0].isspace() or len(split(line.head)) > 1  # from the note above
-            if runs_on:
+            continues_a_note = text[0].isspace() or len(split(line.head)) > 1
+            if continues_a_note:
                 return []
         listed = self._listed(line)
         words = split((lines.spaced(listed, "[]{}") + " ").replace(". ", " "))
         is_row = len(words) > 1 and all(len(word) == self._length for word in words)
-        if is_row or not self.is_single or len(words) > MANY:
+        if is_row or not self.is_single or len(words) > LONGEST_SENTENCE:
             return words
         is_sentence = any(len(cell.split()) > 2 for cell in cells(listed))
         return [listed] if is_sentence else cells(listed)
+
+
+def _body(texts: list[str]) -> list[LineParts]:
+    """Return the parts of the lines that are no headings."""
+    return [line for text in texts if not titles.is_heading(text, line := lines.parse(text))]
+
+
+def lines_of(texts: list[str], name: str = "", *, every_word: str | None = None) -> Lines:
+    """Return each reading of these lines, which are not blank and have no comment."""
+    body = _body(texts[:ENTRIES_SAMPLED])
+    layout = _Layout(body, has_labels=False)
+    colons = [(line.head, line.tail) for line in body if line.mark == ":" and line.tail]
+
+    def read(entries_of: Callable[[str], list[str]]) -> list[str]:
+        return [entry for text in texts for entry in entries_of(text)]
+
+    labelled = read(_Layout(body, has_labels=True).entries) if colons else []
+    return Lines(
+        name,
+        listed=Group("", read(layout.entries), name, label=str(layout)),
+        first=Group("1", read(_first_word), name, label="the first word of each line"),
+        labelled=Group("", labelled, name, label="the words after each label"),
+        every=Group(EVERY, TOKEN.findall(every_word or "\n".join(texts)), name, label="every word"),
+        heads=[line.head for line in body],
+        colons=colons,
+        is_marked=layout.is_numbered or layout.is_noted,
+        is_one_to_a_line=layout.is_single,
+    )
 
 
 def _first_word(text: str) -> list[str]:
@@ -62,7 +98,7 @@ def _first_word(text: str) -> list[str]:
 
 
 def _has(text: str, signs: tuple[str, ...]) -> bool:
-    """One character is found many times faster than two, so it is looked for first."""
+    """Whether the text has any of the signs. A first character is far quicker to look for."""
     return any(sign[0] in text and sign in text for sign in signs)
 
 
@@ -73,7 +109,7 @@ def _batches(
     rest_of_line: Callable[[str], list[str]],
     syntax: tuple[str, ...] | None,
 ) -> Iterator[Batch]:
-    """A block that has none of the `syntax` is only split. A giant line comes in several blocks."""
+    """Yield the entries of each line. A block that has none of the `syntax` is only split."""
     is_in_comment = False
     for block in source.blocks():
         is_in_comment = is_in_comment and block.continued
@@ -98,22 +134,11 @@ def _every_word(source: Source) -> Iterator[Batch]:
 
 
 def parse(source: Source) -> Document:
-    texts = [lines.uncommented(line) for line in source.sample[:SAMPLE]]
+    texts = [lines.uncommented(line) for line in source.sample[:ENTRIES_SAMPLED]]
     top = titles.count_above(texts)
     filled = [text for text in texts[top:] if text.strip()]
-    body = [line for text in filled if not titles.is_heading(text, line := lines.parse(text))]
-    layout = _Layout(body, has_labels=False)
-    first_words = [word for line in body for word in lines.first_word(line.head)]
-    root = Lines(
-        "",
-        listed=Group("", [], label=str(layout)),
-        first=Group("1", first_words, label="the first word of each line"),
-        labelled=Group("", [], label="the words after each label"),
-        every=Group(EVERY, TOKEN.findall(source.head), label="every word"),
-        rows=[line.head for line in body],
-        colons=[(line.head, line.tail) for line in body if line.mark == ":" and line.tail],
-        is_marked=layout.is_numbered or layout.is_noted,
-    )
+    body = _body(filled)
+    root = lines_of(filled, every_word=source.head)
 
     def stream(groups: list[Group]) -> Iterator[Batch]:
         batches = partial(_batches, source, source.first_line + top)
@@ -121,8 +146,8 @@ def parse(source: Source) -> Document:
             return _every_word(source)
         if root.first in groups:
             return batches(_first_word, lambda _rest: [], None)
-        chosen = _Layout(body, has_labels=True) if root.labelled in groups else layout
-        has_sections = any(titles.SECTION.match(text[:LINE_START]) for text in filled)
+        chosen = _Layout(body, has_labels=root.labelled in groups)
+        has_sections = any(titles.SECTION.match(text[:CHARACTERS_SAMPLED]) for text in filled)
         if source.options.located or chosen.is_numbered or has_sections:
             return batches(chosen.entries, split, None)
         return batches(

@@ -1,29 +1,25 @@
-"""CSV, TSV, Markdown tables, and word-and-count lists."""
+"""Parse CSV, TSV, Anki's exports, tables with bars, and word-and-count lists, as a stream."""
 
 import csv
+import html
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from pyword.terminal import quoted
-from pyword.words.formats import lines
-from pyword.words.groups import Batch, Branch, Columns, Document, Group
+from pyword.words.formats import grid, lines
+from pyword.words.formats.grid import MAX_COLUMNS, Cells, Grid, is_all_headings
+from pyword.words.groups import Batch, Document, Group
 from pyword.words.looks import (
-    FEW,
-    FIELD_NAMES,
-    HALF,
-    MANY,
+    ENTRIES_SAMPLED,
     NUMBER,
-    SAMPLE,
-    WORD_NAMES,
     holds_words,
-    is_named,
     is_wordlike,
     most,
+    over_half,
     share,
     usual_length,
 )
@@ -31,34 +27,38 @@ from pyword.words.source import Source
 
 _COUNTS = "a word-and-count list"
 _KINDS = {"\t": "TSV", ",": "CSV", ";": "CSV", "|": "a table", " ": _COUNTS, ":": _COUNTS}
-_FULL_ROWS = 0.7  # the share of a table's rows that have all of its columns
-_MAX_COLUMNS = SAMPLE
-_NO_VALUE = {"", "na", "n/a", "null", "-"}
+_ANKI_SEPARATORS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "space": " ",
+    "colon": ":",
+}
+_ANKI_MARKUP = re.compile(r"<[^<>]*+>|\[sound:[^\]]*+\]")
+_FULL_ROWS = 0.7  # At least this share of a table's rows has all of its columns.
+_MAX_TITLES = 30
+_FEWEST_SUMMED = 3  # Fewer counts may add up to the last one by chance.
 
-Cells = list[str]
-Row = tuple[int, Cells]  # with the number of its last line
+Row = tuple[int, Cells]  # The number is that of the row's last line.
 
 
 class _Table(NamedTuple):
-    """As the sample shows it."""
+    """How a table is written, and its first rows."""
 
     separator: str
     has_quotes: bool
-    titles: list[str]
-    rows: list[Row]
-    width: int
-    header: Cells | None = None
-
-    @property
-    def columns(self) -> list[Cells]:
-        return [[row[i] if i < len(row) else "" for _, row in self.rows] for i in range(self.width)]
+    grid: Grid
+    line_numbers: list[int]  # Each row of the sample has one, the header included.
+    titles: tuple[str, ...] = ()
+    has_markup: bool = False
 
     def headed(self) -> "_Table":
-        return self._replace(header=self.rows[0][1], rows=self.rows[1:])
+        return self._replace(grid=self.grid.headed(), line_numbers=self.line_numbers[1:])
 
 
 def _rows(texts: Iterable[str], first_line: int, separator: str, has_quotes: bool) -> Iterator[Row]:
-    """The rows that have content."""
+    """Yield the rows that are neither empty nor comments. Raises `csv.Error`."""
     rows: Iterable[Row]
     if has_quotes:
         ended = (text + "\n" for text in texts)
@@ -75,27 +75,23 @@ def _rows(texts: Iterable[str], first_line: int, separator: str, has_quotes: boo
 
 
 def _sampled(source: Source, separator: str) -> tuple[bool, list[Row]]:
-    """Whether cells are quoted, and the first rows. Quotes that do not pair up are plain text."""
+    """Return whether cells are quoted, and the first rows. Unpaired quotes are plain text."""
     sample = partial(_rows, source.sample, source.first_line, separator)
     rows: list[Row] = []
     if separator in ",;" or (separator == "\t" and '"' in source.head):
         try:
-            rows.extend(islice(sample(True), SAMPLE))
+            rows.extend(islice(sample(True), ENTRIES_SAMPLED))
             if not any("\t" in cell and "\n" in cell for _, row in rows for cell in row):
                 return True, rows
         except csv.Error as error:
             if "end of data" in str(error) and not source.head_is_all and len(rows) > 1:
-                return True, rows  # it is the sample that ends inside a cell
-    return False, list(islice(sample(False), SAMPLE))
+                return True, rows  # Only the sample ends inside a cell.
+    return False, list(islice(sample(False), ENTRIES_SAMPLED))
 
 
-def _is_numeric(cells: Cells) -> bool:
-    return most(NUMBER.fullmatch(cell) for cell in cells if cell)
-
-
-def _is_all_headings(row: Cells) -> bool:
-    cells = [cell for cell in row if cell.strip("#")]
-    return len(cells) > 1 and all(is_named(cell, FIELD_NAMES) for cell in cells)
+def _table_of(separator: str, has_quotes: bool, rows: list[Row], width: int) -> _Table:
+    cells = Grid([row for _, row in rows], width)
+    return _Table(separator, has_quotes, cells, [number for number, _ in rows])
 
 
 def _is_title(row: Cells, following: Cells, width: int, separator: str) -> bool:
@@ -105,71 +101,44 @@ def _is_title(row: Cells, following: Cells, width: int, separator: str) -> bool:
         return not NUMBER.fullmatch(row[0])
     is_short = len(filled) == 1 or len(row) < width
     is_prose = not all(map(is_wordlike, filled))
-    return sum([is_short, is_prose, _is_all_headings(following)]) > 1
+    return sum([is_short, is_prose, is_all_headings(following)]) > 1
 
 
 def _table(source: Source, separator: str) -> _Table | None:
-    """The sample as rows of several cells with this separator, if it has them."""
+    """Return the sample as rows of several cells with this separator, if it has such rows."""
     has_quotes, rows = _sampled(source, separator)
     widths = Counter(len(row) for _, row in rows[1:] or rows)
     width = max(widths, key=lambda width: (widths[width], width), default=0)
-    if not 1 < width <= _MAX_COLUMNS:
+    if not 1 < width <= MAX_COLUMNS:
         return None
     titles: list[str] = []
-    while (
-        len(rows) > 1 and len(titles) < MANY and _is_title(rows[0][1], rows[1][1], width, separator)
-    ):
+    while len(rows) > 1 and len(titles) < _MAX_TITLES:
+        if not _is_title(rows[0][1], rows[1][1], width, separator):
+            break
         titles.append(separator.join(rows.pop(0)[1]).strip(separator))
     if share(len(row) >= width for _, row in rows) < _FULL_ROWS:
         return None
-    return _Table(separator, has_quotes, titles, rows, width)
+    table = _table_of(separator, has_quotes, rows, width)._replace(titles=tuple(titles))
+    is_spaced_out = separator == " " or (usual_length(rows[0][1]) and " " in source.head)
+    is_one_line_of_words = len(rows) == 1 and is_spaced_out
+    return table.headed() if grid.has_header(table.grid) and not is_one_line_of_words else table
 
 
-def _has_header(table: _Table, text: str) -> bool:
-    """Whether the first row names the columns below it, rather than being one of their rows."""
-    row = table.rows[0][1]
-    cells = list(filter(None, row))
-    columns = table.headed().columns
-    body = [cell for column in columns for cell in column if cell]
-    known = share(is_named(cell, FIELD_NAMES) for cell in cells)
-    names_words = any(is_named(cell, WORD_NAMES) for cell in cells)
-    if any(map(NUMBER.fullmatch, cells)):
-        return False
-    if not body:  # words of one length on one line are a list, unless they are all known names
-        if usual_length(cells) or table.separator == " ":
-            return _is_all_headings(row) and " " not in text
-        return (
-            names_words and sum(is_named(cell, FIELD_NAMES) for cell in cells) > 1 and known >= HALF
-        )
-    if over_numbers := [c for c, column in zip(row, columns, strict=False) if _is_numeric(column)]:
-        is_unnamed_index = not row[0] and is_named(cells[0], FIELD_NAMES)
-        return is_unnamed_index or any(cell.lower() not in _NO_VALUE for cell in over_numbers)
-    if any(len(cell.split()) > FEW for cell in cells):
-        return False
-    is_titled = len(cells) > 1 and all(map(str.istitle, cells)) and "".join(body).islower()
-    if is_titled or _is_all_headings(row):
-        return True
-    if len(body) > FEW and (length := usual_length(body)):  # a grid of five-letter words
-        return share(len(cell) != length for cell in cells) >= (HALF if known else 1)
-    return names_words and known >= HALF
+def _tables(source: Source) -> Iterator[_Table]:
+    for separator in _KINDS:
+        if separator in source.head and (table := _table(source, separator)):
+            yield table
 
 
-def _has_distinct_columns(table: _Table) -> bool:
-    """If nothing tells the columns apart, the separator only splits a list."""
-    columns = list(filter(any, table.columns))
-    wordy = sum(map(holds_words, columns))
-    has_numbers = any(map(_is_numeric, columns))
-    if _KINDS[table.separator] == _COUNTS:
-        is_even = most(len(row) == table.width for _, row in table.rows)
-        is_counted = has_numbers and wordy == 1 and (is_even or bool(table.header))
-        return is_counted or (is_even and _is_all_headings(table.header or []))
-    if table.header:
-        return True
-    if has_numbers:
-        return wordy == 1 or (wordy > 1 and len(table.rows) >= FEW)
-    entries = [entry for column in columns for cell in column for entry in lines.split(cell)]
-    has_notes = wordy == 1 < len(columns) and holds_words(columns[0])
-    return has_notes and len(table.rows) > 1 and not usual_length(entries)
+def _is_table(table: _Table) -> bool:
+    """Whether the separator parts columns, and does not merely stand between a list's words."""
+    if _KINDS[table.separator] != _COUNTS:
+        return grid.has_distinct_columns(table.grid)
+    rows, width, header = table.grid
+    columns = list(filter(any, table.grid.columns))
+    is_even = most(len(row) == width for row in rows)
+    is_counted = any(map(grid.is_numeric, columns)) and sum(map(holds_words, columns)) == 1
+    return (is_counted and (is_even or bool(header))) or (is_even and is_all_headings(header or []))
 
 
 def _is_total(cell: str, column: Cells, table: _Table) -> bool:
@@ -178,62 +147,115 @@ def _is_total(cell: str, column: Cells, table: _Table) -> bool:
         return False
     if cell != "total" and most(map(str.islower, column)):
         return True
-    for cells in table.columns:
+    for cells in table.grid.columns:
         counts = [int(text) for text in cells if re.fullmatch("[0-9]{1,18}", text)]
-        if len(counts) > FEW and 0 < sum(counts[:-1]) == counts[-1]:
+        if len(counts) > _FEWEST_SUMMED and 0 < sum(counts[:-1]) == counts[-1]:
             return True
     return False
 
 
-def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Batch]:
-    first_line = table.rows[0][0] if table.rows else math.inf
-    texts = (text for _, text in source.lines())
-    rows = _rows(texts, source.first_line, table.separator, table.has_quotes)
-    body = (row for row in rows if row[0] >= first_line and row[1] != table.header)
+def _without_markup(cells: Cells) -> Cells:
+    return [html.unescape(_ANKI_MARKUP.sub(" ", cell)).strip() for cell in cells]
+
+
+def _entries(rows: list[Row], groups: list[Group]) -> Cells:
+    """Return the cells of these columns. The group that has no number stands for every cell."""
+    if not groups[0].alias:
+        return [word for _, row in rows for cell in row for word in lines.cells(cell)]
     indices = [int(group.alias) - 1 for group in groups]
+    return [row[i] for _, row in rows for i in indices if i < len(row)]
+
+
+def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Batch]:
+    first_line = table.line_numbers[0] if table.line_numbers else math.inf
+    texts = (text for _, text in source.lines())
+    last_line = source.first_line - 1
+
+    def body() -> Iterator[Row]:
+        nonlocal last_line
+        for last_line, cells in _rows(texts, source.first_line, table.separator, table.has_quotes):
+            if last_line >= first_line and cells != table.grid.header:
+                yield last_line, _without_markup(cells) if table.has_markup else cells
+
+    rows = body()
     try:
-        piece = list(islice(body, 1))
+        piece = list(islice(rows, 1))
         while piece:
-            following = list(islice(body, 1 if source.options.located else SAMPLE))
-            entries = [row[i] for _, row in piece for i in indices if i < len(row)]
+            following = list(islice(rows, 1 if source.options.located else ENTRIES_SAMPLED))
+            entries = _entries(piece, groups) if groups else []
             if entries and not following and _is_total(entries[-1], groups[-1].entries, table):
                 entries.pop()
             yield Batch(f"line {piece[-1][0]}", entries)
             piece = following
     except csv.Error:
-        raise source.error(
-            "a quotation mark is not closed, so no row can be told from the next"
-        ) from None
+        reason = "a quotation mark is not closed, so no row can be told from the next"
+        raise source.error(reason, last_line + 1) from None
 
 
-def _parsed(source: Source, table: _Table) -> Document:
-    names = (table.header or []) + [""] * table.width
-    parts: list[Branch] = []
-    for number, (name, cells) in enumerate(zip(names, table.columns, strict=False), 1):
-        label = f"column {quoted(name) if name else number}"
-        parts.append(Group(name, cells, label=label, alias=str(number)))
+def _document(
+    source: Source, table: _Table, kind: str = "", *, is_declared: bool = False
+) -> Document:
+    columns = grid.columns_of(table.grid, may_be_one_list=is_declared)
     stream = partial(_batches, source, table)
-    kind = _KINDS[table.separator]
-    return Document(kind, Columns("", parts), stream, tuple(table.titles))
+    return Document(kind or _KINDS[table.separator], columns, stream, table.titles)
 
 
-def _tables(source: Source) -> Iterator[_Table]:
-    for separator in _KINDS:
-        if separator in source.head and (table := _table(source, separator)):
-            yield table.headed() if _has_header(table, source.head) else table
-
-
-def parse(source: Source) -> Document | None:
-    if share(lines.ITEM.match(line) for line in source.sample if line.strip()) > HALF:
+def by_looks(source: Source) -> Document | None:
+    """Return the table that a file which declares nothing looks like, if there is one."""
+    if over_half(lines.ITEM.match(line) for line in source.sample if line.strip()):
         return None
-    table = next(filter(_has_distinct_columns, _tables(source)), None)
-    return _parsed(source, table) if table else None
+    table = next(filter(_is_table, _tables(source)), None)
+    return _document(source, table) if table else None
+
+
+def parse(source: Source) -> Document:
+    """Parse a `.csv` or `.tsv` file. If nothing tells its columns apart, every cell is taken."""
+    tables = list(_tables(source))
+    table = next(filter(_is_table, tables), None)
+    if not table:
+        separator = max(",;\t|", key=source.head.count)
+        has_quotes, rows = _sampled(source, separator)
+        width = min(MAX_COLUMNS, max((len(row) for _, row in rows), default=1))
+        ragged = _table_of(separator, has_quotes, rows, width)
+        table = next((table for table in tables if table.separator == separator), ragged)
+    return _document(source, table, is_declared=True)
+
+
+def _anki_headers(source: Source) -> dict[str, str]:
+    comments = takewhile(lambda line: line.startswith("#"), source.sample)
+    pairs = (line[1:].partition(":") for line in comments)
+    return {key.strip().lower(): value for key, _, value in pairs}
+
+
+def is_anki(source: Source) -> bool:
+    return "separator" in _anki_headers(source)
+
+
+def parse_anki(source: Source) -> Document:
+    """Parse Anki's export, whose header lines give the separator and name some of the columns."""
+    headers = _anki_headers(source)
+    named = headers["separator"]
+    separator = _ANKI_SEPARATORS.get(named.strip().lower(), named)
+    if separator not in _KINDS:
+        line = source.first_line + list(headers).index("separator")
+        raise source.error(f"Anki's separator is one of {', '.join(_ANKI_SEPARATORS)}", line)
+    has_quotes, rows = _sampled(source, separator)
+    rows = [(number, _without_markup(row)) for number, row in rows]
+    width = min(MAX_COLUMNS, max((len(row) for _, row in rows), default=1))
+    names = dict(enumerate(headers.get("columns", "").split(separator), 1))
+    for key, value in headers.items():
+        if key.endswith(" column") and re.fullmatch("[0-9]{1,4}", value.strip()):
+            names[int(value)] = key.removesuffix(" column")
+    table = _table_of(separator, has_quotes, rows, width)
+    header = [names.get(number, "").strip() for number in range(1, width + 1)]
+    table = table._replace(grid=table.grid._replace(header=header), has_markup=True)
+    return _document(source, table, "an Anki export")
 
 
 def forced(source: Source) -> Iterator[Document]:
-    """Any text as a table, since a name for one of its columns says that it is one."""
-    one_column = _Table("\t", False, [], _sampled(source, "\t")[1], 1)
+    """Yield each way to read any text as a table, in which `--column` may find its name."""
+    one_column = _table_of("\t", False, _sampled(source, "\t")[1], 1)
     for table in [*_tables(source), one_column]:
-        yield _parsed(source, table)
-        if table.rows and not table.header:
-            yield _parsed(source, table.headed())
+        yield _document(source, table)
+        if table.grid.rows and not table.grid.header:
+            yield _document(source, table.headed())

@@ -1,53 +1,60 @@
-"""The strings, names and signs of source code in any language, by Pygments."""
+"""Split source code of any language into strings, names and signs, with Pygments."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from pyword.words.looks import SAMPLE
+from pyword.words.declarations import LEXERS
+from pyword.words.source import Source
 
-# A stretch of plain data: simple strings, names and brackets. No comment can start in it, so it
-# is set aside while Pygments, which is some twenty times slower, reads what is around it.
-_DATUM = r"""(?:"[^"\\\n]++"(?!")|'[^'\\\n]++'(?!')|\w++(?=[ \t]*+[,:\]})])|[,:\[\]{}() \t]"""
-_DATA = re.compile(rf"(?m)^{_DATUM}|\n){{12,}}+|(?<=[\[{{(]){_DATUM}){{12,}}+")
+# A stretch of plain data has simple strings, names and brackets. No comment can start in it, so it
+# is set aside while Pygments, which is some twenty times slower, reads what is around it. It ends
+# with a value, as its stand-in is one to the lexer: after a sign, `/` could start a regex.
+_VALUE = r"""(?:"[^"\\\n]++"(?!")|'[^'\\\n]++'(?!')|\w++(?=[ \t]*+[,:\]})]))"""
+_SIGN = r"[,:\[\]{}() \t]"
+_DATA = re.compile(
+    rf"(?m)^(?:(?:{_SIGN}|\n){{0,64}}+{_VALUE}){{4,}}+|(?<=[\[{{(])(?:{_SIGN}{{0,64}}+{_VALUE}){{4,}}+"
+)
 _ASIDE = "\ue000"
 _PIECE = re.compile(r""""[^"]*"|'[^']*'|\w+|=>|:=|<-|\S|\n""")
 _QUOTED = re.compile(r"""(?s)[\w@$]*?("{3}|'{3}|["'`])(.*?)\1""")
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.S)
-# The lists of bare words in Perl, Ruby and Elixir, and in the shell.
+# These match the lists of bare words in Perl, Ruby and Elixir, and in the shell.
 _QUOTED_WORDS = re.compile(r"(?:\bqw\s*+|[%~][wW])(?:[(\[{<]([^()\[\]{}<>]*+)[)\]}>]|/([^/]*+)/)")
 _SHELL_ARRAY = re.compile(r"(?<=\w=)\(([^(),$]*+)\)")
-_SIGNS = {
+_COMMENT_SIGNS = {
     "typescript": r"//|/\*",
     "python": r"#\s|#!",
     "sql": r"--\s|(?i:insert\s+into)",
 }
-_TEXT_NAME = re.compile(r"(?i)^[^.]*$|\.(te?xt|md|rst|csv|tsv|jsonl?|ya?ml|dic|lst|list|\d+)$")
-
-
-def lexer_named(name: str, start: str) -> Any:
-    """The lexer for a file's name, unless that is a name for text or data."""
-    if not _TEXT_NAME.search(name):
-        from pygments.lexers import get_lexer_for_filename
-
-        with suppress(ValueError):
-            return get_lexer_for_filename(name, start[:SAMPLE])  # `.pl` is Perl, or Prolog
-    return None
 
 
 def lexer_for(text: str) -> Any:
-    """Without a name, the comments tell the family of the language, which is all that matters."""
+    """Return a lexer for the family of languages that the text's comments belong to."""
     from pygments.lexers import get_lexer_by_name
 
     if re.search(r"(?m)^#!.*sh$|^\s*(?:declare -a )?\w+=\(\s*\w+\s", text):
         return get_lexer_by_name("bash")
-    counts = {name: len(re.findall(rf"(?<!\S)(?:{sign})", text)) for name, sign in _SIGNS.items()}
+    signs = _COMMENT_SIGNS.items()
+    counts = {name: len(re.findall(rf"(?<!\S)(?:{sign})", text)) for name, sign in signs}
     return get_lexer_by_name(max(counts, key=counts.__getitem__))
 
 
+def lexer_named(source: Source) -> Any:
+    """Return the lexer for a file's suffix, or None if the suffix names no language."""
+    from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
+
+    if source.suffix in LEXERS:
+        return get_lexer_by_name(LEXERS[source.suffix])
+    with suppress(ValueError):
+        lexer = get_lexer_for_filename(f"code.{source.suffix}")
+        return None if lexer.name == "Text only" else lexer
+    return None
+
+
 def _as_strings(found: re.Match[str]) -> str:
-    """A list of bare words as most languages write a list, on as many lines."""
+    """Rewrite a list of bare words as a list of quoted strings, on as many lines."""
     body = re.sub(r"(?<!\S)#.*", "", found[found.lastindex or 0])
     strings = re.sub(r""""([^"]*)"|'([^']*)'|([^\s"]+)""", r'"\1\2\3",', body)
     return f"[{strings}]"
@@ -66,11 +73,11 @@ def _strings(source: str) -> Iterator[str]:
 
 
 def tokens(text: str, lexer: Any) -> Iterator[str]:
-    """Each string, within quotes and without its escapes; each name, sign and line break."""
+    """Yield each name, sign and line break, and each string in quotes but without its escapes."""
     text = _QUOTED_WORDS.sub(_as_strings, text.replace(_ASIDE, " ")) + "\n"
     if lexer.name == "Bash":
         text = _SHELL_ARRAY.sub(_as_strings, text)
-    if text.rfind("/*") > text.rfind("*/"):  # a lexer would search for its end again and again
+    if text.rfind("/*") > text.rfind("*/"):  # A lexer would search for its end again and again.
         text += "*/\n"
     stretches = iter(_DATA.findall(text))
     string = ""

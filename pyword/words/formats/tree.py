@@ -1,20 +1,16 @@
-"""Nested lists and mappings, as JSON, YAML and source code hold them, as groups."""
+"""Turn the nested lists and mappings of JSON, YAML and source code into groups."""
 
 from collections import Counter
 from typing import Any
 
 from pyword.words.formats.lines import split
 from pyword.words.groups import Branch, Columns, Group, Pairs, Sections
-from pyword.words.looks import (
-    FEW,
-    FIELD_NAMES,
-    MANY,
-    MOST,
-    NEARLY_ALL,
-    SAMPLE,
-    WORD_NAMES,
-    is_named,
-)
+from pyword.words.looks import ENTRIES_SAMPLED, FIELD_NAMES, WORD_NAMES, is_named, variety
+
+MAX_FIELDS = 30  # A mapping with more keys holds data, and its keys name no fields.
+_FEWEST_RECORDS = 3  # Fewer values may have the same fields by chance.
+_ALIKE_RECORDS = 0.75  # A mapping's values are records if this share has the same fields.
+_DISTINCT_KEYS = 0.9  # With a greater share, `[{"apple": 3}, ...]` is one mapping in pieces.
 
 Record = dict[str, Any]
 
@@ -24,24 +20,24 @@ def _text(value: object) -> str:
 
 
 def columns_of(records: list[Record], name: str, place: str) -> Columns:
-    fields = dict.fromkeys(field for record in records[:SAMPLE] for field in record)
+    fields = dict.fromkeys(field for record in records[:ENTRIES_SAMPLED] for field in record)
     parts: list[Branch] = []
     for number, field in enumerate(fields, 1):
         values = [record[field] for record in records if field in record]
         inner = f"{place}[].{field}"
-        if any(isinstance(value, list | dict) for value in values[:SAMPLE]):
+        if any(isinstance(value, list | dict) for value in values[:ENTRIES_SAMPLED]):
             merged = [
                 i for value in values for i in (value if isinstance(value, list) else [value])
             ]
-            parts.append(Sections(field, [node_of(merged, "", inner)]))
+            parts.append(Sections(field, [branch_of(merged, "", inner)]))
         else:
             parts.append(Group(field, list(map(_text, values)), inner, alias=str(number)))
     return Columns(name, parts)
 
 
 def _of_records(records: list[Record], place: str) -> Branch:
-    fields = [field for record in records[:SAMPLE] for field in record]
-    if len(records) > 1 and len(set(fields)) > NEARLY_ALL * len(fields):  # [{"apple": 3}, ...]
+    fields = [field for record in records[:ENTRIES_SAMPLED] for field in record]
+    if len(records) > 1 and variety(fields) > _DISTINCT_KEYS:
         return _of_mapping({k: v for record in records for k, v in record.items()}, "", place)
     return columns_of(records, "", place)
 
@@ -49,13 +45,14 @@ def _of_records(records: list[Record], place: str) -> Branch:
 def _of_rows(rows: list[list[Any]], place: str) -> Branch:
     cells = [cell for row in rows for cell in row]
     width = len(rows[0])
-    is_even = width > 1 and all(len(row) == width for row in rows[:SAMPLE])
+    is_even = width > 1 and all(len(row) == width for row in rows[:ENTRIES_SAMPLED])
     if not is_even or any(isinstance(cell, list | dict) for cell in rows[0]):
-        return node_of(cells, "", f"{place}[]")
-    whole = Group("", list(map(_text, cells)), place)
+        return branch_of(cells, "", f"{place}[]")
+    whole: Group | None = Group("", list(map(_text, cells)), place)
     names = [""] * width
     if len(rows) > 1 and all(is_named(_text(cell), FIELD_NAMES) for cell in rows[0]):
         names, *rows = rows
+        whole = None
     parts: list[Branch] = [
         Group(name, [_text(row[i]) for row in rows if len(row) > i], place, alias=str(i + 1))
         for i, name in enumerate(names)
@@ -80,18 +77,18 @@ def _of_list(items: list[Any], name: str, place: str) -> Branch:
 def _of_mapping(mapping: Record, name: str, place: str) -> Branch:
     keys = Group("keys", list(mapping), place, is_incidental=True)
     records = [value for value in mapping.values() if isinstance(value, dict) and value]
-    shapes = Counter(map(tuple, records[:SAMPLE]))
+    shapes = Counter(map(tuple, records[:ENTRIES_SAMPLED]))
     alike = max(shapes.values(), default=0)
-    are_records = alike >= max(FEW, MOST * min(len(mapping), SAMPLE))
+    are_records = alike >= max(_FEWEST_RECORDS, _ALIKE_RECORDS * min(len(mapping), ENTRIES_SAMPLED))
     values = []
-    if not are_records or len(mapping) <= MANY:
+    if not are_records or len(mapping) <= MAX_FIELDS:
         texts = ((k, v) for k, v in mapping.items() if v and isinstance(v, str | list | dict))
-        values = [node_of(value, key, f"{place}.{key}") for key, value in texts]
+        values = [branch_of(value, key, f"{place}.{key}") for key, value in texts]
     columns = columns_of(records, "", place) if are_records else None
     return Pairs(name, keys, Sections("values", values), columns)
 
 
-def node_of(value: object, name: str, place: str) -> Branch:
+def branch_of(value: object, name: str, place: str) -> Branch:
     if isinstance(value, list):
         return _of_list(value, name, place)
     if isinstance(value, dict):

@@ -1,0 +1,93 @@
+"""The names that `--column` takes: which groups each one means, and which are worth advising."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from pyword.engine import Word
+from pyword.errors import plural
+from pyword.terminal import quoted
+from pyword.words.chooser import Ambiguous, words_in
+from pyword.words.groups import EVERY, Branch, Document, Group, groups_in
+
+_OFFERS_SHOWN = 5
+_WORDS_SHOWN = 3
+_NAMES_SHOWN = 30
+
+
+def _key(name: str) -> str:
+    return name.strip().casefold()
+
+
+def meant_by(branch: Branch) -> list[Group]:
+    """Return a branch's words. A group that stands alone is taken whatever it looks like."""
+    return [branch] if isinstance(branch, Group) else words_in(branch)
+
+
+class Offer(NamedTuple):
+    """A name for `--column`, and the playable words that it gives."""
+
+    name: str
+    label: str
+    words: list[Word]
+
+
+class Names:
+    """The branches of a document by their names and aliases, in any letter case."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        by_name = defaultdict(list)
+        by_alias = defaultdict(list)
+        for branch in document.root.walk():
+            by_name[_key(branch.name)].append(branch)
+            by_alias[_key(branch.alias)].append(branch)
+        every = {} if document.stream else {EVERY: [*groups_in(document.root)]}
+        self._branches: dict[str, Sequence[Branch]] = {**every, **by_alias, **by_name}
+        del self._branches[""]
+
+    def has(self, name: str) -> bool:
+        return _key(name) in self._branches
+
+    def groups(self, names: Iterable[str]) -> list[Group]:
+        """Return the groups that these names mean. Raises `Ambiguous`."""
+        branches = (branch for name in names for branch in self._branches[_key(name)])
+        return list(dict.fromkeys(group for branch in branches for group in meant_by(branch)))
+
+    def __str__(self) -> str:
+        branches = self.document.root.walk()
+        known = dict.fromkeys(filter(None, (branch.name or branch.alias for branch in branches)))
+        shown = [quoted(name) for name in list(known)[:_NAMES_SHOWN]]
+        return ", ".join([*shown, "..."] if len(known) > _NAMES_SHOWN else shown)
+
+    def offers(
+        self, branches: Iterable[Branch], playable: Callable[[Iterable[str]], list[Word]]
+    ) -> list[Offer]:
+        """Return the names of those branches that give playable words, the most words first."""
+        labels = {}
+        for branch in branches:
+            name = branch.name if branch.name.isidentifier() else branch.alias or branch.name
+            if self.has(name) and name.isprintable():
+                labels[name] = (branch.label if isinstance(branch, Group) else "") or quoted(name)
+        offers = []
+        for name, label in labels.items():
+            with suppress(Ambiguous):
+                entries = (entry for group in self.groups([name]) for entry in group.entries)
+                if words := playable(entries):
+                    offers.append(Offer(name, label, words))
+        return sorted(offers, key=lambda offer: -len(offer.words))
+
+
+def advice_on(offers: list[Offer], *, is_sample: bool) -> str:
+    """Return one line with each offer's count, sample and option, or that there is no offer."""
+    if not offers:
+        where = " at the start of the file" if is_sample else ""
+        return f"No group{where} has a playable word."
+    described = []
+    for name, label, words in offers[:_OFFERS_SHOWN]:
+        count = ("at least " if is_sample else "") + plural(len(words), "word")
+        sample = ", ".join(words[:_WORDS_SHOWN])
+        described.append(f"--column {shlex.quote(name)} for {label} ({count}: {sample})")
+    return f"Give words-clean {', or '.join(described)}."
