@@ -44,7 +44,7 @@ def daily(
     \b
     Examples:
       pyword daily
-      pyword daily --words es.txt --dictionary es.txt --letters ñ
+      pyword daily --words es.txt --dictionary es-all.txt --letters ñ
     """
     choices = Choices(
         name=name,

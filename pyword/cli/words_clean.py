@@ -44,11 +44,21 @@ def _length(text: str) -> int | None:
 
 
 def _read(ledger: Ledger, path: Path | None, options: Options) -> Reading:
-    if options.located:  # the explanations show progress
+    if options.located:  # The explanations show the progress themselves.
         ledger.on_drop = lambda entry, place, why: note(f"{place}: dropped {quoted(entry)}: {why}")
         return read_into(ledger, path, options)
     with progress(f"Reading {display_name(path)}") as report:
         return read_into(ledger, path, options._replace(on_progress=report))
+
+
+def _forms_in(path: Path, criteria: Criteria) -> set[str]:
+    """Return the words of an `--only` or `--exclude` file, in `one_form`."""
+    ledger = Ledger(criteria)
+    for doubt in read_into(ledger, path, Options()).doubts:
+        note(doubt)
+    if not ledger.forms:
+        note(f"Note: {path} has no playable word.")
+    return set(ledger.forms)
 
 
 def _describe(reading: Reading) -> None:
@@ -65,7 +75,7 @@ def _describe(reading: Reading) -> None:
 
 def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
     passed = ledger.passed_over
-    kept = len(ledger.words)
+    kept = len(ledger.forms)
     if explain:
         for word, place in passed.items():
             note(f"{place}: passed over {quoted(word)}: a title, note, other field or syntax")
@@ -88,7 +98,7 @@ def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
 def _clean(
     paths: list[Path | None], criteria: Criteria, options: Options
 ) -> tuple[Ledger, list[Reading]]:
-    """The words of the files as one list, and what each file was. The report goes to stderr."""
+    """Read the files into one ledger, report on stderr, and return it with each file's reading."""
     ledger = Ledger(criteria)
     readings = []
     for path in paths:
@@ -120,7 +130,7 @@ class _Rewrite(NamedTuple):
 
 
 def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
-    """The file's new content, unless it is already clean."""
+    """Return the file's new content, or None if it is already clean."""
     ledger, [reading] = _clean([path], criteria, options)
     source = reading.source
     document = reading.document
@@ -176,6 +186,12 @@ def words_clean(
     exclude: Annotated[
         list[Path] | None, file_option("--exclude", "Leave out its words; repeatable.")
     ] = None,
+    only: Annotated[
+        list[Path] | None, file_option("--only", "Keep only words that this file has too.")
+    ] = None,
+    top: Annotated[
+        int | None, number_option("--top", "Keep the first N words, in the input's order.", 1)
+    ] = None,
     keep_order: Annotated[bool, flag("--keep-order", "Order of first appearance.")] = False,
     drop_capitalized: Annotated[bool, flag("--drop-capitalized", "Leave out Paris, NASA.")] = False,
     column: Annotated[
@@ -208,11 +224,13 @@ def words_clean(
     if no_backup and not in_place:
         raise PywordError("--no-backup goes with --in-place")
     criteria = Criteria(_length(length), parse_letters(letters or ""))
-    excluded = Ledger(criteria)
-    for path in exclude or []:
-        read_into(excluded, path, Options())
+    allowed = [_forms_in(path, criteria) for path in only or []]
     criteria = criteria._replace(
-        excluded=set(excluded.words), drop_capitalized=drop_capitalized, keep_order=keep_order
+        excluded={form for path in exclude or [] for form in _forms_in(path, criteria)},
+        only=set.intersection(*allowed) if allowed else None,
+        top=top,
+        drop_capitalized=drop_capitalized,
+        keep_order=keep_order,
     )
     options = Options(column or (), skip_lines, encoding, explain, digested=check or in_place)
     if check:

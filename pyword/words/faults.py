@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from hashlib import sha256
 
+from pyword.engine import one_form
 from pyword.files.decoding import unix_newlines
 from pyword.words.formats.lines import COMMENT
-from pyword.words.ledger import Ledger
+from pyword.words.ledger import PAST_THE_TOP, Ledger
 from pyword.words.source import BYTES_DETECTED, Source
 
 
@@ -36,7 +37,7 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
     *ended, unended = unix_newlines(source.opening).split("\n")
     is_whole = len(source.start) < BYTES_DETECTED
     lines = [*ended, unended] if unended and is_whole else ended
-    seen = set()
+    seen: set[str] = set()
     last = ""
     for number, line in enumerate(lines, 1):
         word, reason = ledger.judge(line)
@@ -44,7 +45,8 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
             "empty line": not line.strip(),
             "a comment": bool(COMMENT.search(line)),
             reason: bool(reason),
-            "duplicate": word in seen,
+            "duplicate": one_form(word) in seen,
+            PAST_THE_TOP: one_form(word) not in ledger.forms and len(seen) == ledger.criteria.top,
             "spaces around the word": line != line.strip(),
             "not lower case": line != line.lower(),
             f"should be {word}": line != word,
@@ -54,7 +56,7 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
         if fault := next(filter(checks.get, checks), None):
             yield f"line {number}: {fault}"
         if not reason:
-            seen.add(word)
+            seen.add(one_form(word))
             last = word
     if not source.start:
         yield "line 1: no words"

@@ -1,4 +1,4 @@
-"""The account of every playable word in the input: kept, dropped for a reason, or passed over.
+"""Account for every playable word in the input: it is kept, dropped for a reason, or passed over.
 
 The ledger sees the text itself, beside the entries that a format finds in it. So a word that a
 format misses is counted as passed over, whatever the format.
@@ -11,25 +11,30 @@ from collections.abc import Callable, Container, Iterable
 from itertools import filterfalse
 from typing import NamedTuple
 
-from pyword.engine import Rules, Word, fold, is_spelled
+from pyword.engine import Rules, Word, fold, is_spelled, one_form
 from pyword.engine.letters import has_joined_signs, lower
 from pyword.words.looks import MAX_LETTERS, TOKEN, bare
 
 FOREIGN = "letters outside a to z"
 SIGNS = "vowel signs"
+PAST_THE_TOP = "past --top"
 
 
 class Criteria(NamedTuple):
+    """Which words are kept. `excluded` and `only` have their words in `one_form`."""
+
     length: int | None = Rules().length
     letters: str = ""
     excluded: Container[Word] = frozenset()
+    only: Container[Word] | None = None
+    top: int | None = None
     drop_capitalized: bool = False
     keep_order: bool = False
 
 
 class Verdict(NamedTuple):
     word: Word
-    reason: str = ""  # to drop it
+    reason: str = ""  # It says why the word is dropped, and is empty if it is kept.
 
 
 class Ledger:
@@ -37,21 +42,26 @@ class Ledger:
 
     def __init__(self, criteria: Criteria) -> None:
         self.criteria = criteria
-        self.on_drop: Callable[[str, str, str], None] | None = None  # an entry, its place, and why
+        # If it is set, this is called with each dropped entry, its place and the reason.
+        self.on_drop: Callable[[str, str, str], None] | None = None
         self.dropped: Counter[str] = Counter()
-        self.spellings: dict[str, Word] = {}  # each that was kept, in lower case, with its word
+        self.spellings: dict[str, Word] = {}  # It maps each kept entry, in lower case, to its word.
+        self.forms: dict[str, Word] = {}  # It maps `one_form` to the first word that had it.
         self._lengths = {criteria.length} if criteria.length else set(range(1, MAX_LETTERS + 1))
         self._entries: set[str] = {""}
-        self._sighted: dict[Word, str] = {}  # in the text, with the place where it first stands
+        self._sighted: dict[Word, str] = {}  # It has each word of the text, with its first place.
+
+    def _ordered(self, words: Iterable[Word]) -> list[Word]:
+        return list(words) if self.criteria.keep_order else sorted(words)
 
     @property
     def words(self) -> list[Word]:
-        words = dict.fromkeys(self.spellings.values())
-        return list(words) if self.criteria.keep_order else sorted(words)
+        """Every kept word. Two may differ only in a final form, and seeds draw on both."""
+        return self._ordered(dict.fromkeys(self.spellings.values()))
 
     def text(self, line_end: str = "\n") -> str:
-        """The clean list."""
-        return "".join(word + line_end for word in self.words)
+        """Return the clean list. Of words that differ only in a final form, it has the first."""
+        return "".join(word + line_end for word in self._ordered(self.forms.values()))
 
     @property
     def folded(self) -> dict[str, Word]:
@@ -95,7 +105,11 @@ class Ledger:
             return Verdict(word, FOREIGN)
         if self.criteria.drop_capitalized and entry != entry.lower():
             return Verdict(word, "capitalized")
-        return Verdict(word, "excluded" if word in self.criteria.excluded else "")
+        if one_form(word) in self.criteria.excluded:
+            return Verdict(word, "excluded")
+        if self.criteria.only is not None and one_form(word) not in self.criteria.only:
+            return Verdict(word, "not in --only")
+        return Verdict(word)
 
     def playable(self, entries: Iterable[str]) -> list[Word]:
         """Return the distinct words that these entries would give, without entering them."""
@@ -106,6 +120,8 @@ class Ledger:
         for entry in filterfalse(self._entries.__contains__, entries):
             self._entries.add(entry)
             word, reason = self.judge(entry)
+            if len(self.forms) == self.criteria.top and one_form(word) not in self.forms:
+                reason = reason or PAST_THE_TOP
             if reason:
                 self.dropped[reason] += 1
                 if self.on_drop:
@@ -113,3 +129,4 @@ class Ledger:
             else:
                 spelling = lower(bare(entry), self.criteria.letters)
                 self.spellings[unicodedata.normalize("NFC", spelling)] = word
+                self.forms.setdefault(one_form(word), word)

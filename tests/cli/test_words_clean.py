@@ -177,6 +177,30 @@ def test_a_long_run_shows_progress_on_a_terminal():
     assert exit_code(child) == 0
 
 
+@pytest.mark.parametrize(
+    ("options", "kept"),
+    [
+        ("--top 2", "berry crane"),
+        ("--top 2 --keep-order", "crane berry"),
+        ("--only only.txt", "apple berry daisy"),
+        ("--only only.txt --only not.txt", "berry"),
+        ("--only only.txt --exclude not.txt --top 1", "daisy"),
+    ],
+)
+def test_only_and_top(pyword, options, kept):
+    write("only.txt", "Apple berry daisy eagle")
+    write("not.txt", "berry")
+    counts = "the 9\ncrane 8\nCrane 7\nberry 6\ndaisy 5\napple 4\n"
+    assert pyword("words-clean", *options.split(), stdin=counts).out == lines(*kept.split())
+
+
+def test_two_forms_of_a_letter_are_one_word(pyword):
+    greek = ("words-clean", "--letters", "α-ω")
+    assert pyword(*greek, stdin="εκτος εκτοσ").out == "εκτος\n"
+    assert "line 2: duplicate" in pyword(*greek, "--check", stdin="εκτος\nεκτοσ\n").err
+    assert pyword(*greek, "--only", write("el.txt", "εκτος"), stdin="εκτοσ").out == "εκτοσ\n"
+
+
 def test_on_windows_a_file_that_exists_is_no_pattern(monkeypatch):
     named, other = write("a[1].txt", ""), write("a1.txt", "")
     with monkeypatch.context() as patch:
