@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 
 from pyword import engine
 from pyword.engine import Clue, Marking, Rules, Word, one_round, pick_game_words
 from pyword.errors import PywordError
+from pyword.files.paths import expanded
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.objective import Goal
@@ -30,7 +30,7 @@ def _words(what: str, texts: Iterable[str], rules: Rules, least: int = 1) -> lis
 
 def _listed(what: str, given: WordList, rules: Rules, least: int = 1) -> list[Word]:
     if isinstance(given, str | PathLike):
-        return read_list(Path(given), rules, lambda _notice: None)
+        return read_list(expanded(given), rules, lambda _notice: None)
     return _words(what, given, rules, least)
 
 

@@ -16,6 +16,7 @@ from pyword.cli.output import TableFormat
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
 from pyword.errors import PywordError
+from pyword.files.paths import expanded
 from pyword.terminal import quoted
 
 
@@ -84,12 +85,13 @@ def number_option(name: str, help: str, least: int | None = None, most: int | No
 
 
 def file_option(names: str, help: str) -> Any:
-    """An option that names a file. Whoever opens it says what is wrong with it."""
-    return valued(names, "FILE", help, readable=False)
+    """Return an option that names a file. Whoever opens the file says what is wrong with it."""
+    return valued(names, "FILE", help, parser=expanded)
 
 
 def files_meant(paths: list[Path]) -> list[Path]:
-    """The files of a pattern such as `*.txt`, which a Windows shell leaves to the program."""
+    """Expand `~`, and a pattern such as `*.txt`, which a Windows shell leaves to the program."""
+    paths = list(map(expanded, paths))
     if sys.platform != "win32":
         return paths
     files = []

@@ -34,7 +34,7 @@ from pyword.engine import Clue, Rules, Word
 from pyword.errors import PywordError
 from pyword.files import safe
 from pyword.files.decoding import decode
-from pyword.files.paths import cache_folder, config_path, expanded, words_path
+from pyword.files.paths import cache_folder, config_path, words_path
 from pyword.records import preferences
 from pyword.solver import adviser, hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
@@ -110,7 +110,7 @@ def _evaluate(
     else:
         print(evaluation_text(plan, plain=not can_show(BLOCK)), flush=True)
     if tree:
-        safe.replace(expanded(tree), tree_text(plan).encode())
+        safe.replace(tree, tree_text(plan).encode())
 
 
 def _past(option: Path | None, no_past: bool, web: bool) -> Path | None:
@@ -120,7 +120,7 @@ def _past(option: Path | None, no_past: bool, web: bool) -> Path | None:
     if no_past and not web:
         note("Note: --no-past changes nothing here, since past answers apply only under --web.")
     if option or no_past or not web:
-        return option and expanded(option)
+        return option
     saved = preferences.load(config_path(), note).get("past")
     return Path(saved) if saved else None
 

@@ -16,7 +16,7 @@ class Choice(NamedTuple):
     reason: str
 
 
-def expanded(path: str | Path) -> Path:
+def expanded(path: str | os.PathLike[str]) -> Path:
     """The path with `~` expanded, which shells leave alone in `--hof=~/x`."""
     return Path(os.path.expanduser(path))
 
@@ -50,7 +50,7 @@ def _in_data_folder(name: Path | str) -> Choice:
 def hall_path(option: Path | None) -> Choice:
     """The Hall of Fame in use, and why."""
     if option:
-        return Choice(expanded(option), "named by --hof")
+        return Choice(option, "named by --hof")
     if path := _from_environment("PYWORD_HOF"):
         return Choice(path, "named by PYWORD_HOF")
     if os.path.exists(LOCAL_HALL):
@@ -61,7 +61,7 @@ def hall_path(option: Path | None) -> Choice:
 def history_path(option: Path | None) -> Choice:
     """The history in use, and why."""
     if option:
-        return Choice(expanded(option), "named by --history")
+        return Choice(option, "named by --history")
     if path := _from_environment("PYWORD_HISTORY"):
         return Choice(path, "named by PYWORD_HISTORY")
     return _in_data_folder(HISTORY)
@@ -75,7 +75,7 @@ def local_words() -> Path | None:
 def words_path(option: Path | None, *, local: bool = True) -> Path | None:
     """The file of secret words, or None for the bundled answers."""
     if option:
-        return expanded(option)
+        return option
     return _from_environment("PYWORD_WORDS") or (local_words() if local else None)
 
 

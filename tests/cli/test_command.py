@@ -125,3 +125,26 @@ def test_what_the_encoding_lacks_is_drawn_plainly_or_refused(monkeypatch):
 def test_a_number_that_is_none_is_refused_in_plain_words(pyword, call, takes):
     result = pyword(*call.split(), "week3")
     assert (result.code, result.err.splitlines()[0]) == (2, f"Error: {takes}, not 'week3'")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "words-clean ~/w.txt --only=~/w.txt --exclude=~/x.txt --output=~/out.txt",
+        "play --words=~/w.txt --dictionary=~/w.txt --hof=~/hall.txt --history=~/h.jsonl",
+        "solve-hint --words=~/w.txt --dictionary=~/w.txt --evaluate --tree=~/tree.txt",
+        "solve-hint --past=~/w.txt --reveal=count",
+        "hof merge ~/hall.txt",
+        "history merge ~/h.jsonl",
+    ],
+)
+def test_every_file_option_expands_a_tilde(pyword, call):
+    for name, content in {
+        "w.txt": "apple berry crane",
+        "x.txt": "apple",
+        "hall.txt": "",
+        "h.jsonl": "",
+    }.items():
+        write(Path.home() / name, content)
+    assert pyword(*call.split()).code == 0
+    assert os.listdir() == []
