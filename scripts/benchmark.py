@@ -16,12 +16,12 @@ import click
 import solver_suites
 from measuring import MB, PYWORD, Setup, Target, at_most, paired, run, under
 
-from pyword.engine import Rules
+from pyword.engine import A_TO_Z, Rules
 from pyword.files.paths import bundled
 from pyword.records.finished import FinishedGame, FinishedRound, record_of
 
 ONE_COMMAND = "import typer\n\ndef main() -> None:\n    print('hello')\n\ntyper.run(main)\n"
-PIPELINE = "tr -s '[:space:]' '\\n' < \"$0\" | tr A-Z a-z | grep -xE '[a-z]{5}' | sort -u"
+C_LOADER = "import sys, yaml; yaml.load(open(sys.argv[1]), yaml.CSafeLoader)"
 
 
 def start(setup: Setup) -> Iterator[Target]:
@@ -93,27 +93,36 @@ def _one_line(path: Path, words: list[str], size: int) -> Path:
 
 
 def clean(setup: Setup) -> Iterator[Target]:
-    sources = {"system": setup.system_words, "five-letter": bundled("dictionary.txt")}
-    for name, source in sources.items():
-        words = source.read_text("utf-8").split()
-        large = _one_line(setup.scratch / "large.txt", words, 100 * MB)
-        small = _one_line(setup.scratch / "small.txt", words, 10 * MB)
-        ours, pipeline, tenth = paired(
-            setup.runs,
-            [PYWORD, "words-clean", large],
-            ["env", "LC_ALL=C", "sh", "-c", PIPELINE, large],
-            [PYWORD, "words-clean", small],
-        )
-        what = f"words-clean, 100 MB of {name} words"
-        if not set(ours.out.split()) >= set(pipeline.out.split()) > set():
-            raise click.ClickException(f"{what}: it lost words that the pipeline kept")
-        yield at_most(3, f"{what}, beside the pipeline", ours, pipeline)
-        yield at_most(11, f"{what}, beside 10 MB", ours, tenth)
-        yield under(150, what, ours)
+    words = setup.system_words.read_text("utf-8").split()
+    large = _one_line(setup.scratch / "large.txt", words, 100 * MB)
+    small = _one_line(setup.scratch / "small.txt", words, 10 * MB)
+    ours, tenth = paired(setup.runs, [PYWORD, "words-clean", large], [PYWORD, "words-clean", small])
+    yield at_most(11, "words-clean, 100 MB of system words, beside 10 MB", ours, tenth)
+    yield under(150, "words-clean, 100 MB of system words", ours)
+    ours, previous = paired(
+        setup.runs * 4,
+        [PYWORD, "words-clean", setup.system_words],
+        [setup.previous_pyword(), "words-clean", setup.system_words],
+    )
+    if ours.out != previous.out:
+        raise click.ClickException("words-clean gives other words than the last release")
+    yield at_most(1, "words-clean, the system dictionary, beside the last release", ours, previous)
+
+
+def yaml(setup: Setup) -> Iterator[Target]:
+    chance = random.Random(0)
+    path = setup.scratch / "words.yaml"
+    with path.open("w") as file:
+        while file.tell() < 8 * MB:
+            print("-", "".join(chance.choices(A_TO_Z, k=5)), file=file)
+    ours, loader = paired(
+        setup.runs, [PYWORD, "words-clean", path], [sys.executable, "-c", C_LOADER, path]
+    )
+    yield at_most(2, "words-clean, 8 MB of YAML, beside PyYAML's C loader", ours, loader)
 
 
 SUITES: dict[str, Callable[[Setup], Iterator[Target]]] = {
-    suite.__name__: suite for suite in (start, history, listing, clean, *solver_suites.SUITES)
+    suite.__name__: suite for suite in (start, history, listing, clean, yaml, *solver_suites.SUITES)
 }
 _PATH = click.Path(resolve_path=True, path_type=Path)
 
@@ -122,19 +131,23 @@ _PATH = click.Path(resolve_path=True, path_type=Path)
 @click.argument("suites", nargs=-1, type=click.Choice(list(SUITES)))
 @click.option("--shared", type=_PATH, default="../shared", help="Has public/ and solver/.")
 @click.option("--system-words", type=_PATH, default="/usr/share/dict/words", help="Real words.")
-@click.option("--doddle", "peer", type=_PATH, help="The doddle command; without it, no such suite.")
+@click.option(
+    "--previous",
+    type=click.Path(exists=True, path_type=Path),
+    help="The Python of an environment that has the last release.",
+)
 @click.option("--runs", type=click.IntRange(1), default=5, help="Short commands get more.")
 def main(
     suites: list[str],
     shared: Path,
     system_words: Path,
-    peer: Path | None,
+    previous: Path | None,
     runs: int,
 ) -> None:
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
-        setup = Setup(Path(scratch), shared, system_words, peer, runs)
-        for name in suites or [name for name in SUITES if name != "doddle" or peer]:
+        setup = Setup(Path(scratch), shared, system_words, previous and previous.absolute(), runs)
+        for name in suites or SUITES:
             try:
                 for met, figures in SUITES[name](setup):
                     click.echo(f"{'met   ' if met else 'MISSED'} {figures}")

@@ -26,11 +26,19 @@ class Setup(NamedTuple):
     scratch: Path
     shared: Path
     system_words: Path
-    doddle: Path | None
+    previous: Path | None  # It is the Python of an environment that has the last release.
     runs: int
 
     def public(self, name: str) -> Path:
         return self.shared / "public" / f"{name}.txt"
+
+    def previous_python(self) -> Path:
+        if self.previous is None:
+            raise click.UsageError("this suite needs --previous")
+        return self.previous
+
+    def previous_pyword(self) -> Path:
+        return self.previous_python().with_name("pyword")
 
 
 class Run(NamedTuple):

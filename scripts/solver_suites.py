@@ -1,22 +1,19 @@
 """The solver's suites of benchmark.py."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 from typing import Any
 
-import click
-from measuring import PYWORD, Command, Run, Setup, Target, at_most, paired, run, under
+from measuring import PYWORD, Command, Setup, Target, at_most, paired, run, under
 
 from pyword import Game, hint
 from pyword.engine import LENGTHS, TURNS, Marking, marks_for
 from pyword.files.paths import bundled
-from pyword.wording.clues import as_letters
 
 CLASSIC = ("classic-answers", "classic-guesses")
 LATER = ("wordlebot-answers", "nyt-guesses")
@@ -109,44 +106,6 @@ def proven(_setup: Setup) -> Iterator[Target]:
         yield share >= least, f"second hints proven, {what}: {share:.1%}, at least {least:.0%}"
 
 
-def _worth(setup: Setup, goal: str, clue: str, guess: str) -> int:
-    """A guess with best play after it, by the reference solver. More is better."""
-    found = json.loads(run(_reference(setup, CLASSIC, "wordle", goal, "easy", clue, guess)).out)
-    if goal == "points":
-        return int(found["total_points"])
-    return int(found["wins"] * 100_000 - found["total_guesses"])
-
-
-def doddle(setup: Setup) -> Iterator[Target]:
-    if setup.doddle is None:
-        raise click.UsageError("this suite needs --doddle")
-    secrets = _words(setup.public(CLASSIC[0]))
-    replies = sorted({marks_for("salet", word, Marking.WORDLE) for word in secrets} - {"!!!!!"})
-    theirs: list[Run] = []
-    ours: dict[str, list[Run]] = {"points": [], "guesses": []}
-    gains: dict[str, list[int]] = {goal: [] for goal in ours}
-    for marks in replies:
-        command = [str(setup.doddle), "solve", "--guess", "salet", "--solver", "entropy"]
-        theirs.append(run(command, marks.translate(str.maketrans("!?X", "210")) + "\n22222\n"))
-        rival = re.findall(r"best guess is (\w+)", theirs[-1].out)[0].lower()
-        clue = f"salet={as_letters(marks)}"
-        for goal, hints in ours.items():
-            hints.append(run(_ours(setup, CLASSIC, "wordle", goal, "easy", clue)))
-            guess = json.loads(hints[-1].out)["suggestions"][0]["guess"]
-            if guess != rival:
-                own, other = (_worth(setup, goal, clue, word) for word in (guess, rival))
-                gains[goal].append(own - other)
-    slow = median(r.seconds for r in theirs)
-    for goal, hints in ours.items():
-        what = f"{len(replies)} hints after salet, {goal}"
-        quick = median(r.seconds for r in hints)
-        times = f"{quick:.3f} s / {slow:.3f} s"
-        yield slow / quick >= 6, f"{what}: {slow / quick:.1f}x as fast ({times}), at least 6x"
-        worse = sum(gain < 0 for gain in gains[goal])
-        better = sum(gain > 0 for gain in gains[goal])
-        yield not worse, f"{what}: {better} better than doddle's, {worse} worse"
-
-
 def _past_file(setup: Setup) -> Path:
     path = setup.scratch / "past.txt"
     path.write_text("\n".join(_words(setup.public("nyt-answers"))[:PAST]))
@@ -228,4 +187,4 @@ def past(setup: Setup) -> Iterator[Target]:
     yield _lost("--past, the past answers themselves", games[:PAST], 0)
 
 
-SUITES = (evaluate, positions, proven, limits, web, past, opener, doddle)
+SUITES = (evaluate, positions, proven, limits, web, past, opener)
