@@ -102,6 +102,8 @@ def is_prose(lines: Iterable[str]) -> bool:
 
 def bare(entry: str) -> str:
     """Return the entry without invisible characters, and without quotes, emphasis or a star."""
+    if entry.isalpha():
+        return entry
     if not entry.isprintable():
         entry = entry.translate(_INVISIBLE)
     entry = entry.strip().strip("*")
