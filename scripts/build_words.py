@@ -29,6 +29,12 @@ def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:
     return {word: size for word, size in sizes.items() if size <= DICTIONARY_SIZE}
 
 
+def abbreviations(folder: Path) -> set[Word]:
+    """Return SCOWL's abbreviations, some of which have plurals among its words: `tech`, `techs`."""
+    files = folder.glob("*-abbreviations.*")
+    return {entry for file in files for entry in file.read_text("utf-8").split() if entry.islower()}
+
+
 def edits(name: str) -> set[Word]:
     lines = (DATA / "edits" / name).read_text("utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
@@ -49,6 +55,16 @@ def is_suffixed(word: Word, suffix: str, stems: Container[Word]) -> bool:
         return False
     respelled = {"i": base[:-1] + "y", base[-2]: base[:-1]}.get(base[-1], base)
     return any(stem in stems for stem in (base, base + "e", respelled))
+
+
+def is_plain_form(word: Word, stems: Container[Word], is_added: bool) -> bool:
+    """Whether the word is a plain plural or past tense, which the web game seldom chooses.
+
+    The stem of an added word may be in no list, so its ending alone decides.
+    """
+    if is_added:
+        return word.endswith(("s", "ed"))
+    return is_inflected(word, stems) or is_suffixed(word, "ed", stems)
 
 
 def is_answer(word: Word, size: int, stems: Container[Word]) -> bool:
@@ -86,11 +102,15 @@ def main(folder: Path) -> None:
     removed = edits("answers-removed.txt")
     answers = (answers - removed - slurs - withheld) | edits("answers-added.txt")
     dictionary = (sizes.keys() | added | answers) - slurs
+    any_stems = sizes.keys() | added | abbreviations(folder)
 
     def usage(word: Word) -> str:
         size = STEM_SIZE if word in added else american.get(word, DICTIONARY_SIZE)
-        tier = next((weight for limit, weight in WEIGHTS.items() if size <= limit), 1)
-        weight = LIKELIEST if word in answers else 1 if is_inflected(word, sizes) else tier
+        weight = next((weight for limit, weight in WEIGHTS.items() if size <= limit), 1)
+        if word in answers:
+            weight = LIKELIEST
+        elif is_plain_form(word, any_stems, word in added):
+            weight = 1
         everyday = word in answers or (size <= EVERYDAY_SIZE and word not in removed)
         kind = EVERYDAY if everyday else ""
         if word in withheld:
