@@ -35,6 +35,7 @@ FILES = [
     ("w.xml", "<l>" + "".join(f'<w name="{w}"><s>a b</s><s>c d</s></w>' for w in THREE) + "</l>"),
     ("w.xml", "<l>" + "".join(f'<string name="w_{w}">{w}</string>' for w in THREE) + "</l>"),
     ("w.txt", '#separator:Comma\n#html:true\n<b>apple</b>,a fruit\nberry&nbsp;,"x, y"\ncrane,a b'),
+    ("w", "```\n#separator:tab\n#deck column:1\nBasic\tapple\nOther\tberry\nThird\tcrane\n```"),
     ("w.pl", "# ('never', 'other')\nmy @w = ('apple', 'berry', 'crane');\n"),
     ("w.fs", '// ["never"]\nlet words = [ "apple"; "berry"; "crane" ]\n(* ["other"] *)\n'),
     ("w.js", "let w = [\n" + " " * 30 + "'apple', 'berry', 'crane', 'a', 'b', /[({]/,\n]"),

@@ -222,7 +222,7 @@ def parse(source: Source) -> Document:
 
 
 def _anki_headers(source: Source) -> dict[str, str]:
-    comments = takewhile(lambda line: line.startswith("#"), source.sample)
+    comments = takewhile(lambda line: line[:1] in ("#", ""), source.sample)
     pairs = (line[1:].partition(":") for line in comments)
     return {key.strip().lower(): value for key, _, value in pairs}
 
@@ -237,7 +237,7 @@ def parse_anki(source: Source) -> Document:
     named = headers["separator"]
     separator = _ANKI_SEPARATORS.get(named.strip().lower(), named)
     if separator not in _KINDS:
-        line = source.first_line + list(headers).index("separator")
+        line = source.first_line + source.head.count("\n", 0, source.head.find(f":{named}"))
         raise source.error(f"Anki's separator is one of {', '.join(_ANKI_SEPARATORS)}", line)
     has_quotes, rows = _sampled(source, separator)
     rows = [(number, _without_markup(row)) for number, row in rows]
