@@ -29,6 +29,20 @@ class Lists:
         """The dictionary, as far as a hint may name it."""
         return tuple(word for word in self.dictionary if word not in self.withheld)
 
+    @cached_property
+    def answer_set(self) -> frozenset[Word]:
+        return frozenset(self.answers)
+
+    @cached_property
+    def familiar(self) -> frozenset[Word]:
+        """The answers and the other everyday words."""
+        return self.everyday.union(self.answers)
+
+    @cached_property
+    def offered_familiar(self) -> tuple[Word, ...]:
+        """The familiar words that a hint may name, in order."""
+        return tuple(filter(self.familiar.__contains__, self.offered))
+
     def with_words(self, words: Iterable[Word], *, as_answers: bool) -> "Lists":
         """These lists with more words, which are then not withheld."""
         given = list(words)

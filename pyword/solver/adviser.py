@@ -29,11 +29,11 @@ class Rating(NamedTuple):
 
 
 def _guesses(position: Position) -> list[Word]:
-    """Every guess that a strategy from here may use."""
-    guesses = list(position.lists.offered)
+    """Return every guess that a strategy from here may use, in order."""
+    lists = position.lists
+    guesses = list(lists.offered)
     if position.familiar:
-        usable = position.everyday.union(position.candidates)
-        guesses = list(filter(usable.__contains__, guesses))
+        guesses = sorted([*lists.offered_familiar, *set(position.candidates) - lists.familiar])
     return Demands.of(position.clues, position.rules).met_by(guesses)
 
 
@@ -63,10 +63,8 @@ def shortlist(position: Position, count: int) -> list[Word]:
     return _ranking(position, guesses, Effort()).promising(count)
 
 
-def _searched(position: Position, count: int, effort: Effort, known: Advice | None) -> Advice:
-    guesses = _guesses(position)
-    if not _is_too_large(position, guesses):
-        return _ranking(position, guesses, effort).advice(count, known)
+def _sampled(position: Position, count: int, effort: Effort) -> Advice:
+    """Return plans for a position that is too large for a table. Later guesses all fit."""
     plans: list[Plan] = []
     deadline = effort.clock() + effort.seconds
     for guess in shortlist(position, count):
@@ -77,42 +75,59 @@ def _searched(position: Position, count: int, effort: Effort, known: Advice | No
     return Advice(plans, Proof.NONE)
 
 
+class _Found(NamedTuple):
+    advice: Advice
+    ranking: "Ranking | None" = None  # It is the search that gave the advice, if one was made.
+
+
+def _searched(position: Position, count: int, effort: Effort, known: Advice | None) -> _Found:
+    guesses = _guesses(position)
+    if _is_too_large(position, guesses):
+        return _Found(_sampled(position, count, effort))
+    ranking = _ranking(position, guesses, effort)
+    return _Found(ranking.advice(count, known), ranking)
+
+
 def holds_for(position: Position, effort: Effort, plan: Plan) -> bool:
     """Whether a plan that is best for the position as searched must be best for the position."""
     return position.as_searched(effort).objective == position.objective or not plan.losses
 
 
-def found_in_time(position: Position, count: int, effort: Effort) -> Advice:
-    """Up to `count` suggestions, best first, for the position as it is searched."""
-    known = book.advice(position)
+def _found(position: Position, count: int, effort: Effort, known: Advice | None) -> _Found:
+    """Return up to `count` suggestions for the position as it is searched, the best first."""
     if known and count == 1 and known.proven:
-        return Advice(known.plans[:1], Proof.ALL)
+        return _Found(Advice(known.plans[:1], Proof.ALL))
     if known and count <= len(known.plans) and effort.is_timed:
-        return Advice(known.plans[:count], known.proof)
+        return _Found(Advice(known.plans[:count], known.proof))
     searched = position.as_searched(effort)
     cached = CachedProof(effort.cache, searched, f"best {count}")
     if plans := cached.load():
-        return Advice(plans, Proof.ALL)
+        return _Found(Advice(plans, Proof.ALL))
     start = effort.clock()
     found = _searched(searched, count, effort, known)
-    if found.proof is Proof.ALL:
-        cached.save(found.plans, effort.clock() - start)
+    if found.advice.proof is Proof.ALL:
+        cached.save(found.advice.plans, effort.clock() - start)
     return found
 
 
+def found_in_time(position: Position, count: int, effort: Effort) -> Advice:
+    """Return the guesses that `advice` would, without its work on their plans and proof."""
+    return _found(position, count, effort, book.advice(position)).advice
+
+
 def advice(position: Position, count: int, effort: Effort) -> Advice:
-    """Up to `count` suggestions, best first, with what is proven of them by the goal itself.
+    """Return up to `count` suggestions, best first, with what is proven by the goal itself.
 
     A guess that is best where losses are bearable is often the one with the most wins too, given
     more careful play after it. It is then proven, and its plan is that careful one.
     """
-    start = effort.clock()
-    found = found_in_time(position, count, effort)
+    deadline = effort.clock() + effort.seconds
+    found, ranking = _found(position, count, effort, book.advice(position))
     best, *others = found.plans
     if not found.proven or holds_for(position, effort, best):
         return found
-    ranking = _ranking(position, _guesses(position), effort.left_since(start))
-    if careful := ranking.unbeaten(best):
+    ranking = ranking or _ranking(position.as_searched(effort), _guesses(position), effort)
+    if careful := ranking.unbeaten(best, position.objective, deadline):
         return Advice([careful, *others], found.proof)
     return Advice(found.plans, Proof.NONE)
 
@@ -134,7 +149,7 @@ def _played_out(
             return {words[0]: ()}, True
         if len(words) <= 2 or reply.turn >= TURNS:
             return likeliest_first(words), True
-        found = _searched(
+        found, _ = _searched(
             reply.among(words) if own_words else reply, 1, each.left_since(start), None
         )
         return found.plans[0].tree, found.proven

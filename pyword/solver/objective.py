@@ -29,6 +29,11 @@ class Objective:
     weights: Mapping[Word, int] | None = None
     loss_cost: int = OUTWEIGHS_ALL  # in guesses, under that goal
 
+    @property
+    def bears_losses(self) -> bool:
+        """Whether enough saved guesses outweigh a loss."""
+        return self.loss_cost < OUTWEIGHS_ALL
+
     def weight(self, word: Word) -> int:
         return self.weights.get(word, 1) if self.weights else 1
 

@@ -1,8 +1,10 @@
-"""Limits on the groups of thousands of guesses, from a few sets that lie around them.
+"""Limit the groups of thousands of guesses, from a few sets that lie around those groups.
 
 Most guesses at a large position are far from the best, and their large groups differ only by the
 words with a rare letter. A group's *outline* is every candidate that agrees with it in the common
 traits. No guess has higher tops on a group than on its outline, so one scan serves them all.
+
+Very light words are left out of both. They are most of a scan's work, and little of a shortfall.
 """
 
 from collections import Counter
@@ -14,83 +16,82 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyword.engine import Word, one_form
+from pyword.solver.bounds import Limit
 from pyword.solver.patterns import PatternTable
 from pyword.solver.scanner import Scan
 
-_COMMON = 0.2  # the share of the candidates that a trait must have
-_MAX_TRAITS = 63  # bits
-_OUTLINED = 12  # words in a group; a smaller one is far smaller than its outline
+_COMMON_SHARE = 0.2  # A trait is common if this share of the candidates has it.
+_MAX_TRAITS = 63  # Each takes one bit of a number.
+_LARGEST_UNOUTLINED = 12  # A group of no more words is far smaller than its outline.
+_LIGHT_RATIO = 100  # A word is left out if the heaviest one weighs over so many times more.
 
-Outline = tuple[int, int]  # as bits: the traits that every word of a group has, and that any has
-Part = tuple[int, int, int, Outline]  # of a large group: its weight, its heaviest, its pattern
+Outline = tuple[int, int]  # It has bits for the traits of every word of a group, and of any word.
 
 
-class Limit(NamedTuple):
-    most: int  # no guess has higher tops
-    most_own: int  # nor has any of the words themselves
+class LargeGroup(NamedTuple):
+    weight: int
+    lead: int  # It is how much more its heaviest word weighs than any word that was left out.
+    pattern: int
+    outline: Outline
 
 
 def _traits_of(word: Word) -> set[tuple[int | None, str]]:
-    """Its letters, both anywhere and in their places."""
+    """Return the word's letters, each both by itself and with its place."""
     letters = one_form(word)
     return {*enumerate(letters), *((None, letter) for letter in letters)}
 
 
 def _as_bits(candidates: Sequence[Word]) -> NDArray[np.int64]:
-    """The common traits of each word."""
+    """Return the common traits of each word, as the bits of a number."""
     traits = list(map(_traits_of, candidates))
     counts = Counter(trait for own in traits for trait in own)
-    common = [trait for trait in counts if counts[trait] >= _COMMON * len(candidates)]
+    common = [trait for trait in counts if counts[trait] >= _COMMON_SHARE * len(candidates)]
     bits = {trait: 1 << place for place, trait in enumerate(common[:_MAX_TRAITS])}
     return np.array([sum(bits.get(trait, 0) for trait in own) for own in traits], np.int64)
 
 
 class Outlines:
-    """For the groups into which guesses split all of a table's candidates."""
+    """The outlines of the groups into which guesses split all of a table's candidates."""
 
     def __init__(
         self, table: PatternTable, weights: Sequence[int], scan: Callable[[list[int]], Scan]
     ) -> None:
-        self._table = table
-        self._weights = np.array(weights, np.int64)
-        self._traits = _as_bits(table.candidates)
+        count = sum(weight * _LIGHT_RATIO >= weights[0] for weight in weights)
+        self._rows = table.rows[:count]
+        self._weights = np.array(weights[:count], np.int64)
+        self._heaviest_left_out = max(weights[count:], default=0)
+        self._traits = _as_bits(table.candidates[:count])
         self._scan = scan
         self.known: dict[Outline, Limit] = {}
 
-    def split(self, guesses: list[int]) -> list[tuple[int, list[Part]]]:
-        """For each guess its tops, and its large groups with the heaviest first."""
-        patterns = np.ascontiguousarray(self._table.rows[:, guesses].T)
+    def large_groups(self, guesses: list[int]) -> list[list[LargeGroup]]:
+        """Return the large groups of each guess, the heaviest first."""
+        patterns = np.ascontiguousarray(self._rows[:, guesses].T)
         words = patterns.argsort(axis=1, kind="stable")
         patterns = np.take_along_axis(patterns, words, axis=1)
         is_start = np.ones(patterns.shape, bool)
         is_start[:, 1:] = patterns[:, 1:] != patterns[:, :-1]
-        starts = np.flatnonzero(is_start)  # of each group, with the guesses end to end
+        starts = np.flatnonzero(is_start)  # Each group starts at one, with the guesses end to end.
         owners = starts // len(self._weights)
         weights = self._weights[words].ravel()
         traits = self._traits[words].ravel()
 
-        large = np.flatnonzero(np.diff(starts, append=len(weights)) > _OUTLINED)
+        large = np.flatnonzero(np.diff(starts, append=len(weights)) > _LARGEST_UNOUTLINED)
         shared = np.bitwise_and.reduceat(traits, starts)[large].tolist()
         found = np.bitwise_or.reduceat(traits, starts)[large].tolist()
-        parts = zip(
+        groups = map(
+            LargeGroup,
             np.add.reduceat(weights, starts)[large].tolist(),
-            weights[starts[large]].tolist(),
+            (weights[starts[large]] - self._heaviest_left_out).tolist(),
             patterns.ravel()[starts[large]].tolist(),
             zip(shared, found, strict=True),
-            strict=True,
         )
         counts = np.bincount(owners[large], minlength=len(guesses)).tolist()
-        tops = np.bincount(owners, weights[starts]).astype(np.int64).tolist()
-        return [
-            (top, sorted(islice(parts, count), reverse=True))
-            for top, count in zip(tops, counts, strict=True)
-        ]
+        return [sorted(islice(groups, count), reverse=True) for count in counts]
 
     def limit(self, outline: Outline) -> Limit:
         if outline not in self.known:
             shared, found = outline
             words = np.flatnonzero(self._traits & (shared | ~found) == shared)
-            scan = self._scan(words.tolist())
-            own = scan.tops[scan.own]
-            self.known[outline] = Limit(int(scan.tops[scan.tops.argmax()]), int(own[own.argmax()]))
+            self.known[outline] = self._scan(words.tolist()).limit()
         return self.known[outline]

@@ -81,13 +81,9 @@ class Position(Standing):
         lists = self.lists
         return self.fitting(lists.offered) or self.fitting(sorted(lists.last_resort))
 
-    @cached_property
-    def everyday(self) -> frozenset[Word]:
-        return self.lists.everyday.union(self.lists.answers)
-
     def is_familiar_enough(self, word: Word) -> bool:
         """Whether a hint may suggest the word, as far as its rarity goes."""
-        if not self.familiar or word in self.everyday:
+        if not self.familiar or word in self.lists.familiar:
             return True
         weight = self.objective.weight
         return word in self.candidates and weight(word) == weight(self.candidates[0])

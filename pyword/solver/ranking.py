@@ -1,4 +1,4 @@
-"""The top of the tree: a good answer at once, improved until it is proven or time is up."""
+"""Rank the first guesses: find a good one at once, and improve it until proven or out of time."""
 
 import math
 import os
@@ -11,30 +11,31 @@ import numpy as np
 
 from pyword.engine import Word
 from pyword.solver.effort import Effort
+from pyword.solver.objective import Objective
 from pyword.solver.parallel import MAX_HELPERS, spread
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
+from pyword.solver.scanner import Scan
 from pyword.solver.search import Floor, Move, OutOfTime, Search
 from pyword.solver.space import Space
 
-# Narrow searches give the exact one a floor: each is its width, and the guesses that it tries.
+# Narrow searches give the exact one a floor. Each is its width, and the guesses that it tries.
 _WARM_UPS = ((1, 8), (3, 16))
-_RESCUE_BREADTH = 500  # a guess that loses no word is often far down the order
-_FIRST_TRY = 0.1  # seconds; most positions are proven in these, with no need of a warm-up
-_TRY_UP_TO = 100  # candidates
-_ALONE = 0.1  # seconds of a search before other cores join it
-_MAX_NODES = 200_000  # that the searches on all cores remember together
+_RESCUE_BREADTH = 500  # A guess that loses no word is often this far down the order.
+_FIRST_TRY_SECONDS = 0.1  # Most small positions are proven in these, with no need of a warm-up.
+_FIRST_TRY_UP_TO = 100  # A position with more candidates gets its warm-up at once.
+_SECONDS_ALONE = 0.1  # A search runs so long before other cores join it.
+_MAX_NODES = 200_000  # The searches on all cores together remember so many nodes.
 
-Moves = Callable[[Floor], Iterator[Move]]
 Preference = tuple[bool, bool, int, Word]
 
 
 class _ReportingClock:
-    """A search looks at the clock all the time, so that is when its progress is reported."""
+    """A clock that also reports progress, since a search looks at its clock all the time."""
 
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
-        self._process = os.getpid()  # a helper reports nothing
+        self._process = os.getpid()  # A helper process reports nothing.
         self._done = 0
         self._total: int | None = None
 
@@ -56,53 +57,47 @@ class Ranking:
         self._effort = effort
         self._objective = position.objective
         self._clock = _ReportingClock(effort)
-        self._clock()  # the table may take a while
+        self._clock()  # The table may take a while, so progress is shown first.
         self._space = Space(position, guesses, effort.seconds)
         self._searches: dict[int | None, Search] = {}
         self._plans: dict[Word, Plan] = {}
-        search = self._search(None)
-        words = tuple(range(len(position.candidates)))
-        self._root = search.node(words, position.turn, self._space.demands)
-        self._scan = search.scan(self._root)
-        self._answers = set(position.lists.answers)
+        exact = self._search(None)
+        self._root = exact.root
+        self._scan = exact.scan(self._root)
         self._candidates = set(position.candidates)
+
+    def _new_search(self, objective: Objective, width: int | None) -> Search:
+        nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
+        return Search(self._space, objective, self._clock, width, nodes)
 
     def _search(self, width: int | None, deadline: float = math.inf) -> Search:
         if width not in self._searches:
-            nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
-            self._searches[width] = Search(self._space, self._clock, width, nodes)
+            self._searches[width] = self._new_search(self._objective, width)
         self._searches[width].deadline = deadline
         return self._searches[width]
 
-    def _strong_moves(self, floor: Floor) -> Iterator[Move]:
+    def _promising_moves(self, floor: Floor) -> Iterator[Move]:
         return self._searches[None].moves(self._root, self._scan, floor, merge=False)
 
-    def _weak_moves(self, count: int, floor: Floor) -> Iterator[Move]:
-        """Such a guess takes the first place only where it is preferred to an equal one."""
+    def _weak_scan(self, count: int) -> Scan | None:
+        """Scan the weak guesses that could take a place. Such a guess can only equal the best."""
         guesses = self._space.table.guesses
         weak = list(range(self._space.strong, len(guesses)))
         if count == 1:
             to_beat = self._preference(self._leaders(1)[0].guess)
             weak = [guess for guess in weak if self._preference(guesses[guess]) < to_beat]
-        if not weak:
-            return iter(())
-        scan = self._space.scan_weak(self._root.words, np.array(weak))
-        return self._searches[None].moves(self._root, scan, floor, merge=False)
-
-    def _sifted(self, moves: Moves, floor: Floor) -> Iterator[Move]:
-        return self._searches[None].sifted(self._root, moves(floor), floor)
+        return self._space.scan_weak(self._root.words, np.array(weak)) if weak else None
 
     def promising(self, count: int) -> list[Word]:
-        """The guesses with the highest bounds."""
-        return [
-            self._space.table.guesses[guess]
-            for _, guess in islice(self._strong_moves(Floor()), count)
-        ]
+        """Return the guesses with the highest bounds."""
+        moves = islice(self._promising_moves(Floor()), count)
+        return [self._space.table.guesses[move.guess] for move in moves]
 
     def _preference(self, guess: Word) -> Preference:
-        """Among equals: a word that can win now, then a familiar one, then the alphabet."""
+        """Return a key for equal guesses: a candidate, an answer, the commoner, then a to z."""
         weight = self._objective.weight(guess)
-        return guess not in self._candidates, guess not in self._answers, -weight, guess
+        is_answer = guess in self.position.lists.answer_set
+        return guess not in self._candidates, not is_answer, -weight, guess
 
     def _leaders(self, count: int) -> list[Plan]:
         def order(plan: Plan) -> tuple[int, Preference]:
@@ -111,16 +106,20 @@ class Ranking:
         return sorted(self._plans.values(), key=order)[:count]
 
     def _improve(
-        self, search: Search, count: int, moves: Moves, breadth: int | None = None
+        self,
+        search: Search,
+        count: int,
+        moves: Callable[[Floor], Iterator[Move]],
+        breadth: int | None = None,
     ) -> None:
         """Let guesses compete for the first `count` places, starting with their holders."""
         table = self._space.table
         leaders = self._leaders(count)
-        holders = [(math.inf, table.index[plan.guess]) for plan in leaders]
+        holders = [Move(math.inf, table.index[plan.guess]) for plan in leaders]
         floor = Floor()
 
         def raise_the_floor() -> None:
-            if len(leaders) == count:  # a guess that only equals the last may be preferred to it
+            if len(leaders) == count:  # A guess that only equals the last may be preferred to it.
                 floor.value = leaders[-1].value(self._objective) - 1
 
         def floor_for(word: Word) -> int:
@@ -133,55 +132,54 @@ class Ranking:
                 value = max(value, self._plans[word].value(self._objective) - 1)
             return value
 
-        def contests(bounded: Iterator[tuple[float, int]]) -> Iterator[tuple[int, int]]:
-            for done, (bound, guess) in enumerate(bounded):
-                if not breadth:  # the best go first: a hundredth of them takes a tenth of the time
+        def contests(moves: Iterator[Move]) -> Iterator[tuple[int, int, dict[int, int]]]:
+            for done, (bound, guess, shortfalls) in enumerate(moves):
+                if not breadth:  # The best go first: a hundredth of them takes a tenth of the time.
                     self._clock.advance(math.isqrt(done * len(table.guesses)), len(table.guesses))
                 to_beat = floor_for(table.guesses[guess])
                 if bound > to_beat:
-                    yield guess, to_beat
+                    yield guess, to_beat, dict(shortfalls)
 
-        def contest(task: tuple[int, int]) -> Plan | None:
-            guess, to_beat = task
-            if search.after(self._root, guess, to_beat) <= to_beat:
+        def contest(task: tuple[int, int, dict[int, int]]) -> Plan | None:
+            guess, to_beat, shortfalls = task
+            if search.after(self._root, guess, to_beat, shortfalls) <= to_beat:
                 return None
             return Plan.of(self.position, table.guesses[guess], search.tree(self._root, guess))
 
         raise_the_floor()
         tasks = contests(chain(holders, islice(moves(floor), breadth)))
         cores = 1 if breadth else self._effort.cores
-        with closing(spread(contest, tasks, cores, _ALONE, self._clock)) as results:
+        with closing(spread(contest, tasks, cores, _SECONDS_ALONE, self._clock)) as results:
             for plan in filter(None, results):
                 self._plans[plan.guess] = plan
                 leaders = self._leaders(count)
                 raise_the_floor()
 
     def _try(self, width: int, breadth: int, deadline: float, count: int = 1) -> None:
-        """A narrow search of the most promising guesses."""
-        self._improve(self._search(width, deadline), count, self._strong_moves, breadth)
+        """Search the most promising guesses narrowly."""
+        self._improve(self._search(width, deadline), count, self._promising_moves, breadth)
 
     def _settle(self, count: int, deadline: float) -> None:
-        """The exact search of every guess."""
+        """Search every guess exactly."""
         search = self._search(None, deadline)
-        self._improve(search, count, partial(self._sifted, self._strong_moves))
-        if self._space.strong < len(self._space.table.guesses):
-            weak_moves = partial(self._weak_moves, count)
-            self._improve(search, count, partial(self._sifted, weak_moves))
+        self._improve(search, count, partial(search.root_moves, self._scan))
+        if weak := self._weak_scan(count):
+            self._improve(search, count, partial(search.root_moves, weak))
 
     def _prove_the_best(self, deadline: float) -> None:
-        """Raises `OutOfTime`."""
-        if len(self._root.words) <= _TRY_UP_TO:
+        """Find the best guess, or raise `OutOfTime` with the best so far in the lead."""
+        if len(self._root.words) <= _FIRST_TRY_UP_TO:
             with suppress(OutOfTime):
-                first_try = min(deadline, self._effort.clock() + _FIRST_TRY)
+                first_try = min(deadline, self._effort.clock() + _FIRST_TRY_SECONDS)
                 return self._settle(1, first_try)
         for width, breadth in _WARM_UPS:
             self._try(width, breadth, deadline)
-        if self._leaders(1)[0].losses:
+        if self._leaders(1)[0].losses and not self._objective.bears_losses:
             self._try(1, _RESCUE_BREADTH, deadline)
         return self._settle(1, deadline)
 
     def advice(self, count: int, known: Advice | None = None) -> Advice:
-        """The best guesses found in the time, and one in any case. `known` gives them a start."""
+        """Return the best guesses found in time, and one in any case. `known` gives a start."""
         deadline = self._effort.clock() + self._effort.seconds
         proof = known.proof if known else Proof.NONE
         if known:
@@ -199,14 +197,30 @@ class Ranking:
             proof = Proof.ALL
         return Advice(self._leaders(count), proof)
 
-    def unbeaten(self, plan: Plan) -> Plan | None:
-        """The best play after a plan's guess, if it is proven in time that no guess does better."""
-        search = self._search(None, self._effort.clock() + self._effort.seconds)
+    def _rivals(self, search: Search, scan: Scan, value: int) -> Iterator[int]:
+        """Yield the guesses that are worth more than this value in this search."""
+        for bound, guess, shortfalls in search.root_moves(scan, Floor(value)):
+            if bound > value and search.after(search.root, guess, value, shortfalls) > value:
+                yield guess
+
+    def unbeaten(self, plan: Plan, strict: Objective, deadline: float) -> Plan | None:
+        """Return the best play after a plan's guess, if no guess beats it by the strict objective.
+
+        This ranking's own objective bears losses. Where careful play loses no word, a rival must
+        beat it by both objectives, and the search that is already done rules most rivals out.
+        """
+        search = self._new_search(strict, None)
+        search.deadline = deadline
         guess = self._space.table.index[plan.guess]
         with suppress(OutOfTime):
-            floor = Floor(search.after(self._root, guess, plan.value(self._objective) - 1))
-            moves = self._sifted(self._strong_moves, floor)
-            rivals = (rival for bound, rival in moves if bound > floor.value)
-            if all(search.after(self._root, rival, floor.value) <= floor.value for rival in rivals):
-                return Plan.of(self.position, plan.guess, search.tree(self._root, guess))
+            scan = search.scan(search.root)
+            value = search.after(search.root, guess, plan.value(strict) - 1)
+            careful = Plan.of(self.position, plan.guess, search.tree(search.root, guess))
+            if careful.losses:
+                rivals = self._rivals(search, scan, value)
+            else:
+                bearing = self._search(None, deadline)
+                suspects = self._rivals(bearing, self._scan, careful.value(self._objective))
+                rivals = (g for g in suspects if search.after(search.root, g, value) > value)
+            return careful if next(rivals, None) is None else None
         return None

@@ -1,7 +1,6 @@
-"""How finely every guess splits a set of candidates. This is most of a search's work.
+"""Find the tops of every guess on a set of candidates, which is most of a search's work.
 
-A guess's *tops* is the weight of the heaviest word of each of its groups, summed. Where every
-word weighs 1, that is its number of groups. There are three ways to it, for three sizes.
+bounds.py says what tops are. There are three ways to find them, for three sizes of set.
 """
 
 import math
@@ -12,28 +11,33 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pyword.solver.bounds import Limit
 from pyword.solver.patterns import Indices, Patterns, PatternTable
 
 Tops = NDArray[np.uint8 | np.uint16 | np.int32]
 
 
 class Scan(NamedTuple):
-    guesses: Indices  # those that are allowed, in any order
-    tops: Tops  # of each of them
-    own: Indices  # the places of the set's own words among them
+    guesses: Indices  # They are the allowed guesses, in any order.
+    tops: Tops  # Each of those guesses has its tops here.
+    own: Indices  # They are the places of the set's own words among those guesses.
+
+    def limit(self) -> Limit:
+        own_tops = self.tops[self.own]
+        return Limit(int(self.tops[self.tops.argmax()]), int(own_tops[own_tops.argmax()]))
 
 
-MAX_BYTES = 560_000_000  # of the table and its bits together
-_PAIRWISE_UP_TO = 7  # words
-_SCATTERED_FROM = 80
-_LANE = 16  # bits
-_LANES_A_LINE = 32
-_CELLS_A_SECOND = 50_000_000  # roughly, that are turned into bits
-_STRIP = 1 << 17  # cells that are worked on at a time, so that they stay in the CPU cache
+MAX_BYTES = 560_000_000  # The table and its bits together take at most so much.
+_PAIRWISE_UP_TO = 7  # So few words are quicker to compare with each other than by bits.
+_SCATTERED_FROM = 80  # Without bits, more words than this are too many to compare.
+_LANE = 16  # A lane of a row has so many bits.
+_LANES_A_LINE = 32  # So many lanes fill a line of the CPU cache.
+_CELLS_A_SECOND = 50_000_000  # Roughly so many cells of the table are turned into bits.
+_STRIP = 1 << 17  # So many cells are worked on at a time, so that they stay in the CPU cache.
 
 
 def _aligned_rows(rows: int, width: int) -> NDArray[np.uint16]:
-    """Rows that each start a line of the CPU cache, where they are read a quarter faster."""
+    """Return rows that each start a line of the CPU cache, where they are read a quarter faster."""
     padded = width + -width % _LANES_A_LINE
     memory = np.empty(rows * padded + _LANES_A_LINE, np.uint16)
     start = -(memory.ctypes.data // memory.itemsize) % _LANES_A_LINE
@@ -41,7 +45,7 @@ def _aligned_rows(rows: int, width: int) -> NDArray[np.uint16]:
 
 
 class Scanner:
-    """For sets of a table's candidates, heaviest first, and for its first `width` guesses."""
+    """Scans sets of a table's candidates, heaviest first, with its first `width` guesses."""
 
     def __init__(
         self, table: PatternTable, weights: Sequence[int], width: int, seconds: float = math.inf
@@ -53,11 +57,12 @@ class Scanner:
         self._every_guess = np.arange(width)
         self._rows = table.rows[:, :width]
         self._bits: list[NDArray[np.uint16]] = []
-        if len(weights) > _PAIRWISE_UP_TO and self._rows.size < _CELLS_A_SECOND * (seconds + 0.1):
+        is_affordable = seconds > 0 and self._rows.size < _CELLS_A_SECOND * (seconds + 0.1)
+        if len(weights) > _PAIRWISE_UP_TO and is_affordable:
             self._build_bits()
 
     def scan(self, words: Sequence[int], guesses: Indices | None) -> Scan:
-        """The tops of these guesses, which are in order and include the words, or of all."""
+        """Return the tops of these guesses, which are sorted and include the words, or of all."""
         rows = self._rows
         numbers = np.array(words)
         own = self._table.as_guess[numbers]
@@ -77,7 +82,7 @@ class Scanner:
         return Scan(chosen, self._pairwise(rows, self._weight_array[numbers]), own)
 
     def _pairwise(self, rows: Patterns, weights: NDArray[np.int32]) -> Tops:
-        """Few words: compare each with each."""
+        """Return the tops on a few words, by comparing each word's pattern with every other's."""
         is_first = np.ones(rows.shape, bool)
         for shift in range(1, len(rows)):
             is_first[shift:] &= rows[shift:] != rows[:-shift]
@@ -86,12 +91,12 @@ class Scanner:
         return np.asarray(np.einsum("i,ij->j", weights, is_first))
 
     def _strips(self, words: Indices, guesses: Indices) -> Iterator[tuple[slice, Indices]]:
-        """Some guesses at a time, with a cell of its own for each guess and pattern."""
+        """Yield some guesses at a time, with a cell of its own for each guess and pattern."""
         patterns = len(self._table.marks)
         width = max(16, _STRIP // max(patterns, len(words)))
         for left in range(0, len(guesses), width):
             strip = guesses[left : left + width]
-            if strip[-1] - strip[0] < len(strip):  # no gaps, which is much quicker
+            if strip[-1] - strip[0] < len(strip):  # A run without gaps is much quicker to take.
                 rows = self._table.rows[words, strip[0] : strip[-1] + 1]
             else:
                 rows = self._table.rows[words[:, None], strip]
@@ -99,7 +104,7 @@ class Scanner:
             yield slice(left, left + len(strip)), cells
 
     def scattered(self, words: Indices, guesses: Indices) -> Tops:
-        """Many words and no bits: each cell keeps the greatest weight that falls in it."""
+        """Return the tops on many words without bits. Each cell keeps its greatest weight."""
         tops = np.empty(len(guesses), np.int32)
         for strip, cells in self._strips(words, guesses):
             heaviest = np.zeros((cells.shape[1], len(self._table.marks)), np.int32)
@@ -109,7 +114,7 @@ class Scanner:
         return tops
 
     def _labels(self, guesses: Indices) -> Patterns:
-        """The table with each guess's patterns renumbered from 0, leaving no gaps."""
+        """Return the table with each guess's patterns renumbered from 0, leaving no gaps."""
         words = np.arange(len(self._weights))
         kind = self._table.rows.dtype
         labels = np.empty((len(words), len(guesses)), kind)
@@ -148,7 +153,7 @@ class Scanner:
         *self._bits, self._touched = bits
 
     def _by_bits(self, words: Sequence[int]) -> Tops:
-        """The groups that a set touches are the OR of its rows. Each weight adds its new ones."""
+        """Return the tops from the bits: the OR of a set's rows has the groups that it touches."""
         touched = self._touched
         touched.fill(0)
         if self._weights[words[0]] == 1:
@@ -160,7 +165,7 @@ class Scanner:
         return tops
 
     def _join(self, touched: NDArray[np.uint16], words: Sequence[int]) -> NDArray[np.uint16]:
-        """OR the words' rows in."""
+        """Set the bits of the words' rows in `touched`, and return it."""
         for word in words:
             touched |= self._bits[word]
         return touched

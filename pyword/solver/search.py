@@ -1,35 +1,45 @@
-"""Branch and bound over the game tree. docs/solver.md explains the method.
+"""Branch and bound over the game tree. bounds.py defines the terms, and docs/solver.md the method.
 
-A value is the sum of weight times `Objective.reward` over the candidates. A search is given a
-floor: it returns the exact value if that is above the floor, and otherwise an upper bound that is
-at most the floor.
+A search is given a floor. It returns the exact value if that is above the floor, and otherwise an
+upper bound that is at most the floor.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
 from itertools import islice
 from operator import itemgetter
+from types import MappingProxyType
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pyword.engine import TURNS, Demands
-from pyword.solver.outlines import Outlines, Part
+from pyword.solver.bounds import Limit, Weights, bounds_by_turn
+from pyword.solver.objective import Objective
+from pyword.solver.outlines import LargeGroup
 from pyword.solver.patterns import Indices
 from pyword.solver.plan import Tree, likeliest_first
 from pyword.solver.scanner import Scan
 from pyword.solver.space import Space
 
-Words = tuple[int, ...]  # candidates, by their number in the table, so the heaviest first
-Key = tuple[Words, int, Demands]  # of a node: its words, its turn, and hard mode's demands
-Move = tuple[int, int]  # an upper bound on the value of a guess, and the guess's number
+Words = tuple[int, ...]  # They are candidates by their number in the table, the heaviest first.
+Key = tuple[Words, int, Demands]  # A node is known by its words, its turn and hard mode's demands.
+Shortfalls = Mapping[int, int]  # It maps the pattern of a guess's group to the group's shortfall.
 
-_SLICE = 128  # guesses that are ordered and merged at a time
-_OUTLINED_LATER = 3  # a group that its outline has lowered has less left to fall
-_SMALL = 8  # up to so many candidates, a look at them alone often spares a scan
+_NO_SHORTFALLS: Shortfalls = MappingProxyType({})
+_GUESSES_A_BATCH = 128  # So many guesses are ordered and merged at a time.
+_DELAY_OF_OUTLINED = 3  # A group that its outline has lowered has less left to fall, so it waits.
+_LARGEST_UNSCANNED = 8  # Up to so many candidates, a look at them alone often spares a scan.
+
+
+class Move(NamedTuple):
+    """A guess by its number, with what is known of its value before it is searched."""
+
+    bound: float
+    guess: int
+    shortfalls: Shortfalls = _NO_SHORTFALLS
 
 
 class OutOfTime(Exception):
@@ -40,23 +50,13 @@ class OutOfTime(Exception):
 class Floor:
     """The value to beat. Whoever takes the moves raises it as better ones are found."""
 
-    value: int = -1  # which every strategy beats
+    value: int = -1  # Every strategy beats this.
 
 
 class Node:
     """A set of candidates on a turn. Its `bound` is the exact value once `guess` is set."""
 
-    __slots__ = (
-        "bound",
-        "demands",
-        "guess",
-        "most",
-        "most_own",
-        "scanned",
-        "turn",
-        "weight",
-        "words",
-    )
+    __slots__ = ("bound", "demands", "guess", "limit", "turn", "weight", "words")
 
     def __init__(self, words: Words, turn: int, demands: Demands, weight: int, bound: int) -> None:
         self.words = words
@@ -65,9 +65,7 @@ class Node:
         self.weight = weight
         self.bound = bound
         self.guess: int | None = None
-        self.most = weight  # no guess has higher tops
-        self.most_own = weight  # nor has any of its own words
-        self.scanned = False
+        self.limit: Limit | None = None  # A scan sets it.
 
 
 class Search:
@@ -78,7 +76,12 @@ class Search:
     """
 
     def __init__(
-        self, space: Space, clock: Callable[[], float], width: int | None, max_nodes: int
+        self,
+        space: Space,
+        objective: Objective,
+        clock: Callable[[], float],
+        width: int | None,
+        max_nodes: int,
     ) -> None:
         self.space = space
         self.table = space.table
@@ -90,27 +93,17 @@ class Search:
         self._weights = space.weights
         self._is_rare = space.is_rare.tolist()
         self._weight_array = np.array(space.weights, np.int64)
-        self._reward = [space.position.objective.reward(turn) for turn in range(TURNS + 4)]
+        self._bounds = bounds_by_turn(objective)
         self._win = len(self.table.marks) - 1
-        self._shortfalls: dict[int, dict[int, int]] = {}  # of the guesses at the top, by outlines
         self._nodes: dict[Key, Node] = {}
+        self.root = self.node(tuple(range(len(space.weights))), space.position.turn, space.demands)
 
-    @cached_property
-    def _outlines(self) -> Outlines:
-        scan = partial(self.space.scan, demands=self.space.demands)
-        return Outlines(self.table, self._weights, scan)
-
-    def bound(self, turn: int, weight: int, tops: int, own: int) -> int:
-        """The most that a guess is worth, where `own` is its weight as a candidate.
-
-        It wins now, the heaviest word of each other group wins next, and the rest on the turn
-        after.
-        """
-        now, next_turn, later = self._reward[turn : turn + 3]
-        return own * now + (tops - own) * next_turn + (weight - tops) * later
+    def _check_time(self) -> None:
+        if self.clock() > self.deadline:
+            raise OutOfTime
 
     def _is_reached(self, node: Node, tops: int) -> bool:
-        """Whether a guess is worth its bound: it leaves one pair at worst, or one turn."""
+        """Whether a guess is worth its bound, as it leaves one pair at worst, or only one turn."""
         return node.weight - tops < 2 * self._weights[node.words[-1]] or node.turn >= TURNS - 1
 
     def groups(self, words: Words, guess: int) -> dict[int, list[int]]:
@@ -121,32 +114,41 @@ class Search:
         return groups
 
     def node(self, words: Words, turn: int, demands: Demands) -> Node:
-        """The node of a set. A small one is bounded by a look at its own candidates."""
+        """Return the node of a set of candidates, which is remembered."""
         if node := self._nodes.get((words, turn, demands)):
             return node
-        if len(self._nodes) > self.max_nodes:  # all of it can be found again
+        if len(self._nodes) > self.max_nodes:  # All of it can be found again.
             self._nodes.clear()
         weight = sum(map(self._weights.__getitem__, words))
-        heaviest = self._weights[words[0]]
-        node = Node(words, turn, demands, weight, self.bound(turn, weight, weight, heaviest))
-        self._nodes[words, turn, demands] = node
-        if 2 < len(words) <= _SMALL:
-            pick = itemgetter(*words[::-1])
-            best = (-1, 0, 0)
-            weights = pick(self._weights)
-            for word in words:
-                if self._is_rare[word] and self._weights[word] < heaviest:
-                    continue
-                guess = int(self.table.as_guess[word])
-                tops = sum(dict(zip(pick(self.table.column(guess)), weights, strict=True)).values())
-                if (bound := self.bound(turn, weight, tops, self._weights[word])) > best[0]:
-                    best = bound, tops, guess
-                    if bound == node.bound:
-                        break
-            node.bound = max(best[0], self.bound(turn, weight, weight, 0))
-            if best[0] == node.bound and self._is_reached(node, best[1]):
-                node.guess = best[2]
+        ceiling = self._bounds[turn].ceiling(weight, self._weights[words[0]])
+        node = self._nodes[words, turn, demands] = Node(words, turn, demands, weight, ceiling)
+        if 2 < len(words) <= _LARGEST_UNSCANNED:
+            self._try_own_words(node)
         return node
+
+    def _try_own_words(self, node: Node) -> None:
+        """Lower a small node's bound by guessing each of its own words, which may settle it."""
+        bounds = self._bounds[node.turn]
+        heaviest = self._weights[node.words[0]]
+        lightest_first = itemgetter(*node.words[::-1])
+        weights = lightest_first(self._weights)
+        best_bound = -1
+        best_tops = best_guess = 0
+        for word in node.words:
+            if self._is_rare[word] and self._weights[word] < heaviest:
+                continue
+            guess = int(self.table.as_guess[word])
+            patterns = lightest_first(self.table.column(guess))
+            tops = sum(dict(zip(patterns, weights, strict=True)).values())
+            if (bound := bounds.of_guess(node.weight, tops, self._weights[word])) > best_bound:
+                best_bound = bound
+                best_tops = tops
+                best_guess = guess
+                if bound == node.bound:
+                    break
+        node.bound = max(best_bound, bounds.of_guess(node.weight, node.weight, 0))
+        if best_bound == node.bound and self._is_reached(node, best_tops):
+            node.guess = best_guess
 
     def _key(self, parent: Node, guess: int, pattern: int, group: list[int]) -> Key:
         demands = parent.demands
@@ -159,28 +161,25 @@ class Search:
 
     def scan(self, node: Node) -> Scan:
         """Try every guess one move deep, which lowers the node's bound and may settle it."""
-        if self.clock() > self.deadline:
-            raise OutOfTime
+        self._check_time()
+        bounds = self._bounds[node.turn]
         scan = self.space.scan(node.words, node.demands)
-        node.scanned = True
-        hits = scan.tops[scan.own]
-        miss = scan.tops.argmax()
-        node.most = int(scan.tops[miss])
-        node.most_own = int(hits[hits.argmax()])
+        node.limit = scan.limit()
+        own_tops = scan.tops[scan.own]
         heaviest = self._weights[node.words[0]]
         if heaviest > self._weights[node.words[-1]]:
-            now, next_turn, later = self._reward[node.turn : node.turn + 3]
             weights = self._weight_array.take(node.words)
             is_barred = self.space.is_rare.take(node.words) & (weights < heaviest)
             scan.tops[scan.own[is_barred]] = 0
-            hits = hits * np.int64(next_turn - later) + weights * (now - next_turn)
-            hits[is_barred] = -1
-            miss = scan.tops.argmax()
-        hit = hits.argmax()
+            own_bounds = bounds.of_guess(node.weight, own_tops.astype(np.int64), weights)
+            own_bounds[is_barred] = -1
+            hit = own_bounds.argmax()
+        else:
+            hit = own_tops.argmax()
         best = scan.own[hit]
-        own = self._weights[node.words[hit]]
-        bound = self.bound(node.turn, node.weight, int(scan.tops[best]), own)
-        if (as_miss := self.bound(node.turn, node.weight, int(scan.tops[miss]), 0)) > bound:
+        bound = bounds.of_guess(node.weight, int(scan.tops[best]), self._weights[node.words[hit]])
+        miss = scan.tops.argmax()
+        if (as_miss := bounds.of_guess(node.weight, int(scan.tops[miss]), 0)) > bound:
             bound = as_miss
             best = miss
         node.bound = min(node.bound, bound)
@@ -189,57 +188,88 @@ class Search:
         return scan
 
     def _ordered(
-        self, node: Node, scan: Scan, places: Indices, bounds: NDArray[np.int64], merge: bool
+        self, node: Node, guesses: Indices, bounds: Weights, merge: bool
     ) -> Iterator[Move]:
-        """These guesses by a closer bound, then the most even split first.
-
-        No guess has higher tops on a group than on the whole node, which limits how much of a
-        large group can win within two turns.
-        """
+        """Yield these guesses by their bounds less their shortfalls, the most even split first."""
+        assert node.limit  # The guesses come from its scan.
         words = np.array(node.words)
         size = len(node.words)
-        guesses = scan.guesses[places]
         firsts = self.table.splits(words, guesses)
         weights = self._weight_array[words]
         cells = (firsts + np.arange(len(guesses))[:, None] * size).ravel()
-        groups = np.bincount(cells, np.tile(weights, len(guesses)), len(cells))
-        groups = groups.astype(np.int64).reshape(-1, size)  # each weight, at its first word
-        soon, later, last = self._reward[node.turn + 1 : node.turn + 4]
-        as_hit = np.maximum(groups - node.most_own, 0) * (later - last)
-        as_miss = np.maximum(groups - node.most, 0) * (later - last)
-        bounds = bounds - np.minimum(as_hit, as_miss + weights * (soon - later)).sum(axis=1)
+        sums = np.bincount(cells, np.tile(weights, len(guesses)), len(cells))
+        groups = sums.astype(np.int64).reshape(-1, size)  # A group's weight is at its first word.
+        shortfalls = self._bounds[node.turn + 1].shortfalls(groups, weights, node.limit)
+        bounds = bounds - shortfalls.sum(axis=1)
         seen = set()
         for i in np.lexsort(((groups * groups).sum(axis=1), -bounds)).tolist():
             if merge:
                 if (split := firsts[i].tobytes()) in seen:
                     continue
                 seen.add(split)
-            yield int(bounds[i]), int(guesses[i])
+            yield Move(int(bounds[i]), int(guesses[i]))
+
+    def _first_bounds(self, node: Node, scan: Scan) -> Weights:
+        """Return the bound of each scanned guess, or -1 if it is not worth trying."""
+        own = np.zeros(len(scan.tops), np.int64)
+        if len(scan.own):
+            own[scan.own] = self._weight_array.take(node.words)
+        bounds = self._bounds[node.turn].of_guess(node.weight, scan.tops.astype(np.int64), own)
+        splits_nothing = (scan.tops == self._weights[node.words[0]]) & (own == 0)
+        bounds[splits_nothing | (scan.tops == 0)] = -1  # A barred guess has no tops.
+        return bounds
 
     def moves(self, node: Node, scan: Scan, floor: Floor, *, merge: bool) -> Iterator[Move]:
-        """The guesses that might beat the floor, which the caller raises as it goes.
+        """Yield the guesses that might beat the floor, which the caller raises as it goes.
 
         With `merge`, a guess is left out that splits just as a better one nearby.
         """
-        now, next_turn, later = self._reward[node.turn : node.turn + 3]
-        bounds = scan.tops * np.int64(next_turn - later) + np.int64(node.weight * later)
-        bounds[scan.tops == self._weights[node.words[0]]] = -1  # it splits nothing
-        if len(scan.own):
-            bounds[scan.own] += self._weight_array.take(node.words) * (now - next_turn)
-        bounds[scan.tops == 0] = -1  # it may not be played yet
+        bounds = self._first_bounds(node, scan)
         waiting = (bounds > floor.value).nonzero()[0]
         waiting = waiting[(-bounds[waiting]).argsort(kind="stable")]
-        for start in range(0, len(waiting), _SLICE):
-            places = waiting[start : start + _SLICE]
+        for start in range(0, len(waiting), _GUESSES_A_BATCH):
+            places = waiting[start : start + _GUESSES_A_BATCH]
             if not len(places := places[bounds[places] > floor.value]):
                 return
-            for move in self._ordered(node, scan, places, bounds[places], merge):
-                if move[0] <= floor.value:
+            for move in self._ordered(node, scan.guesses[places], bounds[places], merge):
+                if move.bound <= floor.value:
                     break
                 yield move
 
+    def _outlined(self, groups: list[LargeGroup], enough: int) -> Shortfalls:
+        """Return the shortfalls that outlines prove for large groups, until they are `enough`."""
+        bounds = self._bounds[self.root.turn + 1]
+        outlines = self.space.outlines
+        shortfalls = {}
+        for group in sorted(groups, key=lambda group: group.outline not in outlines.known):
+            if enough <= 0:
+                break
+            limit = outlines.limit(group.outline)
+            shortfalls[group.pattern] = bounds.shortfall(group.weight, group.lead, limit)
+            enough -= shortfalls[group.pattern]
+        return shortfalls
+
+    def root_moves(self, scan: Scan, floor: Floor) -> Iterator[Move]:
+        """Yield the moves of the root. In a large search, outlines lower their bounds."""
+        moves = self.moves(self.root, scan, floor, merge=False)
+        if not self.space.is_large:
+            yield from moves
+            return
+        bounds = self._first_bounds(self.root, scan)
+        first_bounds = dict(zip(scan.guesses.tolist(), bounds.tolist(), strict=True))
+        while batch := list(islice(moves, _GUESSES_A_BATCH)):
+            splits = self.space.outlines.large_groups([move.guess for move in batch])
+            for (bound, guess, _), groups in zip(batch, splits, strict=True):
+                self._check_time()
+                if bound <= floor.value:
+                    yield Move(bound, guess)
+                    continue
+                shortfalls = self._outlined(groups, first_bounds[guess] - floor.value)
+                outlined = first_bounds[guess] - sum(shortfalls.values())
+                yield Move(min(bound, outlined), guess, shortfalls)
+
     def best(self, node: Node, floor: int, scan: Scan | None = None) -> int:
-        """The value of a node."""
+        """Return the value of a node."""
         if node.guess is None and node.bound > floor:
             scan = scan or self.scan(node)
         if node.guess is not None or node.bound <= floor or not scan:
@@ -247,108 +277,65 @@ class Search:
         found = Floor(floor)
         chosen = None
         # In hard mode, equal splits may leave different guesses allowed.
-        for _, guess in islice(self.moves(node, scan, found, merge=not self._hard), self.width):
-            value = self.after(node, guess, found.value)
+        for move in islice(self.moves(node, scan, found, merge=not self._hard), self.width):
+            value = self.after(node, move.guess, found.value)
             if value > found.value:
                 found.value = value
-                chosen = guess
+                chosen = move.guess
                 if value == node.bound:
                     break
         node.guess = chosen
         node.bound = min(node.bound, found.value)
         return node.bound
 
-    def _outlined(self, parts: list[Part], enough: int) -> dict[int, int]:
-        """By pattern, how far large groups fall short by their outlines, until that is `enough`."""
-        turn = self.space.position.turn
-        next_turn, later, last = self._reward[turn + 1 : turn + 4]
-        known_first = sorted(parts, key=lambda part: part[-1] not in self._outlines.known)
-        shortfalls = {}
-        for weight, heaviest, pattern, outline in known_first:
-            if enough <= 0:
-                break
-            most, most_own = self._outlines.limit(outline)
-            as_hit = max(0, weight - most_own) * (later - last)
-            as_miss = max(0, weight - most) * (later - last) + heaviest * (next_turn - later)
-            shortfalls[pattern] = min(as_hit, as_miss)
-            enough -= shortfalls[pattern]
-        return shortfalls
+    def _open_groups(
+        self, node: Node, guess: int, groups: dict[int, list[int]], outlined: Shortfalls
+    ) -> list[tuple[float, int, int, int]]:
+        """Return the groups that may be worth less than their ceilings.
 
-    def sifted(self, root: Node, moves: Iterator[Move], floor: Floor) -> Iterator[Move]:
-        """The moves at the top of a large search, with their bounds lowered by outlines."""
-        if not self.space.is_large:
-            yield from moves
-            return
-        own_weights = dict(zip(self.table.as_guess.tolist(), self._weights, strict=True))
-        while batch := list(islice(moves, _SLICE)):
-            splits = self._outlines.split([guess for _, guess in batch])
-            for (bound, guess), (tops, parts) in zip(batch, splits, strict=True):
-                if self.clock() > self.deadline:
-                    raise OutOfTime
-                total = self.bound(root.turn, root.weight, tops, own_weights.get(guess, 0))
-                if bound > floor.value:
-                    shortfalls = self._outlined(parts, total - floor.value)
-                    self._shortfalls[guess] = shortfalls
-                    total -= sum(shortfalls.values())
-                yield min(bound, total), guess
-
-    def _ceilings(
-        self, node: Node, guess: int, groups: dict[int, list[int]], shortfalls: dict[int, int]
-    ) -> list[tuple[float, int, int]]:
-        """The groups that may be lowered: each one's place in the order, pattern and ceiling.
-
-        Adds to the `shortfalls` those of groups that are heavier than the node's own tops.
+        Each is its place in the order of work, its pattern, its ceiling and its known shortfall.
         """
-        next_turn, later, last = self._reward[node.turn + 1 : node.turn + 4]
+        bounds = self._bounds[node.turn + 1]
+        if bounds.is_last:
+            return []
         weights = self._weights
-        most = node.most
-        large: list[tuple[float, int, int]] = []
+        limit = node.limit or Limit(node.weight, node.weight)
+        found: list[tuple[float, int, int, int]] = []
         for pattern, group in groups.items():
-            if len(group) <= 2 or not later:
+            if len(group) <= 2:
                 continue
             weight = len(group) if weights[0] == 1 else sum([weights[word] for word in group])
+            heaviest = weights[group[0]]
+            shortfall = bounds.shortfall(weight, heaviest, limit)
             # A group as heavy as the tops falls for the least work, and a known one for none.
-            order = (weight / most) ** 2 if weight > most else most / weight
+            order = (weight / limit.most) ** 2 if weight > limit.most else limit.most / weight
+            if pattern in outlined:
+                shortfall = max(shortfall, outlined[pattern])
+                order *= _DELAY_OF_OUTLINED
             if self._key(node, guess, pattern, group) in self._nodes:
                 order = 0
-            elif pattern in shortfalls:
-                order *= _OUTLINED_LATER
-            if weight > most and pattern not in shortfalls:
-                shortfalls[pattern] = (weight - most) * (later - last)
-            ceiling = weights[group[0]] * (next_turn - later) + weight * later
-            large.append((order, pattern, ceiling - shortfalls.get(pattern, 0)))
-        return large
+            found.append((order, pattern, bounds.ceiling(weight, heaviest), shortfall))
+        return found
 
-    def after(self, node: Node, guess: int, floor: int) -> int:
-        """The value of a guess at a node.
+    def _settled(self, groups: Iterable[tuple[Key, int]], total: int, floor: int) -> int:
+        """Lower a total, which counts each group at the bound given with it, to the real value.
 
-        Its groups start at their ceilings and are lowered in three passes, each dearer than the
-        last, until the sum is exact or has fallen to the floor.
+        Each of the three passes is dearer than the last. They stop once the floor is reached.
         """
-        if self.clock() > self.deadline:
-            raise OutOfTime
-        groups = self.groups(node.words, guess)
-        tops = sum([self._weights[group[0]] for group in groups.values()])
-        own = self._weights[groups[self._win][0]] if self._win in groups else 0
-        total = self.bound(node.turn, node.weight, tops, own)
-        is_top = node.turn == self.space.position.turn
-        shortfalls = self._shortfalls.pop(guess, {}) if is_top else {}
-        large = self._ceilings(node, guess, groups, shortfalls)
-        total -= sum(shortfalls.values())
         scans: dict[Node, Scan] = {}
         children = []
-        for _, pattern, ceiling in sorted(large):
+        for key, bound in groups:
             if total <= floor:
                 return total
-            children.append(child := self.child(node, guess, pattern, groups[pattern]))
-            if len(child.words) > _SMALL and not child.scanned:
+            children.append(child := self.node(*key))
+            if len(child.words) > _LARGEST_UNSCANNED and not child.limit:
                 scans[child] = self.scan(child)
-            child.bound = min(child.bound, ceiling)
-            total += child.bound - ceiling
+            child.bound = min(child.bound, bound)
+            total += child.bound - bound
         for child in children:
             if total <= floor:
                 return total
-            if child.guess is None and not child.scanned:
+            if child.guess is None and not child.limit:
                 total -= child.bound
                 scans[child] = self.scan(child)
                 total += child.bound
@@ -359,8 +346,25 @@ class Search:
             total += self.best(child, floor - total, scans.get(child))
         return total
 
+    def after(
+        self, node: Node, guess: int, floor: int, outlined: Shortfalls = _NO_SHORTFALLS
+    ) -> int:
+        """Return the value of a guess at a node. `outlined` has any shortfalls that are known."""
+        self._check_time()
+        groups = self.groups(node.words, guess)
+        tops = sum([self._weights[group[0]] for group in groups.values()])
+        own = self._weights[groups[self._win][0]] if self._win in groups else 0
+        open_groups = sorted(self._open_groups(node, guess, groups, outlined))
+        total = self._bounds[node.turn].of_guess(node.weight, tops, own)
+        total -= sum([shortfall for _, _, _, shortfall in open_groups])
+        keyed = (
+            (self._key(node, guess, pattern, groups[pattern]), ceiling - shortfall)
+            for _, pattern, ceiling, shortfall in open_groups
+        )
+        return self._settled(keyed, total, floor)
+
     def tree(self, node: Node, guess: int) -> Tree:
-        """Every candidate's guesses, following the search's own moves after this one."""
+        """Return every candidate's guesses, following the search's own moves after this one."""
         tree = {}
         words = self.table.candidates
         played = self.table.guesses[guess]
@@ -371,7 +375,7 @@ class Search:
                 rest = likeliest_first([words[word] for word in group])
             else:
                 self.best(child := self.child(node, guess, pattern, group), -1)
-                assert child.guess is not None  # every value is above -1
+                assert child.guess is not None  # Every value is above -1.
                 rest = self.tree(child, child.guess)
             tree.update({word: (played, *guesses) for word, guesses in rest.items()})
         return tree

@@ -2,55 +2,80 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from itertools import filterfalse
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pyword.engine import Clue, Demands, Word
 from pyword.solver.dominance import weak_guesses
+from pyword.solver.outlines import Outlines
 from pyword.solver.patterns import Indices, PatternTable
 from pyword.solver.position import Position
 from pyword.solver.scanner import Scan, Scanner
 
-_LARGE = 100  # candidates; with fewer, the short cuts cost more than they save
+_FEWEST_FOR_SHORT_CUTS = 100  # With fewer candidates, the short cuts cost more than they save.
 
 
 def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) -> Demands:
     return demands.after(Clue(table.guesses[guess], table.marks[pattern]), table.rules.marking)
 
 
+class _Allowed:
+    """Scans a set with the guesses that may be played on it, or on a part of it."""
+
+    def __init__(self, table: PatternTable, scanner: Scanner, is_probe: NDArray[np.bool_]) -> None:
+        self._as_guess = table.as_guess
+        self._scanner = scanner
+        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
+
+    def scan(self, words: Sequence[int], demands: Demands) -> Scan:
+        allowed = self._probes(demands).copy()
+        allowed[self._as_guess.take(words)] = True
+        return self._scanner.scan(words, allowed.nonzero()[0])
+
+
 class Space:
-    """The first `strong` guesses of the table are all that a search needs below its top."""
+    """A position's table and scanner. Below the top, a search needs only the `strong` guesses.
+
+    Those come first in the table. A *rare* candidate is no everyday word, so under `familiar` it
+    may be guessed only while it is among the likeliest words left.
+    """
 
     def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
         self.position = position
         candidates = position.candidates
-        probes = [word for word in guesses if not position.familiar or word in position.everyday]
-        weak: set[Word] = set()
-        self.is_large = len(candidates) >= _LARGE
+        rare = set(candidates) - position.lists.familiar if position.familiar else set()
+        self.is_large = len(candidates) >= _FEWEST_FOR_SHORT_CUTS
+        self.strong = len(guesses)
         if self.is_large and not position.rules.hard:
-            weak = weak_guesses(probes, candidates)
-        guesses = sorted(guesses, key=weak.__contains__)
-        self.strong = len(guesses) - len(weak)
+            weak = weak_guesses(list(filterfalse(rare.__contains__, guesses)), candidates)
+            guesses = sorted(guesses, key=weak.__contains__)
+            self.strong -= len(weak)
         table = self.table = PatternTable(candidates, guesses, position.rules)
         self.weights = list(map(position.objective.weight, candidates))
-        self._scanner = Scanner(table, self.weights, self.strong, seconds)
         self.demands = Demands.of(position.clues, position.rules)
         self.tightened = lru_cache(maxsize=1 << 16)(partial(_tightened, table))
-        is_probe = np.ones(len(guesses), bool)
-        if position.familiar:
-            is_probe = np.array([word in position.everyday for word in guesses])
-        self.is_rare = ~is_probe[table.as_guess]  # for each candidate
-        is_probe[self.strong :] = False
-        self._probes = lru_cache(maxsize=1024)(lambda demands: table.allowed(demands) & is_probe)
+        self.is_rare = np.array([word in rare for word in candidates])
+        is_probe = np.arange(len(guesses)) < self.strong
+        is_probe[table.as_guess[self.is_rare]] = False
+        self._scanner = Scanner(table, self.weights, self.strong, seconds)
+        self._allowed = _Allowed(table, self._scanner, is_probe)
+
+    @cached_property
+    def outlines(self) -> Outlines:
+        # A method of this object would keep the table in memory until garbage is collected.
+        scan = partial(self._allowed.scan, demands=self.demands)
+        if not self.position.familiar:
+            scan = partial(self._scanner.scan, guesses=None)
+        return Outlines(self.table, self.weights, scan)
 
     def scan(self, words: Sequence[int], demands: Demands) -> Scan:
-        """The tops of the strong guesses that may be played on these words or on some of them."""
+        """Return the tops of the strong guesses that are allowed on these words."""
         if not self.position.familiar and demands == self.demands:
             return self._scanner.scan(words, None)
-        allowed = self._probes(demands).copy()
-        allowed[self.table.as_guess.take(words)] = True
-        return self._scanner.scan(words, allowed.nonzero()[0])
+        return self._allowed.scan(words, demands)
 
     def scan_weak(self, words: Sequence[int], guesses: Indices) -> Scan:
         no_own = np.zeros(0, np.intp)

@@ -6,7 +6,7 @@ import weakref
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 
 import numpy as np
 import pytest
@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from pyword.engine import TURNS, Clue, Demands, Lists, Marking, Rules, marks_for, points
 from pyword.solver import adviser
+from pyword.solver.bounds import Bounds, Limit
 from pyword.solver.dominance import weak_guesses
 from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
@@ -136,7 +137,7 @@ def test_hard_mode_does_not_merge_guesses_that_split_alike():
     [best] = adviser.advice(position, 1, PROOF).plans
     assert measured(Goal.GUESSES, best) == max(exhaustive(position).values())
     space = Space(position, list(position.lists.dictionary))
-    search = Search(space, float, None, 10**6)
+    search = Search(space, position.objective, float, None, 10**6)
     below_the_top = search.node(tuple(range(len(secrets))), 1, space.demands)
     assert search.best(below_the_top, -1) == best.value(position.objective)
 
@@ -148,8 +149,9 @@ def test_the_short_cuts_of_a_large_search_change_no_suggestion(mode, weighted, m
         position = random_position(seed, mode, used, weighted)
         plain = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         with monkeypatch.context() as patch:
-            patch.setattr("pyword.solver.space._LARGE", 0)
-            patch.setattr("pyword.solver.outlines._OUTLINED", 1)
+            patch.setattr("pyword.solver.space._FEWEST_FOR_SHORT_CUTS", 0)
+            patch.setattr("pyword.solver.outlines._LARGEST_UNOUTLINED", 1)
+            patch.setattr("pyword.solver.outlines._LIGHT_RATIO", 2)
             cut_short = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         assert [[(p.guess, p.value(position.objective)) for p in plans] for plans in cut_short] == [
             [(p.guess, p.value(position.objective)) for p in plans] for plans in plain
@@ -178,7 +180,7 @@ def test_a_full_memory_changes_no_value():
     position = position_of([w for w in ANSWERS if w.endswith("er")][:70], MODES[-1])
     space, values = Space(position, list(position.lists.dictionary)), set()
     for nodes in (20, 10**6):
-        search = Search(space, float, None, nodes)
+        search = Search(space, position.objective, float, None, nodes)
         values.add(search.best(search.node(tuple(range(70)), 1, space.demands), -1))
     assert len(values) == 1
 
@@ -246,3 +248,14 @@ def test_a_proof_reports_before_it_builds_its_table(monkeypatch):
     with pytest.raises(ZeroDivisionError):
         adviser.advice(position_of(ANSWERS[:9], MODES[0]), 1, effort)
     assert reports == [(0, None), "table"]
+
+
+@given(
+    st.sampled_from(Goal), st.integers(1, 7), st.lists(st.integers(1, 9), min_size=4, max_size=4)
+)
+def test_the_shortfalls_of_many_groups_are_those_of_each(goal, turn, numbers):
+    heaviest, most_own, most, weight = accumulate(numbers)
+    bounds, limit = Bounds(Objective(goal), turn), Limit(most, most_own)
+    weights = range(heaviest, weight + 1)
+    at_once = bounds.shortfalls(np.array(weights), np.array([heaviest]), limit)
+    assert at_once.tolist() == [bounds.shortfall(w, heaviest, limit) for w in weights]
