@@ -44,7 +44,7 @@ class Demands(NamedTuple):
         return Demands(tuple(sorted(placed)), tuple(sorted(counts.items())))
 
     def met_by(self, words: list[Word]) -> list[Word]:
-        """Those of the words that breach no demand."""
+        """Return those of the words that meet every demand."""
         for place, letter in self.placed:
             words = [word for word in words if one_form(word)[place] == letter]
         for letter, needed in self.counts:
@@ -52,13 +52,12 @@ class Demands(NamedTuple):
         return words
 
     def breach(self, guess: Word) -> str | None:
-        """The first demand that the guess fails, in words, or None."""
-        guess = one_form(guess)
+        """Describe the first demand that the guess fails, or return None if it meets them all."""
         for place, letter in self.placed:
-            if guess[place] != letter:
+            if not Demands(placed=((place, letter),)).met_by([guess]):
                 return f"letter {place + 1} must be '{letter}'"
         for letter, needed in self.counts:
-            if guess.count(letter) < needed:
+            if not Demands(counts=((letter, needed),)).met_by([guess]):
                 often = {1: "", 2: " twice"}.get(needed, f" {needed} times")
                 return f"the guess must contain '{letter}'{often}"
         return None

@@ -5,7 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyword.engine import Clue, Word, marks_for
+from pyword.engine import Clue, Demands, Word, marks_for
+from pyword.errors import PywordError
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
 from pyword.solver.hints import solvable
@@ -133,11 +134,22 @@ def _step(before: _Outlook, clue: Clue, after: _Outlook, effort: Effort) -> Step
     )
 
 
+def check_allowed(position: Position) -> None:
+    """Raise `PywordError` if hard mode forbids one of the guesses, which then has no rating."""
+    for played, clue in enumerate(position.clues):
+        if breach := Demands.of(position.clues[:played], position.rules).breach(clue.guess):
+            raise PywordError(
+                f"hard mode forbids {clue.guess} on turn {played + 1}: {breach}",
+                "If the round was not played in hard mode, use --no-hard.",
+            )
+
+
 def review(position: Position, effort: Effort) -> list[Step]:
     """A step for each clue of a position that some word fits. The effort is for each search.
 
     A guess is judged by what was known when it was made, never by how the round ended.
     """
+    check_allowed(position)
     clues = position.clues
     guesses = [clue.guess for clue in clues]
     report = effort.on_progress

@@ -3,13 +3,14 @@
 import json
 import math
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pyword import hint
-from pyword.engine import Clue, Marking, marks_for
+from pyword.engine import Clue, Demands, Marking, marks_for
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
 from pyword.solver.review import review
@@ -17,8 +18,12 @@ from tests.solver.test_search import MODES, random_position
 
 positions = st.builds(
     random_position, st.integers(0, 99), st.sampled_from(MODES), st.integers(0, 4), st.booleans()
-)
+).map(lambda position: position.at(position.clues[::-1]))  # Wasted turns break no hard-mode rule.
 efforts = st.sampled_from([Effort(math.inf), Effort(600)])
+
+
+def allowed(position):
+    return Demands.of(position.clues, position.rules).met_by(list(position.lists.dictionary))
 
 
 def last_step(position, guess, secret, effort):
@@ -36,6 +41,7 @@ def test_the_hints_own_guess_has_the_top_skill(position, effort, data):
 @given(positions, efforts, st.data())
 def test_a_wasted_turn_has_no_skill(position, effort, data):
     secret = data.draw(st.sampled_from(position.candidates))
+    position = replace(position, rules=replace(position.rules, hard=False))
     step = last_step(position, "z" * len(secret), secret, effort)
     assert (step.skill_score, step.luck_score) == (0, 50)
 
@@ -43,7 +49,7 @@ def test_a_wasted_turn_has_no_skill(position, effort, data):
 @given(positions, st.data())
 def test_luck_is_even_over_all_secrets_and_nothing_given_up_is_negative(position, data):
     position = position.at(position.clues[:1])
-    guess = data.draw(st.sampled_from(position.lists.dictionary))
+    guess = data.draw(st.sampled_from(allowed(position)))
     steps = {word: last_step(position, guess, word, Effort(600)) for word in position.candidates}
     weight = position.objective.weight
     luck = sum(weight(word) * step.luck_score for word, step in steps.items())
@@ -77,3 +83,11 @@ def test_guesses_without_marks_are_a_won_round_of_the_web_game(pyword):
     found = json.loads(pyword("solve-hint", *options, "trace", "stone", "spine", "snipe").out)
     marks = [marks_for(line["guess"], "snipe", Marking.WORDLE) for line in found["review"]]
     assert (found["status"], [line["marks"] for line in found["review"]]) == ("won", marks)
+
+
+def test_a_guess_that_hard_mode_forbids_is_not_rated(pyword):
+    call = ("solve-hint", "--review", "--hard", "--secret", "growl", "trace", "guild", "growl")
+    result = pyword(*call)
+    assert (result.code, result.out) == (2, "")
+    assert "guild on turn 2: letter 2 must be 'r'" in result.err
+    assert pyword(*call, re.search("--no-hard", result.err)[0]).code == 0

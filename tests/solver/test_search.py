@@ -6,7 +6,7 @@ import weakref
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, product
+from itertools import accumulate, compress, product
 
 import numpy as np
 import pytest
@@ -215,6 +215,7 @@ def test_the_secret_is_never_filtered_out_and_hard_mode_is_the_engines(listed, m
     demands = Demands.of(clues, position.rules)
     allowed = PatternTable(listed, listed, position.rules).allowed(demands)
     assert allowed.tolist() == [not demands.breach(word) for word in listed]
+    assert list(compress(listed, allowed)) == demands.met_by(listed)
 
 
 @pytest.mark.parametrize("heaviest", [1, 9])
