@@ -31,9 +31,8 @@ class Rating(NamedTuple):
 def _guesses(position: Position) -> list[Word]:
     """Return every guess that a strategy from here may use, in order."""
     lists = position.lists
-    guesses = list(lists.offered)
-    if position.familiar:
-        guesses = sorted([*lists.offered_familiar, *set(position.candidates) - lists.familiar])
+    usual = lists.offered_familiar if position.familiar else lists.offered
+    guesses = sorted([*usual, *set(position.candidates).difference(usual)])
     return Demands.of(position.clues, position.rules).met_by(guesses)
 
 

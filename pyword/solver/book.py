@@ -59,7 +59,8 @@ def advice(position: Position) -> Advice | None:
     if not position.clues:
         return Advice(openers, Proof.FIRST if page["proven"] else Proof.NONE)
     reply = page["replies"].get(position.clues[0].marks)
-    if position.clues[0].guess != openers[0].guess or not reply:
+    has_last_resort = not position.lists.last_resort.isdisjoint(position.candidates[:1])
+    if position.clues[0].guess != openers[0].guess or not reply or has_last_resort:
         return None
     proof = Proof.NONE if reply.endswith(UNPROVEN) else Proof.FIRST
     return Advice([Plan.from_stored(reply.removesuffix(UNPROVEN))], proof)

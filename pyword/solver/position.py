@@ -72,9 +72,18 @@ class Position(Standing):
 
     @cached_property
     def candidates(self) -> list[Word]:
+        """The words that may be the secret, the likeliest first.
+
+        Under `web`, a last-resort word is among them once it is likelier than any other.
+        """
         if self.known is not None:
             return self.known
-        return self.fitting(self.lists.offered if self.web else self.lists.answers)
+        if not self.web:
+            return self.fitting(self.lists.answers)
+        offered = self.fitting(self.lists.offered)
+        to_beat = self.objective.weight(offered[0]) if offered else 0
+        last_resort = self.fitting(sorted(self.lists.last_resort & self.lists.withheld))
+        return [word for word in last_resort if self.objective.weight(word) > to_beat] + offered
 
     def nameable(self) -> list[Word]:
         """The dictionary words that fit and that a hint may name."""

@@ -16,7 +16,7 @@ from pyword.words.source import Options
 # A line of a usage file is a word, its weight, and perhaps one of three kinds.
 EVERYDAY = "everyday"
 WITHHELD = "withheld"
-LAST_RESORT = "last-resort"  # withheld, unless no other word fits
+LAST_RESORT = "last-resort"  # Such a word is withheld until it is the likeliest that fits.
 _ENGLISH_SHARE = 1 / 3  # A list is English if the bundled dictionary has this share of it.
 LIKELIEST = 500  # the weight of an answer
 NEXT_LIKELIEST = 100  # also of a bundled answer, beside answers of one's own

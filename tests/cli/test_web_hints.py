@@ -183,11 +183,20 @@ def test_a_timed_guess_is_proven_with_the_careful_play_that_wins_most(pyword):
     assert timed["proven"]
 
 
-def test_a_neutral_withheld_word_is_suggested_when_no_other_fits(pyword):
-    options = ("--web", "--secret", "queer", "trace", "rebel", "sheer")
-    assert "queer" not in said(pyword, *options[:-1])
-    result = pyword("solve-hint", *options, "quoth")
-    assert (result.code, result.out.split()[:3]) == (0, ["Best", "guess:", "queer"])
+@pytest.mark.parametrize("guesses", ["trace rebel sheer quoth", "trace river bowls defer"])
+def test_a_neutral_withheld_word_is_named_once_it_is_the_likeliest(pyword, guesses):
+    options = ("--web", "--secret", "queer", *guesses.split())
+    assert "queer" not in said(pyword, *options[:5])
+    result = pyword("solve-hint", *options)
+    assert result.code == 0
+    assert re.match("Best guess( found)?: queer", result.out)
+
+
+@pytest.mark.parametrize(
+    "word", ["newbs", "noobs", "enums", "prefs", "techs", "pends", "vlogs", "upped", "tacos"]
+)
+def test_every_plain_plural_or_past_tense_is_rare(word):
+    assert lists_of(Rules(), bundled_answers(Rules()), None).weights.get(word, 1) == 1
 
 
 def test_a_slur_that_alone_fits_is_told_of_and_not_named(pyword):
@@ -218,9 +227,9 @@ def test_the_true_marks_of_a_withheld_word_are_never_called_wrong(length):
         clues = [Clue(g, marks_for(g, secret, Marking.WORDLE)) for g in near_misses if g != secret]
         found = hints.hint(start.at(clues), Effort(0), Reveal.WORDS)
         assert found.diagnosis is None
-        assert (secret in found.words) == (
-            secret in lists.last_resort and not found.position.candidates
-        )
+        others = [word for word in found.words if word not in lists.withheld]
+        is_likeliest = all(lists.weights[secret] > lists.weights.get(word, 1) for word in others)
+        assert (secret in found.words) == (secret in lists.last_resort and is_likeliest)
 
 
 def test_words_of_ones_own_are_the_likeliest(pyword):
