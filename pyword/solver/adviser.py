@@ -1,6 +1,7 @@
 """Answers about a position that has candidates: from the book, else the cache, else a search."""
 
 import math
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,15 +18,15 @@ from pyword.solver.position import Position
 if TYPE_CHECKING:
     from pyword.solver.ranking import Ranking
 
-MAX_TABLE = 400_000_000  # bytes; past it, fewer guesses are tried and nothing is proven
+MAX_TABLE = 400_000_000  # With a table of more bytes, fewer guesses are tried and none is proven.
 _SAMPLED_WORDS = 500
 _SAMPLED_GUESSES = 10_000
-_LONG = 600  # candidates, from which rating a guess is worth every core
+_FEWEST_FOR_ALL_CORES = 600  # Rating a guess on fewer candidates is not worth starting helpers.
 
 
 class Rating(NamedTuple):
     plan: Plan
-    is_proven: bool  # no play after its guess is better
+    is_proven: bool  # No play after its guess is better, for the position as it was searched.
 
 
 def _guesses(position: Position) -> list[Word]:
@@ -114,6 +115,25 @@ def found_in_time(position: Position, count: int, effort: Effort) -> Advice:
     return _found(position, count, effort, book.advice(position)).advice
 
 
+def _refitted(position: Position, effort: Effort) -> Advice | None:
+    """Return the book's opener with a plan that fits the past answers, if there are any.
+
+    Each reply that holds a past answer is searched afresh, and keeps the better of its two plans.
+    """
+    if not (strategy := book.usual_strategy(position)):
+        return None
+    opener, turns = strategy
+    searched = position.as_searched(effort)
+    replies = [r for r in searched.replies(opener) if not position.past.isdisjoint(r.candidates)]
+    for tree, _ in _solved(replies, replace(effort, seconds=0)):
+        fresh = {word: 1 + len(guesses) for word, guesses in tree.items()}
+        usual = {word: turns[word] for word in tree}
+        plans = [Plan.ending(searched.objective, opener, ends) for ends in (fresh, usual)]
+        if plans[0].value(searched.objective) > plans[1].value(searched.objective):
+            turns |= fresh
+    return Advice([Plan.ending(position.objective, opener, turns)], Proof.NONE)
+
+
 def advice(position: Position, count: int, effort: Effort) -> Advice:
     """Return up to `count` suggestions, best first, with what is proven by the goal itself.
 
@@ -121,7 +141,8 @@ def advice(position: Position, count: int, effort: Effort) -> Advice:
     more careful play after it. It is then proven, and its plan is that careful one.
     """
     deadline = effort.clock() + effort.seconds
-    found, ranking = _found(position, count, effort, book.advice(position))
+    known = _refitted(position, effort) or book.advice(position)
+    found, ranking = _found(position, count, effort, known)
     best, *others = found.plans
     if not found.proven or holds_for(position, effort, best):
         return found
@@ -131,56 +152,74 @@ def advice(position: Position, count: int, effort: Effort) -> Advice:
     return Advice(found.plans, Proof.NONE)
 
 
-def _played_out(
-    position: Position, guess: Word, effort: Effort, *, own_words: bool = False
-) -> Rating:
-    """The plan of a guess, with each reply solved by itself. `own_words` guesses only what fits."""
+def _solved(
+    replies: list[Position], effort: Effort, *, own_words: bool = False
+) -> Iterator[tuple[Tree, bool]]:
+    """Yield a strategy for each reply, and whether it is proven. They share the effort's time.
+
+    The replies come smallest first. With `own_words`, only words that fit are guessed.
+    """
     from pyword.solver.parallel import spread
 
     start = effort.clock()
-    replies = position.replies(guess)
     each = Effort(effort.seconds, clock=effort.clock)
 
-    def solved(number: int) -> tuple[Tree, bool]:
+    def solve(number: int) -> tuple[Tree, bool]:
         reply = replies[number]
         words = reply.candidates
         if reply.won:
             return {words[0]: ()}, True
         if len(words) <= 2 or reply.turn >= TURNS:
             return likeliest_first(words), True
-        found, _ = _searched(
-            reply.among(words) if own_words else reply, 1, each.left_since(start), None
-        )
+        searched = reply.among(words) if own_words else reply
+        found, _ = _searched(searched, 1, each.left_since(start), None)
         return found.plans[0].tree, found.proven
 
-    order = list(range(len(replies)))  # against a deadline, the quick ones go first
-    if not effort.is_timed:
-        order.reverse()  # which keeps all cores busy to the end
-    cores = effort.cores if len(position.candidates) > _LONG else 1
+    order = list(range(len(replies)))  # Against a deadline, the quick ones go first.
+    if effort.seconds in (0, math.inf):
+        order.reverse()  # That keeps all cores busy to the end.
+    total = sum(len(reply.candidates) for reply in replies)
+    cores = effort.cores if total > _FEWEST_FOR_ALL_CORES else 1
+    if cores > 1:
+        import pyword.solver.ranking  # noqa: F401 - The helpers share NumPy if it loads first.
+    done = 0
+    with closing(spread(solve, iter(order), cores, alone=0)) as results:
+        for tree, is_proven in results:
+            done += len(tree)
+            if effort.on_progress:
+                effort.on_progress(done, total)
+            yield tree, is_proven
+
+
+def _played_out(
+    position: Position, guess: Word, effort: Effort, *, own_words: bool = False
+) -> Rating:
+    """Return the plan of a guess, with each reply solved by itself."""
     tree: dict[Word, tuple[Word, ...]] = {}
     all_proven = True
-    with closing(spread(solved, iter(order), cores, alone=0)) as results:
-        for part, is_proven in results:
-            tree.update({word: (guess, *guesses) for word, guesses in part.items()})
-            all_proven &= is_proven
-            if effort.on_progress:
-                effort.on_progress(len(tree), len(position.candidates))
+    for part, is_proven in _solved(position.replies(guess), effort, own_words=own_words):
+        tree.update({word: (guess, *guesses) for word, guesses in part.items()})
+        all_proven &= is_proven
     return Rating(Plan.of(position, guess, tree), all_proven)
 
 
-def rating(position: Position, guess: Word, effort: Effort, *, with_tree: bool = False) -> Rating:
-    """The best strategy found after any word at all."""
-    cached = CachedProof(effort.cache, position, f"after {guess}")
-    if not with_tree:
-        for plan in book.rated(position) + cached.load():
+def rating(position: Position, guess: Word, effort: Effort, *, afresh: bool = False) -> Rating:
+    """Return the best strategy found after any word at all, for the position as it is searched.
+
+    With `afresh`, neither the book nor the cache answers, and the plan has its tree.
+    """
+    searched = position.as_searched(effort)
+    cached = CachedProof(effort.cache, searched, f"after {guess}")
+    if not afresh:
+        known = book.advice(position)
+        for plan in (known.plans if known and known.proven else []) + cached.load():
             if plan.guess == guess:
                 return Rating(plan, is_proven=True)
     start = effort.clock()
-    plan, is_proven = _played_out(position.as_searched(effort), guess, effort)
-    if not (is_proven and holds_for(position, effort, plan)):
-        return Rating(plan, is_proven=False)
-    cached.save([plan], effort.clock() - start)
-    return Rating(plan, is_proven=True)
+    found = _played_out(searched, guess, effort)
+    if found.is_proven:
+        cached.save([found.plan], effort.clock() - start)
+    return found
 
 
 def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_tree: bool) -> Plan:
@@ -190,7 +229,7 @@ def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_
     if _is_too_large(largest, _guesses(largest)):
         raise PywordError(f"{opener} leaves too many words for a proof; use shorter lists")
     unlimited = replace(effort, seconds=math.inf)
-    plan = rating(position, opener, unlimited, with_tree=with_tree or position.web).plan
+    plan = rating(position, opener, unlimited, afresh=with_tree or position.web).plan
     if not position.web:
         return plan
     unweighted = replace(position, objective=Objective(position.objective.goal))

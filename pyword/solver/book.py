@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import NotRequired, TypedDict
 
-from pyword.engine import TURNS, Rules
+from pyword.engine import TURNS, Rules, Word
 from pyword.files.paths import bundled
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
@@ -38,21 +38,27 @@ def _page(position: Position) -> Page | None:
     return page if page and page["lists"] == position.fingerprint else None
 
 
-def _reweighed(position: Position, usual: Position) -> Advice | None:
-    """The book's opening strategy for the usual weights, and its worth under the position's."""
-    page = _page(usual)
-    if not page or "turns" not in page:
+def usual_strategy(position: Position) -> tuple[Word, dict[Word, int]] | None:
+    """On a first turn with past answers, return the book's opener and each word's winning turn.
+
+    That strategy was made for the weights without past answers.
+    """
+    usual = position.without_past
+    page = _page(usual) if usual and not position.clues else None
+    if not (usual and page and "turns" in page):
         return None
     turns = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
-    ends = {word: turns.get(word, TURNS + 1) for word in position.candidates}
     opener = Plan.from_stored(page["openers"][0]).guess
-    return Advice([Plan.ending(position.objective, opener, ends)], Proof.NONE)
+    return opener, {word: turns.get(word, TURNS + 1) for word in position.candidates}
 
 
 def advice(position: Position) -> Advice | None:
-    """The openers on the first turn, or the next guess after the best of them."""
+    """Return the openers on the first turn, or the next guess after the best of them."""
     if position.without_past and not position.clues:
-        return _reweighed(position, position.without_past)
+        strategy = usual_strategy(position)
+        return (
+            Advice([Plan.ending(position.objective, *strategy)], Proof.NONE) if strategy else None
+        )
     if not (page := _page(position)):
         return None
     openers = list(map(Plan.from_stored, page["openers"]))
@@ -69,9 +75,3 @@ def advice(position: Position) -> Advice | None:
 def turns_of(position: Position, plan: Plan) -> str:
     """A plan for the first turn as a page holds it, with a loss as the turn after the last."""
     return "".join(str(min(len(plan.tree[word]), TURNS + 1)) for word in position.lists.offered)
-
-
-def rated(position: Position) -> list[Plan]:
-    """The book's plans that have proven best play after their guess."""
-    known = advice(position)
-    return known.plans if known and known.proven else []

@@ -1,14 +1,19 @@
 """A round as the player knows it, with what is asked of the solver."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
+from itertools import accumulate
 
 from pyword.engine import Clue, Lists, Marking, Round, Rules, Standing, Word, fitting, marks_for
 from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
+
+LIKELY_SHARE = Fraction(95, 100)
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,8 @@ class Position(Standing):
     clues: tuple[Clue, ...] = ()
     # The candidates, where they are known without a pass over the whole list.
     known: list[Word] | None = field(default=None, compare=False, repr=False)
-    # The first turn without past answers, which the book may know.
+    past: frozenset[Word] = field(default=frozenset(), compare=False, repr=False)
+    # This is the first turn without the past answers, which the book may know.
     without_past: "Position | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
@@ -54,11 +60,13 @@ class Position(Standing):
 
     def with_past(self, answers: Iterable[Word]) -> "Position":
         """The web game after these earlier answers, which join the dictionary if it lacks them."""
-        past = set(answers)
+        past = frozenset(answers)
         unknown = past.difference(self.lists.dictionary)
         lists = self.lists.with_words(unknown, as_answers=False) if unknown else self.lists
         objective = self.objective.with_past(past)
-        return replace(self, lists=lists, objective=objective, known=None, without_past=self.at([]))
+        return replace(
+            self, lists=lists, objective=objective, known=None, past=past, without_past=self.at([])
+        )
 
     @property
     def web(self) -> bool:
@@ -84,6 +92,12 @@ class Position(Standing):
         to_beat = self.objective.weight(offered[0]) if offered else 0
         last_resort = self.fitting(sorted(self.lists.last_resort & self.lists.withheld))
         return [word for word in last_resort if self.objective.weight(word) > to_beat] + offered
+
+    @property
+    def likely_count(self) -> int:
+        """How many of the likeliest candidates together hold `LIKELY_SHARE` of the chance."""
+        totals = list(accumulate(map(self.objective.weight, self.candidates)))
+        return bisect_left(totals, LIKELY_SHARE * totals[-1]) + 1 if totals else 0
 
     def nameable(self) -> list[Word]:
         """The dictionary words that fit and that a hint may name."""

@@ -1,30 +1,47 @@
-"""Each guess of a round beside the best one, with skill told apart from luck."""
+"""Set each guess of a round beside the best one, and tell skill apart from luck.
+
+Everything is in one measure, a plan's *worth*: its expected points or, where the goal is few
+guesses, the guesses that it saves, with a loss counted as `EVERYDAY_LOSS_COST` guesses.
+"""
 
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyword.engine import Clue, Demands, Word, marks_for
+from pyword.engine import TURNS, Clue, Demands, Word, marks_for
 from pyword.errors import PywordError
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
 from pyword.solver.hints import solvable
+from pyword.solver.objective import Goal
 from pyword.solver.plan import Plan
 from pyword.solver.position import Position
 
 TOP_SCORE = 99
+_LEAST_GIVEN_UP = Fraction(1, 100)  # A worse guess gives up at least this, so that it shows.
+_FIRST_TIGHT_TURN = 4  # From this turn on, a wasted turn can change the best way to play.
+_MOST_FOR_A_TIMED_RATING = 3000  # On more candidates, a second adds nothing to a greedy plan.
+
+
+class WordsLeft(NamedTuple):
+    words: list[Word]
+    likely: int  # So many of them hold nearly all of the chance.
 
 
 class Step(NamedTuple):
+    """One guess of a review."""
+
     turn: int
     clue: Clue
-    before: int  # words left
-    after: list[Word]
+    before: WordsLeft
+    after: WordsLeft
     played: Plan
     best: Plan
-    reached: Plan  # the outlook once the marks were seen
+    reached: Plan  # It is the best plan once the marks were seen.
     proven: bool
+    given_up: float  # It is the best guess's worth less this one's, and decides `skill_score`.
+    gained: float  # It is how much the marks changed the worth.
     skill_score: int
     luck_score: int
 
@@ -48,35 +65,45 @@ class Step(NamedTuple):
 
 
 def mean_scores(steps: list[Step]) -> tuple[int, int]:
-    """The round's skill and its luck."""
+    """Return the round's skill and its luck."""
     skill = sum(step.skill_score for step in steps) / len(steps)
     luck = sum(step.luck_score for step in steps) / len(steps)
     return round(skill), round(luck)
 
 
 def _worth(position: Position, plan: Plan) -> Fraction:
-    """What a plan is worth for each secret, on a scale where a loss has a price."""
+    if position.objective.goal is Goal.POINTS:
+        return Fraction(plan.total_points, plan.weight)
     return Fraction(plan.value(position.objective.with_bearable_losses()), plan.weight)
 
 
-def _skill(position: Position, played: Plan, best: Plan, is_proven: bool) -> int:
-    """Where a guess stands between a wasted turn and the best guess."""
+def _after_a_wasted_turn(position: Position, best: Plan, effort: Effort) -> Plan:
+    """Return the best plan if this turn told nothing."""
+    if _FIRST_TIGHT_TURN <= position.turn < TURNS:
+        repeated = (*position.clues, position.clues[-1])
+        later = replace(position, clues=repeated, known=position.candidates)
+        return adviser.found_in_time(later, 1, effort).plans[0]
+    *earlier, last = best.wins
+    return Plan(best.guess, (0, *earlier), best.losses + last)
+
+
+def _skill(position: Position, played: Plan, best: Plan, effort: Effort) -> tuple[Fraction, int]:
+    """Return what a guess gave up, and its score between a wasted turn and the best guess."""
     if played.value(position.objective) >= best.value(position.objective):
-        return TOP_SCORE
+        return Fraction(0), TOP_SCORE
+    wasted = _after_a_wasted_turn(position, best, effort)
+    at_stake = max(_LEAST_GIVEN_UP, _worth(position, best) - _worth(position, wasted))
     replies = position.replies(played.guess)
     if len(replies) == 1 and not replies[0].won:
-        return 0
-    *earlier, last = best.wins
-    a_turn_later = Plan(best.guess, (0, *earlier), best.losses + last)
-    wasted = _worth(position, a_turn_later)
-    share = (_worth(position, played) - wasted) / (_worth(position, best) - wasted)
-    highest = TOP_SCORE - 1 if is_proven else TOP_SCORE
-    return max(0, min(highest, round(TOP_SCORE * share)))
+        return at_stake, 0
+    given_up = max(_LEAST_GIVEN_UP, _worth(position, best) - _worth(position, played))
+    score = round(TOP_SCORE * (1 - given_up / at_stake))
+    return given_up, max(0, min(TOP_SCORE - 1, score))
 
 
 def _luck(position: Position, played: Plan, clue: Clue, reached: Plan) -> int:
-    """The chance of marks that leave the player worse off, and half that of marks as good."""
-    tree = played.tree or adviser.rating(position, clue.guess, Effort(0), with_tree=True).plan.tree
+    """Score the chance of marks that leave the player worse off, with half that of equal ones."""
+    tree = played.tree or adviser.rating(position, clue.guess, Effort(0), afresh=True).plan.tree
     branches: dict[str, dict[Word, tuple[Word, ...]]] = defaultdict(dict)
     for word, guesses in tree.items():
         branches[marks_for(clue.guess, word, position.rules.marking)][word] = guesses
@@ -88,48 +115,77 @@ def _luck(position: Position, played: Plan, clue: Clue, reached: Plan) -> int:
 
 
 class _Outlook(NamedTuple):
-    position: Position  # with the words left as a hint would have seen them
+    """A position as a hint would have seen it, and the hint's plan."""
+
+    position: Position
     plan: Plan
-    is_proven: bool
+    is_exact: bool  # No plan is better, for the position as it was searched.
+    is_proven: bool  # No plan is better by the goal itself.
+
+    @property
+    def words_left(self) -> WordsLeft:
+        return WordsLeft(self.position.candidates, self.position.likely_count)
 
 
 def _outlook(position: Position, guesses: list[Word], effort: Effort) -> _Outlook:
-    """Where no word that a hint names is left, the secret is a withheld one, or a later guess."""
+    """Return a position's outlook. If no named word fits, a withheld word or a later guess does."""
     if position.won:
         word = position.clues[-1].guess
-        return _Outlook(position.among([word]), Plan.of(position, word, {word: ()}), True)
+        return _Outlook(position.among([word]), Plan.of(position, word, {word: ()}), True, True)
     solved = solvable(position)
     if not solved.candidates:
         solved = position.among(position.fitting({*position.lists.dictionary, *guesses}))
     if position.over:
         word = solved.candidates[0]
-        return _Outlook(solved, Plan.of(position, word, {word: (word,)}), True)
+        return _Outlook(solved, Plan.of(position, word, {word: (word,)}), True, True)
     advice = adviser.found_in_time(solved, 1, effort)
     [plan] = advice.plans
     is_proven = advice.proven and solved is position and adviser.holds_for(position, effort, plan)
-    return _Outlook(solved, plan, is_proven)
+    # The book's proven plans avoid every loss, which a timed search for the web game does not.
+    is_as_searched = bool(plan.tree) or not position.as_searched(effort).objective.bears_losses
+    return _Outlook(solved, plan, advice.proven and is_as_searched, is_proven)
+
+
+def _valued_alike(before: _Outlook, guess: Word, effort: Effort) -> tuple[Plan, Plan, bool]:
+    """Return the plans of the played guess and of the hint's, and whether both are exact.
+
+    Unless both are exact, the same search values both, each with the same time.
+    """
+    position = before.position
+    if not before.is_exact:
+        is_large = len(position.candidates) > _MOST_FOR_A_TIMED_RATING
+        effort = replace(effort, seconds=0 if is_large else effort.seconds / 2)
+    elif guess == before.plan.guess:
+        return before.plan, before.plan, True
+    played, is_exact = adviser.rating(position, guess, effort, afresh=not before.is_exact)
+    if is_exact and before.is_exact:
+        return played, before.plan, True
+    if guess == before.plan.guess:
+        return played, played, is_exact
+    best = adviser.rating(position, before.plan.guess, effort, afresh=True)
+    return played, best.plan, is_exact and best.is_proven
 
 
 def _step(before: _Outlook, clue: Clue, after: _Outlook, effort: Effort) -> Step:
     position = before.position.as_searched(effort)
-    played, is_exact = adviser.Rating(before.plan, is_proven=True)
-    if clue.guess != before.plan.guess:
-        played, is_exact = adviser.rating(before.position, clue.guess, effort)
-    best = before.plan
+    played, best, are_exact = _valued_alike(before, clue.guess, effort)
     is_as_good = played.value(position.objective) >= best.value(position.objective)
     if is_as_good and position.is_familiar_enough(clue.guess):
         best = played
-    is_proven = before.is_proven and is_exact
+    given_up, skill = _skill(position, played, best, effort)
+    holds = clue.guess == before.plan.guess or adviser.holds_for(before.position, effort, played)
     return Step(
         turn=position.turn,
         clue=clue,
-        before=len(position.candidates),
-        after=after.position.candidates,
+        before=before.words_left,
+        after=after.words_left,
         played=played,
         best=best,
         reached=after.plan,
-        proven=is_proven and after.is_proven,
-        skill_score=_skill(position, played, best, is_proven),
+        proven=are_exact and holds and before.is_proven and after.is_proven,
+        given_up=float(given_up),
+        gained=float(_worth(position, after.plan) - _worth(position, played)),
+        skill_score=skill,
         luck_score=_luck(position, played, clue, after.plan),
     )
 
@@ -145,7 +201,7 @@ def check_allowed(position: Position) -> None:
 
 
 def review(position: Position, effort: Effort) -> list[Step]:
-    """A step for each clue of a position that some word fits. The effort is for each search.
+    """Return a step for each clue of a position that some word fits. The effort is for each search.
 
     A guess is judged by what was known when it was made, never by how the round ended.
     """

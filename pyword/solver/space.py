@@ -47,7 +47,7 @@ class Space:
         self.position = position
         candidates = position.candidates
         rare = set(candidates) - position.lists.familiar if position.familiar else set()
-        self.is_large = len(candidates) >= _FEWEST_FOR_SHORT_CUTS
+        self.is_large = len(candidates) >= _FEWEST_FOR_SHORT_CUTS and seconds > 0
         self.strong = len(guesses)
         if self.is_large and not position.rules.hard:
             weak = weak_guesses(list(filterfalse(rare.__contains__, guesses)), candidates)

@@ -45,6 +45,10 @@ class ReviewLine:
     proven: bool
     skill_score: int
     luck_score: int
+    given_up: float = 0.0
+    gained: float = 0.0
+    likely_before: int = 0
+    likely_after: int = 0
 
 
 @dataclass(frozen=True)
@@ -85,8 +89,8 @@ def _review_line(hint: Hint, step: Step) -> ReviewLine:
         turn=step.turn,
         guess=step.clue.guess,
         marks=step.clue.marks,
-        before=step.before,
-        after=len(step.after),
+        before=len(step.before.words),
+        after=len(step.after.words),
         words_left=shown_words(step, hint.position, hint.spoilers) or None,
         best=shown_best(step, hint.position, hint.spoilers),
         expected_points=step.played.expected_points,
@@ -97,6 +101,10 @@ def _review_line(hint: Hint, step: Step) -> ReviewLine:
         proven=step.proven,
         skill_score=step.skill_score,
         luck_score=step.luck_score,
+        given_up=step.given_up,
+        gained=step.gained,
+        likely_before=step.before.likely,
+        likely_after=step.after.likely,
     )
 
 

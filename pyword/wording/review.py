@@ -1,15 +1,17 @@
-"""A round's review, as a table."""
+"""Word a round's review as a table."""
 
+import textwrap
 from collections.abc import Collection
 
 from pyword.engine import Word
-from pyword.solver.objective import Goal
-from pyword.solver.position import Position
-from pyword.solver.review import TOP_SCORE, Step, mean_scores
+from pyword.solver.objective import EVERYDAY_LOSS_COST, Goal
+from pyword.solver.position import LIKELY_SHARE, Position
+from pyword.solver.review import TOP_SCORE, Step, WordsLeft, mean_scores
 from pyword.wording.clues import as_letters
 
-_FEW = 6  # words left, which are then named
-_RISK_WORTH_TELLING = 0.02  # of a loss, which the count of guesses hardly shows
+_MOST_WORDS_NAMED = 6  # If no more words are left, the review names them.
+_RISK_WORTH_TELLING = 0.02  # A guess that adds this chance of a loss gets a line of its own.
+_LEGEND_WIDTH = 74
 _HEADING_WIDTH = len("Guess")
 
 
@@ -23,43 +25,59 @@ def shown_best(step: Step, position: Position, spoilers: Collection[Word]) -> Wo
 
 
 def shown_words(step: Step, position: Position, spoilers: Collection[Word]) -> list[Word]:
-    if spoilers or step.clue.wins or len(step.after) > _FEW:
+    if spoilers or step.clue.wins or len(step.after.words) > _MOST_WORDS_NAMED:
         return []
-    return [word for word in step.after if not _is_unnamed(word, position)]
+    return [word for word in step.after.words if not _is_unnamed(word, position)]
 
 
-def _measures(step: Step, goal: Goal) -> tuple[float, float]:
-    """What the guess gave up, and what the marks gained."""
-    if goal is Goal.POINTS:
-        return step.points_given_up, step.points_by_luck
-    return step.guesses_given_up, step.guesses_by_luck
+def _count(left: WordsLeft, position: Position) -> int:
+    """Under `web`, most words that fit are ones that nobody would pick, and are not counted."""
+    return left.likely if position.web else len(left.words)
 
 
 def _row(step: Step, position: Position, spoilers: Collection[Word], width: int) -> str:
     marks = as_letters(step.clue.marks) if position.web else step.clue.marks
     best = shown_best(step, position, spoilers) or "*" * position.rules.length
-    given_up, gained = _measures(step, position.objective.goal)
     row = (
         f"{step.turn:4}  {step.clue.guess:{width}}  {marks:{width}}  "
-        f"{step.before:>5} > {len(step.after):<4} {best:{width}}  "
-        f"{given_up:z8.2f}  {gained:+z6.2f}  {step.skill_score:5}  {step.luck_score:4}"
+        f"{_count(step.before, position):>5} > {_count(step.after, position):<4} {best:{width}}  "
+        f"{step.given_up:z8.2f}  {step.gained:+z6.2f}  {step.skill_score:5}  {step.luck_score:4}"
     )
     return row if step.proven else f"{row} ~"
 
 
-def _sums(steps: list[Step], goal: Goal) -> str:
-    given_up, gained = map(sum, zip(*(_measures(step, goal) for step in steps), strict=True))
-    if goal is Goal.POINTS:
-        return f"Your choices gave up {given_up:z.2f} expected points; luck brought {gained:+z.2f}."
-    by_luck = f"{'cost' if gained < 0 else 'saved'} {abs(gained):.2f}"
-    return f"Your choices cost {given_up:z.2f} expected guesses; luck {by_luck}."
+def _legend(position: Position) -> list[str]:
+    unit = "expected points"
+    if position.objective.goal is Goal.GUESSES:
+        unit = f"expected guesses, with a loss as {EVERYDAY_LOSS_COST}"
+    sentences = [
+        f"Given up is what your guess cost beside the best one, and Gained is what its marks "
+        f"brought, both in {unit}. Skill and Luck score those two."
+    ]
+    if position.web:
+        sentences.append(
+            f"Likely counts the words that hold {float(LIKELY_SHARE):.0%} of the chance."
+        )
+    return textwrap.wrap(" ".join(sentences), _LEGEND_WIDTH)
+
+
+def _summary(steps: list[Step], goal: Goal) -> list[str]:
+    skill, luck = mean_scores(steps)
+    given_up = sum(step.given_up for step in steps)
+    gained = sum(step.gained for step in steps)
+    sums = f"Your choices gave up {given_up:z.2f} expected points; luck brought {gained:+z.2f}."
+    if goal is Goal.GUESSES:
+        by_luck = f"{'cost' if gained < 0 else 'saved'} {abs(gained):.2f}"
+        sums = f"Your choices cost {given_up:z.2f} expected guesses; luck {by_luck}."
+    return [f"Skill {skill} and luck {luck}, each out of {TOP_SCORE}.", sums]
 
 
 def review_text(steps: list[Step], position: Position, spoilers: Collection[Word] = ()) -> str:
-    """A row for each guess, and the sums, in the measure of the goal."""
+    """Return a row for each guess, what the columns mean, and the sums."""
     width = max(_HEADING_WIDTH, position.rules.length)
+    counted = "   Likely" if position.web else "Words left"
     lines = [
-        f"Turn  {'Guess':{width}}  {'Marks':{width}}  Words left   {'Best':{width}}  "
+        f"Turn  {'Guess':{width}}  {'Marks':{width}}  {counted:12} {'Best':{width}}  "
         "Given up  Gained  Skill  Luck"
     ]
     for step in steps:
@@ -69,9 +87,10 @@ def review_text(steps: list[Step], position: Position, spoilers: Collection[Word
             lines.append(f"        risk: it wins {rates}")
         if words := shown_words(step, position, spoilers):
             lines.append(f"        left: {' '.join(words)}")
-    skill, luck = mean_scores(steps)
-    lines.append(f"Skill {skill} and luck {luck}, each out of {TOP_SCORE}.")
-    lines.append(_sums(steps, position.objective.goal))
+    lines += _summary(steps, position.objective.goal)
+    lines += _legend(position)
     if not all(step.proven for step in steps):
-        lines.append("~ against the best strategy found, which is not proven best")
+        lines.append(
+            "~ marks a line that is set against the best strategy found, not a proven one."
+        )
     return "\n".join(lines)

@@ -6,8 +6,10 @@ import os
 import pytest
 
 from pyword import hint
-from tests.support import write
+from pyword.words.lists import bundled_answers
+from tests.support import RULES, write
 
+ANSWERS = bundled_answers(RULES)
 CLUE = "haven=xgggg"
 
 
@@ -38,10 +40,20 @@ def test_the_preference_applies_under_web_from_any_folder(pyword, past):
     assert "changes nothing" in pyword("solve-hint", "--no-past", CLUE).err
 
 
-def test_the_first_hint_needs_no_search(past, monkeypatch):
+def test_the_first_hint_is_valued_for_the_past_answers():
     usual = hint(web=True).suggestions[0]
-    monkeypatch.setattr("pyword.solver.adviser._searched", lambda *_: pytest.fail("it searched"))
     assert hint(past=[]).suggestions == [usual]
-    [first] = hint(past=[usual.guess]).suggestions
+    [first] = hint(past=ANSWERS[::2]).suggestions
     assert first.guess == usual.guess
-    assert first.expected_guesses > usual.expected_guesses  # it can hardly win at once
+    assert first.expected_guesses < usual.expected_guesses
+
+
+def test_past_answers_do_not_make_a_bad_opener_the_best():
+    def first_line(**options):
+        clues = [("adieu", "xygyx"), ("oxide", "xxggg"), ("slide", "xxggg"), ("pride", "xgggg")]
+        return hint(clues, review=True, time_limit=0, **options).review[0]
+
+    usual, line = first_line(web=True), first_line(past=ANSWERS[::2])
+    assert (usual.best, line.best) == ("trace", "trace")
+    assert abs(line.skill_score - usual.skill_score) <= 10
+    assert usual.likely_before < usual.before / 3

@@ -73,7 +73,7 @@ def test_a_web_review_speaks_the_web_games_language(pyword):
     options = ("--web", "--review", "--time-limit", 0.05)
     round_ = ("--secret", "mommy", "stare", "cloud", "woozy", "hobby", "foggy", "poppy")
     out = pyword("solve-hint", *options, *round_).out
-    assert re.search(r"5  foggy  xgxxg +8 > 5 +\w+ +\d", out)
+    assert re.search(r"5  foggy  xgxxg +\d > \d +\w+ +\d", out)
     assert "risk: it wins" in out
     assert not re.search(r"point|[!?]", out)
 
@@ -91,3 +91,25 @@ def test_a_guess_that_hard_mode_forbids_is_not_rated(pyword):
     assert (result.code, result.out) == (2, "")
     assert "guild on turn 2: letter 2 must be 'r'" in result.err
     assert pyword(*call, re.search("--no-hard", result.err)[0]).code == 0
+
+
+@given(positions, efforts, st.data())
+def test_in_one_position_more_given_up_never_has_more_skill(position, effort, data):
+    secret = data.draw(st.sampled_from(position.candidates))
+    steps = [last_step(position, guess, secret, effort) for guess in allowed(position)[::2]]
+    steps.sort(key=lambda step: step.given_up)
+    skills = [step.skill_score for step in steps]
+    assert skills == sorted(skills, reverse=True)
+    for step in steps:
+        assert (step.skill_score == 99) == (f"{step.given_up:.2f}" == "0.00")
+        objective = position.as_searched(effort).objective
+        assert (step.skill_score == 99) == (
+            step.played.value(objective) >= step.best.value(objective)
+        )
+
+
+def test_a_risked_loss_shows_as_given_up(pyword):
+    round_ = ("--secret", "grill", "stare", "drill", "frill", "krill", "brill", "prill")
+    out = pyword("solve-hint", "--web", "--review", "--time-limit", 0.05, *round_).out
+    assert re.search(r"6  prill  xgggg +1 > 1 +grill +1\d\.\d\d +\S+ +0 ", out)
+    assert "with a loss as 25" in " ".join(out.split())
