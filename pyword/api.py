@@ -7,14 +7,14 @@ from pyword import engine
 from pyword.engine import Clue, Marking, Rules, Word, one_round, pick_game_words
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
+from pyword.play.opening import first_position
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.objective import Goal
-from pyword.solver.position import Position
 from pyword.solver.review import review as review_round
 from pyword.wording.clues import parse_clue
 from pyword.wording.results import HintResult, hint_result
-from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
+from pyword.words.lists import bundled_answers, parse_word, read_list
 
 WordList = Iterable[str] | str | PathLike[str]  # the words, or a file of them
 
@@ -106,21 +106,16 @@ def hint(
     if type(top) is not int or top < 1:
         raise PywordError(f"top takes a whole number from 1, not {top!r}")
     rules = Rules(length=length, letters=letters, hard=hard)
-    lists = lists_of(
+    start = first_position(
         rules,
-        bundled_answers(rules) if words is None else _listed("words", words, rules),
-        None if dictionary is None else _listed("dictionary", dictionary, rules),
+        answers=None if words is None else _listed("words", words, rules),
+        dictionary=None if dictionary is None else _listed("dictionary", dictionary, rules),
+        past=None if past is None else _listed("past", past, rules, least=0),
+        marking=None if marking is None else Marking(marking),
+        goal=None if goal is None else Goal(goal),
+        web=web,
+        familiar=familiar,
     )
-    start = Position.with_defaults(
-        lists,
-        rules,
-        None if marking is None else Marking(marking),
-        None if goal is None else Goal(goal),
-        web or past is not None,
-        familiar,
-    )
-    if past is not None:
-        start = start.with_past(_listed("past", past, rules, least=0))
     position = start.at(one_round([_clue(pair, rules) for pair in clues]))
     if review and not position.clues:
         raise PywordError("a review needs the clues to rate")

@@ -35,6 +35,7 @@ from pyword.errors import PywordError
 from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.paths import cache_folder, config_path, words_path
+from pyword.play.opening import first_position
 from pyword.records import preferences
 from pyword.solver import adviser, hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
@@ -50,7 +51,7 @@ from pyword.wording.clues import as_round, from_arguments, secret_of_bare_round
 from pyword.wording.results import evaluation_json, hint_json, tree_text
 from pyword.wording.review import review_text
 from pyword.wording.transcript import from_transcript
-from pyword.words.lists import check_language, lists_of, parse_word, read_list, secret_words
+from pyword.words.lists import check_language, parse_word, read_list, secret_words
 
 MAX_TRANSCRIPT = 1024 * 1024
 
@@ -242,10 +243,16 @@ def solve_hint(
     answers = secret_words(path, rules, note)
     if path and not dictionary:
         check_language(answers, rules, note)
-    lists = lists_of(rules, answers, read_list(dictionary, rules, note) if dictionary else None)
-    start = Position.with_defaults(lists, rules, marking, goal, web, familiar)
-    if past:
-        start = start.with_past(read_list(past, rules, note))
+    start = first_position(
+        rules,
+        answers=answers,
+        dictionary=read_list(dictionary, rules, note) if dictionary else None,
+        past=read_list(past, rules, note) if past else None,
+        marking=marking,
+        goal=goal,
+        web=web,
+        familiar=familiar,
+    )
     word = None if secret is None else parse_word(secret, rules, "--secret")
     if web and review and not word:
         word = secret_of_bare_round(clues or [], rules)
