@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from pyword.engine import (
@@ -54,11 +54,15 @@ def parse_marks(text: str, rules: Rules) -> Marks | None:
     return None
 
 
-def parse_clue(guess: str, marks: str, rules: Rules) -> Clue:
+def _parse_guess(guess: str, rules: Rules) -> Word:
     try:
-        word = rules.word(guess)
+        return rules.word(guess)
     except MalformedGuess as error:
         raise PywordError(f"{quoted(guess)} is no guess: {error}, {EXAMPLE}") from None
+
+
+def parse_clue(guess: str, marks: str, rules: Rules) -> Clue:
+    word = _parse_guess(guess, rules)
     if (parsed := parse_marks(marks, rules)) is None:
         problem = (
             f"{quoted(marks)} is not {rules.length} marks" if marks else "its marks are missing"
@@ -87,12 +91,13 @@ def _is_word(text: str, rules: Rules) -> bool:
     return False
 
 
-def secret_of_bare_round(texts: Iterable[str], rules: Rules) -> Word | None:
-    """The last guess, if no guess has marks."""
+def secret_of_bare_round(texts: Sequence[str], rules: Rules) -> Word | None:
+    """Return the last guess, if no guess has marks. A slip in any guess is then an error."""
     pieces = _pieces(texts, rules)
-    if pieces and all(_is_word(piece, rules) and not parse_marks(piece, rules) for piece in pieces):
-        return rules.word(pieces[-1])
-    return None
+    has_marks = any(set(piece.lower()) <= _MARKS.keys() for piece in pieces)
+    if not pieces or has_marks or any("=" in text for text in texts):
+        return None
+    return [_parse_guess(piece, rules) for piece in pieces][-1]
 
 
 def _pairs(pieces: list[str], rules: Rules, has_secret: bool) -> Iterator[tuple[str, str]]:

@@ -113,3 +113,9 @@ def test_a_risked_loss_shows_as_given_up(pyword):
     out = pyword("solve-hint", "--web", "--review", "--time-limit", 0.05, *round_).out
     assert re.search(r"6  prill  xgggg +1 > 1 +grill +1\d\.\d\d +\S+ +0 ", out)
     assert "with a loss as 25" in " ".join(out.split())
+
+
+@pytest.mark.parametrize("guesses", ["crane sloth gude geode", "gude crane", "crane sloth gude"])
+def test_a_slip_in_a_round_without_marks_is_the_one_that_is_blamed(pyword, guesses):
+    result = pyword("solve-hint", "--web", "--review", *guesses.split())
+    assert (result.code, result.err.startswith("Error: 'gude' is no guess")) == (2, True)
