@@ -22,6 +22,7 @@ from pyword.files.paths import cache_folder, config_path, history_path
 from pyword.play.outbox import up_to_date_history
 from pyword.records import history_merge
 from pyword.records.attempts import Listed, listed
+from pyword.records.history import History
 from pyword.terminal import note, printable
 from pyword.wording.history import CSV_COLUMNS, game_cells, game_json, game_line, round_text
 
@@ -91,13 +92,17 @@ def list_games(
 
 
 def _print_game(
-    row: Listed, review: bool, share: bool, words: Path | None, dictionary: Path | None
+    source: History,
+    row: Listed,
+    review: bool,
+    share: bool,
+    words: Path | None,
+    dictionary: Path | None,
 ) -> None:
     # A list or a merge needs no match, word reader or solver.
     from pyword.cli.games import display_of, saved_preferences, terminal_paint
-    from pyword.play.replay import lists_played, replayed
+    from pyword.play.replay import positions_played, replayed
     from pyword.solver.effort import Effort
-    from pyword.solver.position import Position
     from pyword.solver.review import review as review_round
     from pyword.wording import share as sharing
     from pyword.wording.review import review_text
@@ -105,12 +110,12 @@ def _print_game(
     match = replayed(row.game)
     display = display_of(None, saved_preferences(config_path()))
     paint = terminal_paint(display)
-    lists = lists_played(row.game, words, dictionary, note) if review else None
+    positions = positions_played(row.game, source, words, dictionary, note) if review else []
     print(game_line(row).strip())
-    for number, played in enumerate(match.game.rounds, 1):
+    for number in range(1, len(match.game.rounds) + 1):
         print("\n" + round_text(match.game, number, paint), flush=True)
-        if lists:
-            position = Position.of_round(lists, played)
+        if positions:
+            position = positions[number - 1]
             steps = review_round(position, Effort(cache=cache_folder()))
             print("\nReview:\n" + review_text(steps, position))
     if share:
@@ -162,7 +167,7 @@ def show(
     elif call.format is TableFormat.CSV:
         call.print_rows([row])
     else:
-        _print_game(row, review, share, words, dictionary)
+        _print_game(source, row, review, share, words, dictionary)
 
 
 @app.command()

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +16,7 @@ from pyword.cli.options import (
     Format,
     FormatOption,
     HardOption,
+    HistoryOption,
     LengthOption,
     LettersOption,
     MarkingOption,
@@ -29,20 +30,22 @@ from pyword.cli.options import (
     with_groups,
 )
 from pyword.cli.output import ExitCode, print_json
+from pyword.cli.web_routine import Routine, secret_to_save
 from pyword.dialogue import coach
 from pyword.engine import Clue, Rules, Word
 from pyword.errors import PywordError
 from pyword.files import safe
 from pyword.files.decoding import decode
-from pyword.files.paths import cache_folder, config_path, words_path
+from pyword.files.paths import cache_folder, words_path
 from pyword.play.opening import first_position
-from pyword.records import preferences
+from pyword.play.web_game import RATED_AS_A_REPEAT
 from pyword.solver import adviser, hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.hints import Hint, Reveal
 from pyword.solver.objective import Goal
 from pyword.solver.plan import Proof
 from pyword.solver.position import Position
+from pyword.solver.review import Step, check_allowed
 from pyword.solver.review import review as review_round
 from pyword.terminal import can_show, is_terminal, note, progress, quoted, read_pasted
 from pyword.wording.advice import hint_text, turn_text
@@ -114,21 +117,9 @@ def _evaluate(
         safe.replace(tree, tree_text(plan).encode())
 
 
-def _past(option: Path | None, no_past: bool, web: bool) -> Path | None:
-    """The file of earlier answers: the option's or, for the web game, the preference's."""
-    if option and no_past:
-        raise PywordError("--past and --no-past cannot be combined")
-    if no_past and not web:
-        note("Note: --no-past changes nothing here, since past answers apply only under --web.")
-    if option or no_past or not web:
-        return option
-    saved = preferences.load(config_path(), note).get("past")
-    return Path(saved) if saved else None
-
-
-@dataclass(frozen=True)
-class _Shower:
-    """Finds and prints a position's hint."""
+@dataclass
+class HintPrinter:
+    """Finds and prints a position's hint, and its review if one is due."""
 
     effort: Effort
     reveal: Reveal
@@ -136,19 +127,26 @@ class _Shower:
     review: bool
     interactive: bool
     format: Format
+    secret: Word | None
+    steps: list[Step] = field(default_factory=list)  # They are those of the latest review.
+
+    def _review(self, position: Position) -> list[Step]:
+        secret = position.clues[-1].guess if position.won else self.secret
+        if secret in position.past:
+            note(RATED_AS_A_REPEAT)
+        with _shown("Reviewing", self.effort) as shown:
+            return review_round(position, shown)
 
     def __call__(self, position: Position) -> Hint:
         with _shown("Searching", self.effort) as shown:
             hint = hints.hint(position, shown, self.reveal, self.top)
-        steps = []
-        if self.review and hint.can_be_reviewed and (position.over or not self.interactive):
-            with _shown("Reviewing", self.effort) as shown:
-                steps = review_round(position, shown)
+        is_due = self.review and hint.can_be_reviewed and (position.over or not self.interactive)
+        self.steps = self._review(position) if is_due else []
         if self.format is Format.JSON:
-            print_json(hint_json(hint, steps if self.review else None))
+            print_json(hint_json(hint, self.steps if self.review else None))
         else:
-            if steps:
-                print(review_text(steps, position, hint.spoilers) + "\n")
+            if self.steps:
+                print(review_text(self.steps, position, hint.spoilers) + "\n")
             print(turn_text(hint) if self.interactive else hint_text(hint), flush=True)
         if hint.advice and self.top > 1 and hint.advice.proof < Proof.ALL:
             cut = "the suggestions after the first are not proven"
@@ -159,7 +157,7 @@ class _Shower:
 
 
 _GROUPS = {
-    "The round": "clues secret interactive review",
+    "The round": "clues secret interactive review save history",
     "The game": "web past no_past marking hard length letters words dictionary",
     "The hint": "reveal goal familiar top time_limit prove",
     "Playing every word": "evaluate opener tree",
@@ -199,6 +197,10 @@ def solve_hint(
     ] = None,
     prove: Annotated[bool, flag("--prove", "Search until the best guess is proven.")] = False,
     review: Annotated[bool, flag("--review", "Rate each given guess beside the best one.")] = False,
+    save: Annotated[
+        bool, flag("--save", "Review a round of the web game, and enter it in the history.")
+    ] = False,
+    history: HistoryOption = None,
     secret: Annotated[
         str | None, valued("--secret", "WORD", "The secret, so that guesses need no marks.")
     ] = None,
@@ -223,22 +225,23 @@ def solve_hint(
     \b
     Examples:
       pyword solve-hint trace=xgxxx
-      pyword solve-hint --web -i
+      pyword solve-hint -i --save
       pyword solve-hint --web --review adieu stone spine snipe
       pyword solve-hint --evaluate --opener crane
     """
     if not evaluate and (opener is not None or tree):
         raise PywordError(f"--{'tree' if tree else 'opener'} goes with --evaluate")
-    if evaluate and (clues or review or interactive or secret):
+    if evaluate and (clues or review or save or interactive or secret):
         raise PywordError(
-            "--evaluate plays whole rounds: no guess, --review, --secret or -i goes with it"
+            "--evaluate plays whole rounds: no guess, --review, --save, --secret or -i goes with it"
         )
     if interactive and "-" in (clues or []):
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
     effort = _effort(time_limit, prove)
     rules = Rules(length=length or Rules().length, letters=letters or "", hard=bool(hard))
-    web = web or past is not None
-    past = _past(past, no_past, web)
+    web = web or save or past is not None
+    review = review or save
+    routine = Routine(past, history, no_past=no_past, web=web, saves=save)
     path = words_path(words, local=not web)
     answers = secret_words(path, rules, note)
     if path and not dictionary:
@@ -247,7 +250,7 @@ def solve_hint(
         rules,
         answers=answers,
         dictionary=read_list(dictionary, rules, note) if dictionary else None,
-        past=read_list(past, rules, note) if past else None,
+        past=routine.past(rules),
         marking=marking,
         goal=goal,
         web=web,
@@ -258,11 +261,22 @@ def solve_hint(
         word = secret_of_bare_round(clues or [], rules)
     start = start.at(as_round(_clues(clues or [], start.rules, word)))
     if review and not (start.clues or interactive):
-        raise PywordError("--review needs the guesses to rate, as in trace=xgxxx")
-    show = _Shower(effort, reveal, top, review, interactive, format)
+        raise PywordError(
+            f"--{'save' if save else 'review'} needs the guesses, as in trace=xgxxx, or -i"
+        )
+    if review:
+        check_allowed(start)
     if evaluate:
         _evaluate(start, opener, effort, tree, format)
-    elif interactive:
-        coach.run(start, show, word, prompts=format is Format.TEXT)
-    elif show(start).diagnosis:
+        return
+    show = HintPrinter(effort, reveal, top, review, interactive, format, word)
+    end = start
+    if interactive:
+        end = coach.run(start, show, word, prompts=format is Format.TEXT, reviews=review)
+    if save:
+        word = secret_to_save(end, word, may_ask=interactive)
+    has_no_word = not interactive and show(start).diagnosis
+    if save and word:
+        routine.save(end, word, show.steps, (path, dictionary))
+    elif has_no_word:
         raise typer.Exit(ExitCode.NO)

@@ -21,6 +21,7 @@ def stats(
         str | None, typer.Option(metavar="NAME", help="Only this player's games, in any case.")
     ] = None,
     daily: Annotated[bool, flag("--daily", "Only dailies.")] = False,
+    web: Annotated[bool, flag("--web", "Only the saved rounds of the web game.")] = False,
     length: LengthOption = None,
     history: HistoryOption = None,
     format: FormatOption = Format.TEXT,
@@ -36,7 +37,7 @@ def stats(
         games = [game for game in games if game.day]
     if length:
         games = [game for game in games if game.rules.length == length]
-    found = summarise(games, date.today(), player)
+    found = summarise(games, date.today(), player, web=web)
     if format is Format.JSON:
         print_json(
             {
@@ -50,6 +51,7 @@ def stats(
                 "round_streak": found.round_streak._asdict(),
                 "daily_streak": found.daily_streak._asdict(),
             }
+            | ({"mean_skill": found.mean_skill, "mean_luck": found.mean_luck} if web else {})
         )
         return
     print(stats_text(found, plain=not can_show(BLOCK)))

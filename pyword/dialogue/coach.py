@@ -10,9 +10,11 @@ from pyword.errors import PywordError
 from pyword.solver.diagnosis import diagnose
 from pyword.solver.hints import Hint
 from pyword.solver.position import Position
+from pyword.solver.review import check_allowed
 from pyword.terminal import EndOfInput, ask, enable_line_editing, is_terminal, note
 from pyword.wording.advice import diagnosis_text, hint_text
 from pyword.wording.clues import as_round, from_arguments, parse_marks
+from pyword.words.lists import parse_word
 
 HELP = "Type the marks (g green, y yellow, x absent) or GUESS MARKS; u undoes, q quits."
 _SHORT_HELP = "Type the marks (g green, y yellow, x absent), or ? for the reasons and the keys."
@@ -44,9 +46,17 @@ def _after(position: Position, clues: list[Clue]) -> Position:
 
 
 def run(
-    start: Position, show: Callable[[Position], Hint], secret: Word | None, prompts: bool
-) -> None:
-    """`show` prints a position's hint. This ends with the round, or when the player quits."""
+    start: Position,
+    show: Callable[[Position], Hint],
+    secret: Word | None,
+    *,
+    prompts: bool,
+    reviews: bool,
+) -> Position:
+    """Give hints until the round ends or the player quits, and return the last position.
+
+    `show` prints a position's hint. With `reviews`, a guess that hard mode forbids is a slip.
+    """
     enable_line_editing()
     positions = [start.at(start.clues[:turn]) for turn in range(len(start.clues))] + [start]
     hint = show(start)
@@ -57,7 +67,7 @@ def run(
             guess = hint.advice.plans[0].guess if hint.advice else ""
             line = ask(f"{guess}> " if prompts else "", echo=prompts)
             if is_quit(line):
-                return
+                break
             if line.strip() == "?":
                 if prompts:
                     print(hint_text(hint))
@@ -65,7 +75,10 @@ def run(
                 continue
             try:
                 if line.strip().lower() != "u":
-                    positions.append(_after(hint.position, _clues(line, hint, secret)))
+                    position = _after(hint.position, _clues(line, hint, secret))
+                    if reviews:
+                        check_allowed(position)
+                    positions.append(position)
                 elif len(positions) > 1:
                     positions.pop()
                 else:
@@ -74,3 +87,22 @@ def run(
                 note(error)
             else:
                 hint = show(positions[-1])
+    return hint.position
+
+
+def ask_for_secret(position: Position) -> Word | None:
+    """Ask for a lost round's word until one fits the marks. Return None if the player quits."""
+    with suppress(EndOfInput):
+        while True:
+            note("What was the word?")  # It goes to stderr, as stdout may be JSON.
+            if is_quit(text := ask("")):
+                break
+            try:
+                word = parse_word(text, position.rules)
+            except PywordError as error:
+                note(error)
+                continue
+            if position.fitting([word]):
+                return word
+            note(f"{word} would not get these marks.")
+    return None

@@ -21,6 +21,11 @@ def expanded(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(path))
 
 
+def recorded(path: Path | None) -> str:
+    """Return a path as a game's record keeps it: absolute, or empty for a bundled list."""
+    return os.path.abspath(path) if path else ""
+
+
 def _from_environment(name: str) -> Path | None:
     value = os.environ.get(name)
     return expanded(value) if value else None

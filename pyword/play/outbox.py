@@ -63,6 +63,19 @@ class Outbox:
             return None
         return self._folder / waiting.FOLDER / game.name
 
+    def undelivered(self) -> list[Waiting]:
+        """Return this run's games that some record still lacks, oldest first."""
+        return list(self._own.values())
+
+    def check_nothing_is_lost(self) -> None:
+        """Raise `PywordError` for a game that its history lacks, and that waits only in memory."""
+        for game in self.undelivered():
+            if game.history and not self.file_of(game):
+                raise PywordError(
+                    self._refusals[_key(game.history)].problem,
+                    "The game is not saved, and the data folder cannot keep it for a later run.",
+                )
+
     def unsaved(self) -> list[Waiting]:
         """This run's games whose scores wait, oldest first."""
         return [game for game in self._own.values() if game.hall]

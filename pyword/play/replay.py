@@ -2,14 +2,18 @@
 
 from pathlib import Path
 
-from pyword.engine import A_TO_Z, Lists, Word
+from pyword.engine import A_TO_Z, Word
 from pyword.engine.fame import Placing
 from pyword.engine.letters import alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.play.deal import Deal
 from pyword.play.match import Match
+from pyword.play.opening import first_position
+from pyword.play.web_game import RATED_AS_A_REPEAT, saved_answers
 from pyword.records.finished import FinishedGame
-from pyword.words.lists import bundled_answers, lists_of, read_list
+from pyword.records.history import History
+from pyword.solver.position import Position
+from pyword.words.lists import read_list
 
 
 def replayed(game: FinishedGame) -> Match:
@@ -44,9 +48,38 @@ def _list(
     return None
 
 
-def lists_played(
-    game: FinishedGame, words: Path | None, dictionary: Path | None, notify: Notify
-) -> Lists:
-    """The lists that are given, else the game's own as they are now, else the bundled ones."""
-    answers = _list(game, words, game.words_file, notify) or bundled_answers(game.rules)
-    return lists_of(game.rules, answers, _list(game, dictionary, game.dictionary_file, notify))
+def _past(game: FinishedGame, history: History, notify: Notify) -> list[Word] | None:
+    """Return a web game's past answers: its list as it is now, and those saved before its day."""
+    if not game.web or game.web.past_file is None:
+        return None
+    past = saved_answers(history, game.rules, game.finished.date(), lambda _notice: None)
+    if game.web.past_file:
+        try:
+            past += read_list(Path(game.web.past_file), game.rules, notify, least=0)
+        except PywordError as error:
+            notify(error.warning("The review leaves that past list out."))
+    if game.secrets[0] in past:
+        notify(RATED_AS_A_REPEAT)
+    return past or None
+
+
+def positions_played(
+    game: FinishedGame,
+    history: History,
+    words: Path | None,
+    dictionary: Path | None,
+    notify: Notify,
+) -> list[Position]:
+    """Return each round for a review, on the given lists or else the game's own as they are now."""
+    start = first_position(
+        game.rules,
+        answers=_list(game, words, game.words_file, notify),
+        dictionary=_list(game, dictionary, game.dictionary_file, notify),
+        past=_past(game, history, notify),
+        marking=game.rules.marking,
+        web=game.web is not None,
+    )
+    rounds = replayed(game).game.rounds
+    if game.web:
+        return [start.at(played.clues) for played in rounds]
+    return [Position.of_round(start.lists, played) for played in rounds]

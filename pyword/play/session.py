@@ -1,16 +1,15 @@
 """One run of the program: its games, one after another, and the records that they share."""
 
-import os
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 
 from pyword.engine import A_TO_Z, Lists, Round, Word, one_form
 from pyword.engine.daily import ring_of, words_on
 from pyword.engine.fame import Entry, Placing
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.files.paths import recorded
 from pyword.play.deal import Deal, Drawn
 from pyword.play.keeper import Keeper
 from pyword.play.match import Match
@@ -30,10 +29,6 @@ from pyword.words.lists import lists_of
 
 _NAMES_SHOWN = 3
 _NAME_WIDTH = 20
-
-
-def _recorded(path: Path | None) -> str:
-    return os.path.abspath(path) if path else ""
 
 
 class Session:
@@ -134,8 +129,8 @@ class Session:
 
     def _record(self, daily: KeptDaily | None, finished: FinishedGame) -> Placing:
         finished = finished._replace(
-            words_file=_recorded(self.settings.words_file),
-            dictionary_file=_recorded(self.settings.dictionary_file),
+            words_file=recorded(self.settings.words_file),
+            dictionary_file=recorded(self.settings.dictionary_file),
         )
         id = finished.id or new_id()
         competes = self.competes(finished.is_practice)
@@ -221,7 +216,7 @@ class Session:
                 return False
             if game.words_file is None:  # an old record, which names no list
                 return listed.issuperset(game.secrets)
-            is_same_file = game.words_file == _recorded(settings.words_file)  # edited since or not
+            is_same_file = game.words_file == recorded(settings.words_file)  # edited since or not
             return is_same_file or list(game.secrets) == words_on(ring, game.day, single=is_single)
 
         return summarise(filter(is_of_this_kind, self._games()), settings.today(), name)

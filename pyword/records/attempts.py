@@ -38,10 +38,10 @@ def listed(
     if not first_attempts:  # only games at the words of those that are shown need counting
         words = {secret for _, game in _latest(numbered, last) for secret in game.secrets}
         numbered = [(number, game) for number, game in numbered if game.rounds[0].secret in words]
-    attempts: Counter[tuple[str, frozenset[Word]]] = Counter()
+    attempts: Counter[tuple[str, frozenset[Word], bool]] = Counter()
     rows = []
     for number, game in numbered:
-        key = (player_key(game.player), frozenset(game.secrets))
+        key = (player_key(game.player), frozenset(game.secrets), game.web is None)
         attempts[key] += 1
         if attempts[key] == 1 or not first_attempts:
             rows.append(Listed(number, attempts[key], game))

@@ -33,6 +33,14 @@ class FinishedRound(NamedTuple):
         return len(self.guesses) if self.guesses[-1] == self.secret else None
 
 
+class WebResult(NamedTuple):
+    """What is kept with a round of the web game. One that could not be reviewed has no scores."""
+
+    skill: int | None
+    luck: int | None
+    past_file: str | None  # It is empty if only saved answers were past, and None if none were.
+
+
 class FinishedGame(NamedTuple):
     id: str | None  # the first release gave none
     finished: datetime  # with its offset
@@ -47,6 +55,7 @@ class FinishedGame(NamedTuple):
     alphabet: str = ""  # where it is not a to z
     words_file: str | None = None  # empty for the bundled answers
     dictionary_file: str = ""
+    web: WebResult | None = None  # It is set for a round that `solve-hint --save` entered.
 
     @property
     def turns(self) -> list[int | None]:
@@ -106,6 +115,10 @@ def record_of(game: FinishedGame) -> dict[str, Any]:
     record |= {key: value for key, value in optional.items() if value}
     if game.words_file is not None:
         record["words"] = game.words_file
+    if game.web:
+        record |= {"web": True, "skill": game.web.skill, "luck": game.web.luck}
+        if game.web.past_file is not None:
+            record["past"] = game.web.past_file
     return record
 
 
@@ -125,6 +138,12 @@ def _round_of(record: dict[str, Any], length: int) -> FinishedRound:
 @lru_cache
 def _rules(length: int, letters: str, marking: str, hard: bool) -> Rules:
     return Rules(length=length, letters=letters, marking=Marking(marking), hard=bool(hard))
+
+
+def _web_result(record: dict[str, Any]) -> WebResult:
+    scores = [record.get("skill"), record.get("luck")]
+    skill, luck = (None if score is None else int(score) for score in scores)
+    return WebResult(skill, luck, str(record["past"]) if "past" in record else None)
 
 
 def _game_of(record: dict[str, Any]) -> FinishedGame:
@@ -153,6 +172,7 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
         alphabet=str(record.get("alphabet", "")),
         words_file=None if words_file is None else str(words_file),
         dictionary_file=str(record.get("dictionary", "")),
+        web=_web_result(record) if record.get("web") else None,
     )
 
 

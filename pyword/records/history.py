@@ -122,6 +122,10 @@ def _first_mention(
     return None
 
 
+def _has(text: str, game: FinishedGame) -> bool:
+    return bool(_first_mention(text, game.id or "", lambda other: other.id == game.id))
+
+
 def _daily_in(text: str, key: DailyKey) -> FinishedGame | None:
     return _first_mention(text, key.day.isoformat(), lambda game: game.daily_key == key)
 
@@ -134,7 +138,7 @@ class History:
         """Append a game, unless it is there. Return False if its daily has counted already."""
         with locked(self.path, wait):
             content = self._content()
-            if _first_mention(content.text, game.id or "", lambda other: other.id == game.id):
+            if _has(content.text, game):
                 return True
             if game.daily_key and _daily_in(content.text, game.daily_key):
                 return False
@@ -161,6 +165,12 @@ class History:
             os.fsync(file.fileno())
         if not size:
             safe.sync_folder(safe.target_of(self.path).parent)
+
+    def has(self, game: FinishedGame) -> bool:
+        """Whether a game with this one's id is there. A history that cannot be read has none."""
+        with suppress(PywordError):
+            return _has(self._content().text, game)
+        return False
 
     def daily(self, key: DailyKey) -> FinishedGame | None:
         """Return the play of a daily that counts, if there is one."""

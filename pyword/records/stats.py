@@ -20,6 +20,8 @@ class Stats(NamedTuple):
     distribution: list[int]  # wins by turn
     round_streak: Streak
     daily_streak: Streak
+    mean_skill: float | None = None  # Only rounds of the web game have these two.
+    mean_luck: float | None = None
 
     @property
     def won(self) -> int:
@@ -47,16 +49,29 @@ def _daily_streak(days: dict[int, bool], today: int) -> Streak:
     return Streak(runs.get(latest, 0), max(runs.values(), default=0))
 
 
-def summarise(history: Iterable[FinishedGame], today: date, player: str | None = None) -> Stats:
+def _mean(scores: list[int]) -> float | None:
+    return sum(scores) / len(scores) if scores else None
+
+
+def summarise(
+    history: Iterable[FinishedGame], today: date, player: str | None = None, *, web: bool = False
+) -> Stats:
     """The figures of one player, or of everybody together. Practice does not count."""
     wanted = None if player is None else player_key(player)
     games = played = 0
     run = best = 0  # rounds won in a row
     distribution = [0] * TURNS
     days: dict[int, bool] = {}
+    skills = []
+    lucks = []
     for game in history:
         if game.is_practice or (wanted is not None and player_key(game.player) != wanted):
             continue
+        if web != (game.web is not None):
+            continue
+        if game.web and game.web.skill is not None and game.web.luck is not None:
+            skills.append(game.web.skill)
+            lucks.append(game.web.luck)
         games += 1
         turns = game.turns
         played += len(turns)
@@ -65,8 +80,8 @@ def summarise(history: Iterable[FinishedGame], today: date, player: str | None =
             best = max(best, run)
             if turn:
                 distribution[turn - 1] += 1
-        if game.day:
-            day = game.day.toordinal()
+        if game.day or game.web:
+            day = (game.day or game.finished).toordinal()
             days[day] = days.get(day, False) or all(turns)
     daily = _daily_streak(days, today.toordinal())
-    return Stats(games, played, distribution, Streak(run, best), daily)
+    return Stats(games, played, distribution, Streak(run, best), daily, _mean(skills), _mean(lucks))

@@ -25,14 +25,17 @@ def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int
 def stats_text(stats: Stats, plain: bool = False) -> str:
     rate = f" ({stats.won / stats.played:.0%})" if stats.played else ""
     guesses = f"{stats.mean_guesses:.2f} a round won" if stats.won else "-"
+    means = f"Mean points     {stats.mean_points:.2f} a round\nMean guesses    {guesses}"
+    if stats.mean_skill is not None:  # The web game has no points.
+        scores = f"Mean skill      {stats.mean_skill:.0f}\nMean luck       {stats.mean_luck:.0f}"
+        means = f"Mean guesses    {guesses}\n{scores}"
     rounds = stats.round_streak
     days = stats.daily_streak
     return f"""\
 Games finished  {stats.games:,}
 Rounds played   {stats.played:,}
 Rounds won      {stats.won:,}{rate}
-Mean points     {stats.mean_points:.2f} a round
-Mean guesses    {guesses}
+{means}
 Round streak    {rounds.current:,} (best {rounds.best:,})
 Daily streak    {days.current:,} (best {days.best:,})
 

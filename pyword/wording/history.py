@@ -30,6 +30,10 @@ def game_line(row: Listed) -> str:
     game = row.game
     results = " ".join(f"{turn}/{TURNS}" for turn in _turns(game))
     details = [f"daily {game.day}"] if game.day else []
+    if game.web:
+        details.append("web game")
+    if game.web and game.web.skill is not None:
+        details.append(f"skill {game.web.skill}, luck {game.web.luck}")
     if game.label:
         details.append(game.label)
     if game.rules.hard:
@@ -38,7 +42,7 @@ def game_line(row: Listed) -> str:
         details.append("practice")
     if row.attempt > 1:
         details.append(f"attempt {row.attempt}")
-    points = plural(game.score, "point")
+    points = "" if game.web else plural(game.score, "point")
     line = (
         f"{row.number:4}  {game.finished:%Y-%m-%d %H:%M}  {results:11}  {points:>9}  {game.player}"
     )

@@ -1,0 +1,113 @@
+"""The parts of `solve-hint` that use a player's files: `--past`, `--save` and `--history`."""
+
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pyword.dialogue import coach
+from pyword.engine import Rules, Word
+from pyword.errors import PywordError
+from pyword.files.paths import config_path, data_folder, recorded
+from pyword.play import web_game
+from pyword.play.outbox import up_to_date_history
+from pyword.records import preferences
+from pyword.records.finished import WebResult
+from pyword.records.history import History
+from pyword.records.limits import ANONYMOUS
+from pyword.solver.position import Position
+from pyword.solver.review import Step, mean_scores
+from pyword.terminal import note
+from pyword.words.lists import read_list
+
+
+def secret_to_save(position: Position, secret: Word | None, *, may_ask: bool) -> Word:
+    """Return the secret of a finished round, or raise `PywordError` if it cannot be saved."""
+    if not position.over:
+        raise PywordError("not saved: the round is not over", "Give every guess, to its end.")
+    if position.won:
+        secret = position.clues[-1].guess
+    elif may_ask and not secret:
+        secret = coach.ask_for_secret(position)
+    if not secret:
+        raise PywordError("not saved: the round is lost", "Name its word with --secret.")
+    if not position.fitting([secret]):
+        raise PywordError(f"not saved: {secret} would not get these marks", "Check the marks.")
+    return secret
+
+
+class Routine:
+    """A run's past answers and history, each read only if it is needed."""
+
+    def __init__(
+        self, past: Path | None, history: Path | None, *, no_past: bool, web: bool, saves: bool
+    ) -> None:
+        if past and no_past:
+            raise PywordError("--past and --no-past cannot be combined")
+        if no_past and not web:
+            note("Note: --no-past changes nothing here, since past answers apply only under --web.")
+        self._history_option = history
+        self._needs_listed_words = past is not None and not saves
+        self._past_file = past
+        if web and not (past or no_past) and "past" in self._preferences:
+            self._past_file = Path(self._preferences["past"])
+        self._is_preferred = self._past_file != past
+        self._uses_past = bool(self._past_file) or (saves and not no_past)
+        if history and not (saves or self._uses_past):
+            note("Note: --history changes nothing here. It goes with --save or --past.")
+
+    @cached_property
+    def _preferences(self) -> dict[str, Any]:
+        return preferences.load(config_path(), note)
+
+    @cached_property
+    def _history(self) -> History:
+        return up_to_date_history(self._history_option, note)
+
+    def _listed(self, rules: Rules, least: int) -> list[Word]:
+        """Return the words of the past list. A preference's list never stops a hint."""
+        if not self._past_file:
+            return []
+        try:
+            words = read_list(self._past_file, rules, note, least)
+        except PywordError as error:
+            if not self._is_preferred:
+                raise
+            note(error.warning("The preference 'past' names that file; it is left out."))
+            return []
+        if not words:
+            note(f"Note: the past list {self._past_file} has no word of {rules.length} letters.")
+        return words
+
+    def past(self, rules: Rules) -> list[Word] | None:
+        """Return the past list's words and the answers saved on earlier days, if there are any."""
+        if not self._uses_past:
+            return None
+        history = self._history
+        try:
+            saved = web_game.saved_answers(history, rules, date.today(), note)
+        except PywordError as error:
+            note(error.warning("The saved answers do not count as past."))
+            saved = []
+        least = 1 if self._needs_listed_words and not saved else 0
+        return self._listed(rules, least) + saved or None
+
+    def save(
+        self,
+        position: Position,
+        secret: Word,
+        steps: list[Step],
+        lists: tuple[Path | None, Path | None],
+    ) -> None:
+        """Enter a round in the history. `lists` are its files of secret words and real words."""
+        skill, luck = mean_scores(steps) if steps else (None, None)
+        result = WebResult(skill, luck, recorded(self._past_file) if self._uses_past else None)
+        player = self._preferences.get("name", ANONYMOUS)
+        now = datetime.now().astimezone()
+        game = web_game.finished_round(position, secret, player, result, now)
+        game = game._replace(words_file=recorded(lists[0]), dictionary_file=recorded(lists[1]))
+        history = self._history
+        if history.has(game):
+            note(f"This round is already in {history.path}, and counts once.")
+        elif web_game.save(game, history.path, data_folder(), note):
+            note(f"Saved in {history.path}, as {player}'s. 'pyword stats --web' adds these up.")

@@ -1,0 +1,68 @@
+"""A player's own rounds of the web game: saving them, and counting their answers as past."""
+
+import json
+from datetime import date, datetime
+from hashlib import sha256
+from pathlib import Path
+
+from pyword.engine import Rules, Word
+from pyword.engine.fame import Entry
+from pyword.errors import Level, Notice, Notify
+from pyword.play.outbox import Outbox
+from pyword.records.finished import FinishedGame, FinishedRound, WebResult
+from pyword.records.history import History
+from pyword.records.limits import player_key
+from pyword.records.waiting import Waiting
+from pyword.solver.position import Position
+
+RATED_AS_A_REPEAT = Notice(
+    Level.NOTE, "the secret is in the past list, so the review rates it as a repeat."
+)
+
+
+def saved_answers(history: History, rules: Rules, before: date, notify: Notify) -> list[Word]:
+    """Return the answers of this length that were saved on earlier days."""
+    games = (game for game in history.games(notify) if game.web)
+    return [
+        game.secrets[0]
+        for game in games
+        if game.finished.date() < before and game.rules.length == rules.length
+    ]
+
+
+def finished_round(
+    position: Position, secret: Word, player: str, result: WebResult, now: datetime
+) -> FinishedGame:
+    """Return a round as a game of the history. Its id is the same all day, so it counts once."""
+    guesses = [clue.guess for clue in position.clues]
+    identity = json.dumps([player_key(player), now.date().isoformat(), secret, guesses])
+    return FinishedGame(
+        id=sha256(identity.encode()).hexdigest()[:16],
+        finished=now,
+        player=player,
+        rules=position.rules,
+        rounds=[FinishedRound(secret, guesses)],
+        web=result,
+    )
+
+
+def save(game: FinishedGame, history: Path, folder: Path, notify: Notify) -> bool:
+    """Hand a game to the outbox, and return whether it has reached the history.
+
+    Raises `PywordError` if it can neither be saved nor wait for a later run.
+    """
+    assert game.id  # `finished_round` gives it one.
+    entry = Entry(game.score, game.player)
+    waiting = Waiting(
+        name=f"{game.id}.json",
+        id=game.id,
+        finished=game.finished,
+        entry=entry,
+        game=game,
+        history=history,
+    )
+    outbox = Outbox(folder, notify)
+    outbox.put(waiting)
+    outbox.deliver()
+    outbox.check_nothing_is_lost()
+    return not outbox.undelivered()

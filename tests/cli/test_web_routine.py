@@ -1,0 +1,111 @@
+"""`solve-hint --save`: a day of the web game, and what the next day knows of it."""
+
+import json
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.support import lines, stats_of, write
+
+HISTORY = Path("data/history.jsonl")
+LOST = ["haven=xgggg", *["daven=xgggg"] * 5]
+
+
+@pytest.fixture(autouse=True)
+def _small_lists(monkeypatch):
+    monkeypatch.setenv("PYWORD_DATA_DIR", "data")
+    write("secrets.txt", "raven maven")
+    write("real.txt", "haven daven paven")
+
+
+@pytest.fixture
+def solve(pyword):
+    def run(*arguments, stdin=""):
+        lists = ("--words", "secrets.txt", "--dictionary", "real.txt")
+        return pyword("solve-hint", *lists, *arguments, stdin=stdin)
+
+    return run
+
+
+def a_day_passes():
+    today = date.today()
+    HISTORY.write_text(HISTORY.read_text().replace(str(today), str(today - timedelta(1))))
+
+
+def likeliest(solve, *options):
+    found = json.loads(solve("--format", "json", *options, stdin="q\n").out.splitlines()[0])
+    return found["candidates"][0]
+
+
+def test_a_whole_day(pyword, solve):
+    pyword("config", "set", "name", "Ada")
+    result = solve("-i", "--save", stdin=lines("haven xgggg", "maven ggggg"))
+    assert (result.code, "Saved in" in result.err) == (0, True)
+    [game] = json.loads(pyword("history", "--format", "json").out)
+    assert (game["player"], game["web"], game["rounds"][0]["secret"]) == ("Ada", True, "maven")
+    assert f"Skill {game['skill']} and luck {game['luck']}" in result.out
+    assert f"Ada (web game, skill {game['skill']}, luck {game['luck']})" in pyword("history").out
+    assert result.out.partition("Turn  Guess")[2][:200] in pyword("history", "show", "--review").out
+    stats = stats_of(pyword, "--web")
+    assert (stats["mean_skill"], stats["mean_luck"]) == (game["skill"], game["luck"])
+    assert (stats["distribution"]["2"], stats["daily_streak"]["current"]) == (1, 1)
+    assert f"Mean skill      {game['skill']}" in pyword("stats", "--web").out
+    assert stats_of(pyword)["games"] == 0
+
+
+def test_the_same_round_counts_once_a_day(pyword, solve):
+    assert "Saved in" in solve("--save", "haven", "maven").err
+    assert "counts once" in solve("--save", "haven=xgggg", "maven=ggggg").err
+    solve("--save", "daven", "maven")
+    assert stats_of(pyword, "--web")["games"] == 2
+
+
+def test_an_answer_is_past_from_the_next_day_on(solve):
+    past = write("past.txt", "haven\n")
+    solve("--save", "haven", "maven")
+    assert likeliest(solve, "--past", past) == "maven"
+    a_day_passes()
+    assert likeliest(solve, "--past", past) == likeliest(solve, "--save", "-i") == "raven"
+    assert likeliest(solve, "--web") == likeliest(solve, "--save", "-i", "--no-past") == "maven"
+    assert likeliest(solve, "--past", past, "--history", "other.jsonl") == "maven"
+    assert "as a repeat" in solve("--past", past, "--review", "daven", "maven").err
+    assert "as a repeat" not in solve("--past", past, "--review", "daven", "raven").err
+    assert past.read_text() == "haven\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["haven=xgggg"], "not over"),
+        (["-i"], "not over"),
+        (LOST, "--secret"),
+        (["haven=xxxxx", "maven=ggggg"], "would not get these marks"),
+        (["--evaluate"], "--save"),
+    ],
+)
+def test_what_is_not_saved(solve, arguments, reason):
+    result = solve("--save", *arguments)
+    assert (result.code, reason in result.err, HISTORY.exists()) == (2, True, False)
+
+
+def test_a_lost_round_is_saved_with_its_word(pyword, solve):
+    result = solve("--save", "-i", *LOST, stdin=lines("ra", "crane", "raven"))
+    assert (result.code, result.err.count("What was the word?")) == (0, 3)
+    assert solve("--save", "--secret", "maven", "--history", "other.jsonl", *LOST).code == 0
+    assert "Round 1: raven" in pyword("history", "show").out
+    assert "Round 1: maven" in pyword("history", "show", "--history", "other.jsonl").out
+
+
+@pytest.mark.parametrize("content", ["", "banana\n", None])
+def test_a_useless_past_preference_blocks_no_hint(pyword, solve, content):
+    pyword("config", "set", "past", "past.txt")
+    if content is not None:
+        write("past.txt", content)
+    result = solve("--web", "haven=xgggg")
+    assert (result.code, "past.txt" in result.err) == (0, True)
+    assert solve("--past", "past.txt", "haven=xgggg").code == 2
+
+
+def test_history_alone_says_that_it_changes_nothing(solve):
+    assert "changes nothing" in solve("--history", "h.jsonl", "--reveal", "count").err
