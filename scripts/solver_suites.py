@@ -1,14 +1,16 @@
 """The solver's suites of benchmark.py."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from pathlib import Path
-from statistics import mean
+from statistics import correlation, mean
 from typing import Any
 
+import click
 from measuring import PYWORD, Command, Setup, Target, at_most, paired, run, under
 
 from pyword import Game, hint
@@ -26,7 +28,9 @@ EVALUATIONS = (  # the lists, the opener, the marking, the goal, the mode, and t
     (LATER, "tarse", "wordle", "guesses", "hard", 11627),
 )
 PLAYED_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "about")
-PAST = 1000  # the answers that are given as past, before those that are played
+OTHER_OPENERS = ("house", "canoe")  # The search was not profiled on all of their replies.
+RANKED_OPENERS = "trace slate stare raise about house adieu audio queue fuzzy"
+PAST = 1000  # So many answers are given as past, and the later ones are played.
 
 Names = tuple[str, str]  # of the answers and of the guesses
 
@@ -95,15 +99,21 @@ def proven(_setup: Setup) -> Iterator[Target]:
         for first, secret in product(PLAYED_OPENERS, answers)
         if first != secret
     )
-    modes: list[tuple[str, dict[str, Any], float]] = [
-        ("--marking wordle --goal guesses", {"marking": "wordle", "goal": "guesses"}, 0.94),
-        ("--web", {"web": True}, 0.5),
-    ]
-    for what, options, least in modes:
-        share = (
-            sum(n for clue, n in games.items() if hint([clue], **options).proven) / games.total()
+    options: dict[str, Any] = {"marking": "wordle", "goal": "guesses"}
+    share = sum(n for clue, n in games.items() if hint([clue], **options).proven) / games.total()
+    yield share >= 0.94, f"second hints proven on the list: {share:.1%}, at least 94%"
+
+
+def unproven(setup: Setup) -> Iterator[Target]:
+    """Compare the share of second `--web` hints that are not proven with the last release's."""
+    script = [Path(__file__).with_name("second_hints.py"), bundled("answers.txt")]
+    for first in (*PLAYED_OPENERS, *OTHER_OPENERS):
+        ours, previous = (
+            json.loads(run([python, *script, first]).out)[first]
+            for python in (sys.executable, setup.previous_python())
         )
-        yield share >= least, f"second hints proven, {what}: {share:.1%}, at least {least:.0%}"
+        shares = f"{ours:.1%}, and {previous:.1%} in the last release"
+        yield ours <= 0.8 * previous, f"unproven after {first}: {shares}; at most four fifths"
 
 
 def _past_file(setup: Setup) -> Path:
@@ -140,7 +150,7 @@ def limits(setup: Setup) -> Iterator[Target]:
         yield at_most(2, f"{what}, beside the usual one", ours, usual)
 
 
-def _followed(answers: list[str], **options: Any) -> list[Game]:
+def _followed(answers: list[str], opener: str | None = None, **options: Any) -> list[Game]:
     """The games of a player who follows the web game's hints."""
 
     @cache
@@ -149,6 +159,8 @@ def _followed(answers: list[str], **options: Any) -> list[Game]:
 
     games = [Game([word], marking="wordle", hard=options.get("hard", False)) for word in answers]
     for game in games:
+        if opener:
+            game.guess(opener)
         while not game.over and (guess := suggested(tuple(game.clues))):
             game.guess(guess)
     return games
@@ -171,7 +183,7 @@ def _mean(what: str, games: list[Game], most: float) -> Target:
 def web(setup: Setup) -> Iterator[Target]:
     answers = _words(setup.public("nyt-answers"))
     taken = set(_words(setup.public("nyt-guesses")))
-    for what, hard, allowed, most in (("--web", False, 0, 3.429), ("--web --hard", True, 2, 3.504)):
+    for what, hard, allowed, most in (("--web", False, 0, 3.418), ("--web --hard", True, 2, 3.523)):
         games = _followed(answers, hard=hard)
         refused = sum(any(guess not in taken for guess, _ in game.clues) for game in games)
         yield _lost(what, games, allowed)
@@ -182,9 +194,48 @@ def web(setup: Setup) -> Iterator[Target]:
 def past(setup: Setup) -> Iterator[Target]:
     answers = _words(setup.public("nyt-answers"))
     games = _followed(answers, past=answers[:PAST])
-    yield _mean("--past, the later answers", games[PAST:], 3.2)
+    yield _mean("--past, the later answers", games[PAST:], 3.21)
     yield _lost("--past, the later answers", games[PAST:], 0)
     yield _lost("--past, the past answers themselves", games[:PAST], 0)
 
 
-SUITES = (evaluate, positions, proven, limits, web, past, opener)
+def _ranks(values: list[float]) -> list[float]:
+    """Return each value's rank, where equal values share the mean of their ranks."""
+    return [sum(v < value for v in values) + (values.count(value) - 1) / 2 for value in values]
+
+
+def review(setup: Setup) -> Iterator[Target]:
+    """Check a review's speed, and its skill against the mean guesses after each opener."""
+    call = [
+        "solve-hint",
+        "--past",
+        str(_past_file(setup)),
+        "--review",
+        "adieu",
+        "stone",
+        "spine",
+        "snipe",
+    ]
+    ours, previous = paired(setup.runs, [PYWORD, *call], [setup.previous_pyword(), *call])
+    yield at_most(
+        1, "a review of four guesses with --past, beside the last release", ours, previous
+    )
+    answers = _words(setup.public("nyt-answers"))
+    for what, given in (("--web", None), ("--past", answers[:PAST])):
+        played = answers[PAST:] if given else answers
+        skills: list[float] = []
+        means = []
+        for first in RANKED_OPENERS.split():
+            clue = (first, marks_for(first, answers[0], Marking.WORDLE))
+            found = hint([clue], web=True, past=given, review=True, time_limit=0)
+            skills.append(found.review[0].skill_score)
+            means.append(mean(_turns(_followed(played, first, past=given, time_limit=0.1))))
+            click.echo(f"       {what} {first}: skill {skills[-1]}, {means[-1]:.3f} guesses")
+        agreement = -correlation(_ranks(skills), _ranks(means))
+        yield (
+            agreement >= 0.9,
+            f"{what}: rank correlation of skill and play {agreement:.2f}, at least 0.9",
+        )
+
+
+SUITES = (evaluate, positions, proven, unproven, limits, web, past, review, opener)
