@@ -24,7 +24,15 @@ from pyword.records import history_merge
 from pyword.records.attempts import Listed, listed
 from pyword.records.history import History
 from pyword.terminal import note, printable
-from pyword.wording.history import CSV_COLUMNS, game_cells, game_json, game_line, round_text
+from pyword.wording.history import (
+    CSV_COLUMNS,
+    game_cells,
+    game_json,
+    game_line,
+    merge_counts,
+    merge_report,
+    round_text,
+)
 
 app = new_app()
 
@@ -188,16 +196,12 @@ def merge(
     """
     call = _call(ctx, history, format)
     outcome = history_merge.merge(up_to_date_history(call.history, note), files_meant(files), note)
+    counts = merge_counts(outcome)
     if call.format is TableFormat.JSON:
-        print_json({"added": outcome.games, "replaced": outcome.replaced})
+        print_json(counts)
     elif call.format is TableFormat.CSV:
-        print_csv(["added", "replaced"], [[outcome.games, outcome.replaced]])
-    note(f"Took in {plural(outcome.games, 'game')}.")
-    if outcome.replaced:
-        dailies = plural(outcome.replaced, "daily", "dailies")
-        note(f"{dailies} gave way to a play that finished earlier.")
-    if outcome.backup:
-        note(f"The old file is kept as a backup: {outcome.backup}")
+        print_csv(list(counts), [counts.values()])
+    note(merge_report(outcome))
 
 
 @app.command()

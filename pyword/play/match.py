@@ -112,9 +112,10 @@ class Match:
             self.is_practice = True
 
     def _finished(self) -> FinishedGame:
+        now = datetime.now().astimezone()
         return FinishedGame(
-            id=new_id(),
-            finished=datetime.now().astimezone(),
+            id=new_id(now),
+            finished=now,
             player=self.player,
             rules=self.game.rules,
             rounds=rounds_of(self.game),

@@ -132,7 +132,7 @@ class Session:
             words_file=recorded(self.settings.words_file),
             dictionary_file=recorded(self.settings.dictionary_file),
         )
-        id = finished.id or new_id()
+        id = finished.id or new_id(finished.finished)
         competes = self.competes(finished.is_practice)
         is_kept = self.places.history_takes_practice or not finished.is_practice
         game = Waiting(

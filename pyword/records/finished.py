@@ -81,8 +81,9 @@ class FinishedGame(NamedTuple):
         return DailyKey(player_key(self.player), self.day, self.secrets)
 
 
-def new_id() -> str:
-    return os.urandom(8).hex()
+def new_id(finished: datetime) -> str:
+    """Return a random id that starts with the microsecond, so one second's games sort by it."""
+    return f"{finished.microsecond:05x}{os.urandom(6).hex()[1:]}"
 
 
 def rounds_of(game: Game) -> list[FinishedRound]:

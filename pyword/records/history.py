@@ -197,9 +197,12 @@ class History:
         return lines_of(self.path, self._content(), notify)
 
     def games(self, notify: Notify) -> list[FinishedGame]:
-        """Return every game that can be read, oldest first, and warn of the rest."""
-        games = [line.game for line in self.lines(notify) if line.game]
-        return sorted(games, key=attrgetter("finished"))
+        """Return every game that can be read, oldest first and each id once. Warn of the rest."""
+        games: dict[str | int, FinishedGame] = {}
+        for number, (_, game) in enumerate(self.lines(notify)):
+            if game:
+                games.setdefault(game.id or number, game)
+        return sorted(games.values(), key=attrgetter("finished"))
 
     def replace(self, lines: list[StoredLine]) -> Path | None:
         """Write the file anew, and return the backup of the old one. The caller holds the lock."""

@@ -1,12 +1,10 @@
-"""Several histories as one, whatever the order in which they are merged and however often."""
+"""Merge other histories into one. No stored game is changed, and merging twice adds nothing."""
 
-import heapq
 import json
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from datetime import datetime
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from pyword.errors import Notify, unreadable
 from pyword.files.locks import locked
@@ -15,10 +13,17 @@ from pyword.records.finished import VERSION, FinishedGame, game_of
 from pyword.records.history import History, StoredLine, not_a_history
 
 
-class Merge(NamedTuple):
-    games: int  # that came in
-    replaced: int  # plays of a daily that gave way to an earlier one
-    backup: Path | None
+@dataclass
+class Merge:
+    """What became of each incoming game, and of the history."""
+
+    lines: list[StoredLine] = field(default_factory=list)  # They are the history afterwards.
+    added: list[FinishedGame] = field(default_factory=list)
+    already_there: list[FinishedGame] = field(default_factory=list)
+    conflicts: list[FinishedGame] = field(default_factory=list)  # Another game has the same id.
+    left_out: list[FinishedGame] = field(default_factory=list)  # Each is a later play of a daily.
+    replaced: list[FinishedGame] = field(default_factory=list)  # An earlier play of each came in.
+    backup: Path | None = None
 
 
 def _exported(path: Path, text: str) -> list[StoredLine]:
@@ -51,63 +56,80 @@ def _lines_in(path: Path, notify: Notify) -> list[StoredLine]:
 
 
 def _identity(line: StoredLine) -> Hashable:
-    """What tells a line from every other. The first release gave its games no id."""
+    """Return what tells a line without an id from other such lines."""
     game = line.game
     if game is None:
-        return (line.text,)
-    return game.id or (game.finished, game.player, game.day, game.secrets, tuple(game.guesses))
+        return line.text
+    return game.finished, game.player, game.day, game.secrets, tuple(game.guesses)
 
 
-def _in_order(files: Iterable[list[StoredLine]]) -> list[StoredLine]:
-    """By finishing time. Within a second a file's own order stands, and else that of the games."""
+def _order(line: StoredLine) -> tuple[object, ...]:
+    """Return a key that puts games in one order, by time, and unreadable lines after them."""
+    game = line.game
+    if game is None:
+        return (True,)
+    return False, game.finished, game.id or "", game.player, game.rounds, str(game.day)
 
-    def finished(pair: tuple[FinishedGame, StoredLine]) -> datetime:
-        return pair[0].finished
 
-    def order(pair: tuple[FinishedGame, StoredLine]) -> tuple[object, ...]:
-        game = pair[0]
-        return game.finished, game.player, game.rounds, str(game.day), game.id or ""
+def _new_lines(
+    own: list[StoredLine], files: list[list[StoredLine]], merge: Merge
+) -> list[StoredLine]:
+    """Return the incoming lines that the history lacks, and enter the other games in `merge`.
 
-    runs = []
-    unread = []
+    Equal lines without an id stay as often as the file with the most has them.
+    """
+    by_id = {line.game.id: line.game for line in reversed(own) if line.game and line.game.id}
+    copies = Counter(_identity(line) for line in own if not (line.game and line.game.id))
+    new = []
     for lines in files:
-        runs.append(sorted(((line.game, line) for line in lines if line.game), key=finished))
-        unread += [line for line in lines if not line.game]
-    return [line for _, line in heapq.merge(*runs, key=order)] + unread
+        seen: Counter[Hashable] = Counter()
+        for line in lines:
+            game = line.game
+            if game and game.id in by_id:
+                is_same = by_id[game.id] == game
+                (merge.already_there if is_same else merge.conflicts).append(game)
+            elif game and game.id:
+                by_id[game.id] = game
+                new.append(line)
+            else:
+                identity = _identity(line)
+                seen[identity] += 1
+                if seen[identity] > copies[identity]:
+                    copies[identity] += 1
+                    new.append(line)
+                elif game:
+                    merge.already_there.append(game)
+    return new
 
 
-def merged(files: list[list[StoredLine]]) -> list[StoredLine]:
-    """Equal lines without an id stay as often as one file has them. A daily's first play counts."""
-    allowed: Counter[Hashable] = Counter()
-    for lines in files:
-        for identity, count in Counter(map(_identity, lines)).items():
-            allowed[identity] = 1 if isinstance(identity, str) else max(count, allowed[identity])
-    dailies = set()
-    kept = []
-    for line in _in_order(files):
-        identity = _identity(line)
-        daily = line.game.daily_key if line.game else None
-        if allowed[identity] and daily not in dailies:
-            allowed[identity] -= 1
-            kept.append(line)
-            if daily:
-                dailies.add(daily)
-    return kept
+def merged(own: list[StoredLine], files: list[list[StoredLine]]) -> Merge:
+    """Return the outcome of a merge. Of several plays of one daily, the first to finish counts."""
+    merge = Merge()
+    stored = [(line, False) for line in own]
+    incoming = [(line, True) for line in _new_lines(own, files, merge)]
+    first_play_is_new: dict[Hashable, bool] = {}
+    for line, is_new in sorted(stored + incoming, key=lambda pair: _order(pair[0])):
+        game = line.game
+        daily = game.daily_key if game else None
+        if game and daily in first_play_is_new and (is_new or first_play_is_new[daily]):
+            (merge.left_out if is_new else merge.replaced).append(game)
+            continue
+        if daily:
+            first_play_is_new.setdefault(daily, is_new)
+        merge.lines.append(line)
+        if game and is_new:
+            merge.added.append(game)
+    return merge
 
 
 def merge(into: History, paths: Iterable[Path], notify: Notify) -> Merge:
     """Take in other histories or JSON exports. One that cannot be read stops the whole merge."""
-    others = [_lines_in(path, notify) for path in paths]
-    if not any(others):
-        return Merge(0, 0, None)
+    files = [_lines_in(path, notify) for path in paths]
+    if not any(files):
+        return Merge()
     with locked(into.path):
         own = into.lines(notify)
-        lines = merged([own, *others])
-        before = Counter(map(_identity, own))
-        after = Counter(map(_identity, lines))
-        if not after - before:
-            return Merge(0, 0, None)
-        backup = into.replace(lines)
-    unread = {_identity(line) for line in lines if not line.game}
-    games = sum(n for identity, n in (after - before).items() if identity not in unread)
-    return Merge(games, len(before.keys() - after.keys()), backup)
+        outcome = merged(own, files)
+        if outcome.added or len(outcome.lines) > len(own):
+            outcome.backup = into.replace(outcome.lines)
+    return outcome

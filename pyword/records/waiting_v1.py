@@ -30,10 +30,11 @@ def _read(folder: Path, path: Path) -> tuple[Waiting, int | None]:
             "to": [str() | None as hall, int() | None as copies, str() | None as line, _],
         }:
             daily = {key: record[key] for key in record if key not in ("entry", "to")}
+            finished = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
             game = Waiting(
                 name=path.name,
-                id=new_id(),
-                finished=datetime.fromtimestamp(path.stat().st_mtime).astimezone(),
+                id=new_id(finished),
+                finished=finished,
                 entry=Entry(parse_score(str(score)), parse_name(name)),
                 game=game_of(json.loads(line)) if line else None,
                 daily=daily if "guesses" in daily else None,

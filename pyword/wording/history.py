@@ -4,10 +4,12 @@ from pyword.engine import TURNS, Game
 from pyword.errors import plural
 from pyword.records.attempts import Listed
 from pyword.records.finished import FinishedGame, record_of
-from pyword.terminal import printable
+from pyword.records.history_merge import Merge
+from pyword.terminal import printable, quoted
 from pyword.wording.feedback import Paint, painted
 from pyword.wording.results import Json
 
+_GAMES_NAMED = 30
 CSV_COLUMNS = [
     "number",
     "finished",
@@ -89,3 +91,45 @@ def game_cells(row: Listed) -> list[object]:
         " ".join(game.secrets),
         " ".join(_turns(game)),
     ]
+
+
+def merge_counts(merge: Merge) -> dict[str, int]:
+    return {
+        "added": len(merge.added),
+        "replaced": len(merge.replaced),
+        "conflicts": len(merge.conflicts),
+        "left_out": len(merge.left_out),
+        "already_there": len(merge.already_there),
+    }
+
+
+def _named(games: list[FinishedGame], fate: str) -> list[str]:
+    """Return a line that names each game and its fate, up to a limit."""
+    lines = []
+    for game in games[:_GAMES_NAMED]:
+        kind = f"daily of {game.day}" if game.day else "game"
+        when = f"{game.finished:%Y-%m-%d %H:%M}"
+        known_by = f", id {quoted(game.id)}" if game.id else ""
+        lines.append(f"The {kind} by {quoted(game.player)} (finished {when}{known_by}) {fate}.")
+    if len(games) > _GAMES_NAMED:
+        lines.append(f"The same goes for {len(games) - _GAMES_NAMED:,} more.")
+    return lines
+
+
+def merge_report(merge: Merge) -> str:
+    """Account for every incoming game, and name each that was not simply added or known."""
+    others = {
+        "already there": merge.already_there,
+        "in conflict": merge.conflicts,
+        "left out": merge.left_out,
+    }
+    counts = [f"{len(games):,} {fate}" for fate, games in others.items() if games]
+    lines = ["; ".join([f"Took in {plural(len(merge.added), 'game')}", *counts]) + "."]
+    lines += _named(merge.conflicts, "is in conflict with the game that has its id, which stays")
+    lines += _named(merge.left_out, "is left out as a later play of that daily")
+    lines += _named(merge.replaced, "gave way to a play that finished earlier")
+    if merge.left_out or merge.replaced:
+        lines.append("If two players share a name, change it in one's file and merge that again.")
+    if merge.backup:
+        lines.append(f"The old file is kept as a backup: {merge.backup}")
+    return "\n".join(lines)

@@ -7,7 +7,7 @@ from itertools import permutations
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pyword.engine.daily import daily_words
@@ -157,19 +157,81 @@ def test_two_machines_merge_into_one_streak_in_any_order(pyword):
 
 games = st.builds(
     record,
-    st.sampled_from([f"2026-03-01T09:00:0{second}+00:00" for second in range(3)]),
+    st.sampled_from([f"2026-03-01T09:00:0{second}+00:00" for second in range(2)]),
     st.sampled_from(["Ada", "Bo"]),
     st.sampled_from([["growl"], ["stink"] * 6]),
     daily=st.sampled_from([None, "2026-03-01"]),
-)
+    id=st.sampled_from([None, None, "a", "b", "c", "d"]),
+).map(lambda game: line_of(game_of(game)))
+files = st.lists(games, max_size=4)
 
 
-@given(st.lists(games, max_size=4), st.lists(games, max_size=4))
-def test_a_merge_is_the_same_either_way_and_a_second_adds_nothing(first, second):
-    one, other = ([line_of(game_of(game)) for game in file] for file in (first, second))
-    both = merged([one, other])
-    assert sorted(line.text for line in both) == sorted(line.text for line in merged([other, one]))
-    assert len(merged([both, one, other])) == len(both)
+def merged_in_turn(*sources):
+    stored = []
+    for source in sources:
+        stored = merged(stored, [source]).lines
+    return stored
+
+
+@given(files, files, files)
+def test_without_conflicts_any_order_of_merging_gives_one_order_of_games(first, second, third):
+    assume(not merged([], [first, second, third]).conflicts)
+    together = merged([], [first, second, third]).lines
+    assert all(merged_in_turn(*order) == together for order in permutations([first, second, third]))
+
+
+@given(files, files, files)
+def test_a_merge_accounts_for_every_game_and_changes_none(stored, first, second):
+    outcome = merged(stored, [first, second])
+    fates = outcome.added + outcome.already_there + outcome.conflicts + outcome.left_out
+    assert sorted(map(repr, fates)) == sorted(repr(line.game) for line in first + second)
+    before = [line.game for line in stored] + outcome.added
+    after = [line.game for line in outcome.lines] + outcome.replaced
+    assert sorted(map(repr, before)) == sorted(map(repr, after))
+    assert all(game.daily_key for game in outcome.replaced + outcome.left_out)
+    new_ids = [game.id for game in outcome.added if game.id]
+    assert len(new_ids) == len(set(new_ids) - {line.game.id for line in stored})
+    if not outcome.conflicts:
+        assert merged(outcome.lines, [first, second]).lines == outcome.lines
+
+
+@pytest.mark.parametrize("edit", [{"player": "Zoe"}, {"guesses": ["growl"]}])
+def test_a_stored_game_stays_and_the_conflict_is_named(pyword, edit):
+    game = {"finished": "2026-03-01T09:00:00+00:00", "player": "Zoë", "id": "z" * 16}
+    game["guesses"] = ["stink", "growl"]
+    history(HISTORY, record(**game))
+    history("zoe", record(**game | edit))
+    history("bob", *[record("2026-03-02T09:00:00+00:00", "Bob", id="b" * 16)] * 2)
+    result = pyword("history", "merge", "zoe", "bob", "--format", "json")
+    counts = {"added": 1, "replaced": 0, "conflicts": 1, "left_out": 0, "already_there": 1}
+    assert json.loads(result.out) == counts
+    assert f"id '{'z' * 16}') is in conflict" in result.err
+    assert [(game["player"], game["score"]) for game in exported(pyword)] == [
+        ("Zoë", 16),
+        ("Bob", 32),
+    ]
+    assert stats_of(pyword, "--history", "bob")["games"] == 1
+
+
+def test_a_second_pupil_with_the_same_name_is_named_and_can_be_taken_in(pyword):
+    history(HISTORY, daily(1, 9, True, player="Alex", id="a"))
+    history("other", daily(1, 10, False, player="Alex", id="b"))
+    assert (
+        "'Alex' (finished 2026-03-01 10:00, id 'b') is left out"
+        in pyword("history", "merge", "other").err
+    )
+    history("other", daily(1, 10, False, player="Alex B.", id="b"))
+    assert "Took in 1 game." in pyword("history", "merge", "other").err
+
+
+def test_games_of_one_second_keep_their_order_of_play(pyword):
+    for misses in range(6):
+        typed = lines("y", *["stink"] * misses, "growl")
+        pyword(
+            "play", "--single", "--secret", "growl", "--name", "Ada", "--history", "a", stdin=typed
+        )
+    pyword("history", "merge", "a")
+    assert [game["score"] for game in exported(pyword)] == [32, 16, 8, 4, 2, 1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
