@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.options import Format, FormatOption, new_app
-from pyword.cli.output import print_json
+from pyword.cli.options import FormatOption, new_app
+from pyword.cli.output import Format, print_json
 from pyword.files.paths import config_path
 from pyword.records import preferences
 from pyword.terminal import note, printable
@@ -16,7 +16,7 @@ Key = Annotated[str, typer.Argument(metavar="KEY", help=", ".join(preferences.KE
 
 
 @app.callback(invoke_without_command=True)
-def show(ctx: typer.Context, format: FormatOption = Format.TEXT) -> None:
+def show(ctx: typer.Context, format: FormatOption = None) -> None:
     """Show or change the preferences, for `daily`, `play --board` and `solve-hint --web`.
 
     \b

@@ -1,10 +1,11 @@
 """`pyword history` and its subcommands."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
+from pyword.cli.call import call_of
 from pyword.cli.options import (
     HistoryOption,
     TableFormatOption,
@@ -16,7 +17,7 @@ from pyword.cli.options import (
     valued,
     whole_number,
 )
-from pyword.cli.output import TableFormat, print_csv, print_json, print_path
+from pyword.cli.output import Format, print_csv, print_json, print_path, print_result
 from pyword.errors import PywordError, plural
 from pyword.files.paths import cache_folder, config_path, history_path
 from pyword.play.outbox import up_to_date_history
@@ -37,29 +38,14 @@ from pyword.wording.history import (
 app = new_app()
 
 
-class _Call(NamedTuple):
-    """The options that may stand before or after a subcommand."""
-
-    history: Path | None
-    format: TableFormat | None
-
-    @property
-    def is_for_programs(self) -> bool:
-        return self.format in (TableFormat.JSON, TableFormat.CSV)
-
-    def print_rows(self, rows: list[Listed]) -> None:
-        if self.format is TableFormat.JSON:
-            print_json(list(map(game_json, rows)))
-        elif self.format is TableFormat.CSV:
-            print_csv(CSV_COLUMNS, map(game_cells, rows))
-        else:
-            for row in rows:
-                print(game_line(row))
-
-
-def _call(ctx: typer.Context, history: Path | None, format: TableFormat | None) -> _Call:
-    before: _Call = ctx.obj
-    return _Call(history or before.history, format or before.format)
+def _print_rows(format: Format, rows: list[Listed]) -> None:
+    if format is Format.JSON:
+        print_json(list(map(game_json, rows)))
+    elif format is Format.CSV:
+        print_csv(CSV_COLUMNS, map(game_cells, rows))
+    else:
+        for row in rows:
+            print(game_line(row))
 
 
 @app.callback(invoke_without_command=True)
@@ -83,7 +69,7 @@ def list_games(
       pyword history show --review
       pyword history --history class.jsonl --first --format csv
     """
-    call = ctx.obj = _Call(history, format)
+    call = call_of(ctx, history, format)
     if ctx.invoked_subcommand is not None:
         if player is not None or last is not None or first:
             command = f"history {ctx.invoked_subcommand}"
@@ -92,7 +78,7 @@ def list_games(
     source = up_to_date_history(history, note)
     games = source.games(note)
     rows = listed(games, player=player, first_attempts=first, last=last)
-    call.print_rows(rows)
+    _print_rows(call.format, rows)
     if not games:
         note(f"No finished game is in {source.path} yet.")
     elif not rows:
@@ -156,24 +142,24 @@ def show(
     Example:
       pyword history show 12 --review
     """
-    call = _call(ctx, history, format)
+    call = call_of(ctx, history, format)
     if (words or dictionary) and not review:
         raise PywordError("--words and --dictionary go with --review")
-    if (review or share) and call.is_for_programs:
+    if (review or share) and call.format is not Format.TEXT:
         raise PywordError(
             f"--review and --share are text, and do not go with --format {call.format}"
         )
-    source = up_to_date_history(call.history, note)
+    source = up_to_date_history(call.file, note)
     rows = listed(source.games(note))
     number = len(rows) if number is None else number
     if not 1 <= number <= len(rows):
         which = f"game {number}" if rows else "game to show"
         raise PywordError(f"there is no {which}: {source.path} has {plural(len(rows), 'game')}")
     row = rows[number - 1]
-    if call.format is TableFormat.JSON:
+    if call.format is Format.JSON:
         print_json(game_json(row))
-    elif call.format is TableFormat.CSV:
-        call.print_rows([row])
+    elif call.format is Format.CSV:
+        _print_rows(call.format, [row])
     else:
         _print_game(source, row, review, share, words, dictionary)
 
@@ -194,13 +180,9 @@ def merge(
     Example:
       pyword history merge laptop.jsonl
     """
-    call = _call(ctx, history, format)
-    outcome = history_merge.merge(up_to_date_history(call.history, note), files_meant(files), note)
-    counts = merge_counts(outcome)
-    if call.format is TableFormat.JSON:
-        print_json(counts)
-    elif call.format is TableFormat.CSV:
-        print_csv(list(counts), [counts.values()])
+    call = call_of(ctx, history, format)
+    outcome = history_merge.merge(up_to_date_history(call.file, note), files_meant(files), note)
+    print_result(call.format, "", merge_counts(outcome))
     note(merge_report(outcome))
 
 
@@ -214,5 +196,5 @@ def path(
     Example:
       pyword history path
     """
-    call = _call(ctx, history, format)
-    print_path(history_path(call.history), call.format)
+    call = call_of(ctx, history, format)
+    print_path(history_path(call.file), call.format)

@@ -1,11 +1,13 @@
 """`pyword hof` and its subcommands."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
+from pyword.cli.call import Call, call_of
 from pyword.cli.options import (
     HofOption,
     TableFormatOption,
@@ -14,12 +16,12 @@ from pyword.cli.options import (
     number_option,
     whole_number,
 )
-from pyword.cli.output import ExitCode, TableFormat, print_csv, print_json, print_path
+from pyword.cli.output import ExitCode, Record, print_path, print_result
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
 from pyword.play.outbox import GLANCE_SECONDS, Outbox
-from pyword.records.hall import Hall, Table
+from pyword.records.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
 from pyword.terminal import is_terminal, note, printable
 from pyword.wording import texts
@@ -30,44 +32,16 @@ app = new_app()
 YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
-class _Call(NamedTuple):
-    """The options that may stand before or after a subcommand."""
-
-    hof: Path | None
-    format: TableFormat | None
-
-    @property
-    def hall(self) -> Hall:
-        """The table, with any score that a game had to leave unsaved."""
-        Outbox(data_folder(), note, GLANCE_SECONDS).deliver()
-        return Hall(hall_path(self.hof).path, note)
-
-    def show(self, text: str, records: list[dict[str, object]], columns: list[str]) -> None:
-        """Print records, or the text that tells of them."""
-        if self.format is TableFormat.JSON:
-            print_json(records)
-        elif self.format is TableFormat.CSV:
-            print_csv(columns, (record.values() for record in records))
-        else:
-            print(text)
-
-    def show_one(self, text: str, **record: object) -> None:
-        if self.format is TableFormat.JSON:
-            print_json(record)
-        else:
-            self.show(text, [record], list(record))
-
-    def show_rows(self, rows: list[tuple[int, Entry]]) -> None:
-        records = [{"rank": rank, **entry._asdict()} for rank, entry in rows]
-        self.show(texts.hall_table(rows), records, ["rank", *Entry._fields])
-
-    def show_table(self, table: Table) -> None:
-        self.show_rows(list(enumerate(table, 1)))
+def _hall(call: Call) -> Hall:
+    """Return the Hall of Fame, after entering any score that a game had to leave unsaved."""
+    Outbox(data_folder(), note, GLANCE_SECONDS).deliver()
+    return Hall(hall_path(call.file).path, note)
 
 
-def _call(ctx: typer.Context, hof: Path | None, format: TableFormat | None) -> _Call:
-    before: _Call = ctx.obj
-    return _Call(hof or before.hof, format or before.format)
+def _print_rows(call: Call, rows: Iterable[tuple[int, Entry]]) -> None:
+    ranked = list(rows)
+    records: list[Record] = [{"rank": rank, **entry._asdict()} for rank, entry in ranked]
+    print_result(call.format, texts.hall_table(ranked), records, ["rank", *Entry._fields])
 
 
 def _confirm(question: str, yes: bool) -> None:
@@ -99,12 +73,12 @@ def show(
       pyword hof --format json
       pyword hof add 64 Ada
     """
-    call = ctx.obj = _Call(hof, format)
+    call = call_of(ctx, hof, format)
     if ctx.invoked_subcommand is None:
-        rows = list(enumerate(call.hall.table(), 1))
+        rows = list(enumerate(_hall(call).table(), 1))
         if player is not None:
             rows = [row for row in rows if player_key(row[1].name) == player_key(player)]
-        call.show_rows(rows[:top])
+        _print_rows(call, rows[:top])
     elif top is not None or player is not None:
         raise PywordError(
             f"--top and --player narrow the table, not 'hof {ctx.invoked_subcommand}'"
@@ -119,8 +93,8 @@ def path(ctx: typer.Context, hof: HofOption = None, format: TableFormatOption = 
     Example:
       pyword hof path
     """
-    call = _call(ctx, hof, format)
-    print_path(hall_path(call.hof), call.format)
+    call = call_of(ctx, hof, format)
+    print_path(hall_path(call.file), call.format)
 
 
 @app.command()
@@ -137,11 +111,12 @@ def add(
     Example:
       pyword hof add 64 "Lee, Jr."
     """
-    call = _call(ctx, hof, format)
+    call = call_of(ctx, hof, format)
     entry = Entry(parse_score(score), parse_name(name))
-    rank = call.hall.add(entry).rank
+    rank = _hall(call).add(entry).rank
     outcome = f"enters the Hall of Fame at rank {rank}" if rank else "does not qualify"
-    call.show_one(f"{entry.name}, with {plural(entry.score, 'point')}, {outcome}.", rank=rank)
+    said = f"{entry.name}, with {plural(entry.score, 'point')}, {outcome}."
+    print_result(call.format, said, {"rank": rank})
 
 
 @app.command()
@@ -160,10 +135,10 @@ def merge(
     Example:
       pyword hof merge laptop.txt class.csv
     """
-    call = _call(ctx, hof, format)
-    new, table = call.hall.merge(files_meant(files))
+    call = call_of(ctx, hof, format)
+    new, table = _hall(call).merge(files_meant(files))
     note(f"Took in {plural(new, 'entry', 'entries')}.")
-    call.show_table(table)
+    _print_rows(call, enumerate(table, 1))
 
 
 @app.command()
@@ -185,15 +160,15 @@ def remove(
     Example:
       pyword hof remove 3
     """
-    call = _call(ctx, hof, format)
-    hall = call.hall
+    call = call_of(ctx, hof, format)
+    hall = _hall(call)
     table = hall.table()
     if not 1 <= rank <= len(table):
         entries = plural(len(table), "entry", "entries")
         raise PywordError(f"there is no rank {rank}: {hall.path} has {entries}")
     entry = table[rank - 1]
     _confirm(f"Remove rank {rank}, {entry.name} with {plural(entry.score, 'point')}?", yes)
-    call.show_table(hall.remove(rank, entry))
+    _print_rows(call, enumerate(hall.remove(rank, entry), 1))
 
 
 @app.command()
@@ -209,8 +184,8 @@ def reset(
     Example:
       pyword hof reset --yes
     """
-    call = _call(ctx, hof, format)
-    hall = call.hall
+    call = call_of(ctx, hof, format)
+    hall = _hall(call)
     _confirm(f"Remove {plural(len(hall.table()), 'entry', 'entries')} from {hall.path}?", yes)
     hall.reset()
-    call.show_table([])
+    _print_rows(call, [])

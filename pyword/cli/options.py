@@ -5,24 +5,18 @@ import os
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from pyword.cli.output import TableFormat
+from pyword.cli.output import Format
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
 from pyword.terminal import quoted
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
 
 
 def new_app(**settings: Any) -> typer.Typer:
@@ -55,8 +49,8 @@ def valued(names: str, metavar: str, help: str, **checks: Any) -> Any:
     return typer.Option(*names.split(), metavar=metavar, help=help, **checks)
 
 
-class NotANumber(typer.BadParameter):
-    """Typer would put words of its own around any other error of a parser."""
+class BadValue(typer.BadParameter):
+    """A parser's error that is shown as it is. Typer puts its own words around any other."""
 
     def format_message(self) -> str:
         return self.message
@@ -75,7 +69,7 @@ def whole_number(
             number = int(text)
             if (least is None or least <= number) and (most is None or number <= most):
                 return number
-        raise NotANumber(f"{what} takes a whole number{bounds}, not {quoted(text)}")
+        raise BadValue(f"{what} takes a whole number{bounds}, not {quoted(text)}")
 
     return parse
 
@@ -107,6 +101,22 @@ def _checked_letters(text: str | None) -> str | None:
     except ValueError as error:
         raise PywordError(str(error), about=f"--letters {quoted(text or '')}") from None
     return text
+
+
+def _format_option(*formats: Format) -> Any:
+    """Return a `--format` option with these choices. Where CSV is one, `table` means text."""
+    names = {format.value: format for format in formats}
+    shown = "|".join(names)
+    if Format.CSV in formats:
+        names["table"] = Format.TEXT
+
+    def parse(text: str) -> Format:
+        if text not in names:
+            raise BadValue(f"--format takes {' or '.join(formats)}, not {quoted(text)}")
+        return names[text]
+
+    help = "How the result is printed. Default: text."
+    return valued("--format", shown, help, parser=parse, autocompletion=lambda: list(formats))
 
 
 WordsOption = Annotated[
@@ -148,7 +158,5 @@ NameOption = Annotated[str | None, valued("--name", "NAME", "Do not ask for the 
 DateOption = Annotated[
     str | None, valued("--date", "YYYY-MM-DD", "Another day's daily, as practice.")
 ]
-FormatOption = Annotated[Format, typer.Option("--format", help="How the result is printed.")]
-TableFormatOption = Annotated[
-    TableFormat | None, typer.Option("--format", help="How the result is printed; text is table.")
-]
+FormatOption = Annotated[Format | None, _format_option(Format.TEXT, Format.JSON)]
+TableFormatOption = Annotated[Format | None, _format_option(*Format)]

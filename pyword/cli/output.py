@@ -1,21 +1,22 @@
-"""Exit codes, and output for programs."""
+"""The exit codes, and the printing of results for programs."""
 
 import csv
 import io
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, StrEnum
 
 from pyword.files.paths import Choice
 from pyword.records.exports import defused
 from pyword.terminal import is_terminal, note, printable
 
+Record = Mapping[str, object]
 
-class TableFormat(StrEnum):
-    TABLE = "table"
-    TEXT = "text"  # as the other commands call it
+
+class Format(StrEnum):
+    TEXT = "text"
     JSON = "json"
     CSV = "csv"
 
@@ -32,7 +33,7 @@ def print_data(data: bytes) -> None:
     """Write bytes for a program to read, whatever the locale."""
     sys.stdout.flush()
     rest = memoryview(data)
-    while rest:  # a pipe that closes takes part of a large write without an error
+    while rest:  # A pipe that closes takes part of a large write without an error.
         rest = rest[sys.stdout.buffer.write(rest) :]
     sys.stdout.flush()
 
@@ -42,22 +43,31 @@ def print_json(value: object) -> None:
 
 
 def print_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
-    """No text in it is a formula to a spreadsheet."""
+    """Print CSV in which no text is a formula to a spreadsheet."""
     out = io.StringIO()
     cells = ([defused(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     csv.writer(out, lineterminator="\n").writerows([columns, *cells])
     print_data(out.getvalue().encode(errors="surrogateescape"))
 
 
-def print_path(choice: Choice, format: TableFormat | None) -> None:
-    """The path alone, as the system has it, and on stderr why it was chosen."""
+def print_result(
+    format: Format, text: str, result: Record | list[Record], columns: Sequence[str] = ()
+) -> None:
+    """Print the text or, for a program, the record or records. CSV needs `columns` for a list."""
+    if format is Format.JSON:
+        print_json(result)
+    elif format is Format.CSV:
+        records = result if isinstance(result, list) else [result]
+        print_csv(columns or list(records[0]), (record.values() for record in records))
+    elif text:
+        print(text)
+
+
+def print_path(choice: Choice, format: Format) -> None:
+    """Print the path alone, as the system has it, and on stderr why it was chosen."""
     absolute = os.path.abspath(choice.path)
-    if format is TableFormat.JSON:
-        print_json({"path": absolute})
-    elif format is TableFormat.CSV:
-        print_csv(["path"], [[absolute]])
-    elif is_terminal(sys.stdout):
-        print(printable(absolute))
-    else:
+    if format is Format.TEXT and not is_terminal(sys.stdout):
         print_data(os.fsencode(absolute) + b"\n")
+    else:
+        print_result(format, printable(absolute), {"path": absolute})
     note(f"Chosen because: {choice.reason}.")

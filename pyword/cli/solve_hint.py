@@ -12,15 +12,14 @@ from typing import Annotated
 import typer
 
 from pyword.cli.options import (
+    BadValue,
     DictionaryOption,
-    Format,
     FormatOption,
     HardOption,
     HistoryOption,
     LengthOption,
     LettersOption,
     MarkingOption,
-    NotANumber,
     WordsOption,
     file_option,
     flag,
@@ -29,7 +28,7 @@ from pyword.cli.options import (
     valued,
     with_groups,
 )
-from pyword.cli.output import ExitCode, print_json
+from pyword.cli.output import ExitCode, Format, print_json
 from pyword.cli.web_routine import Routine, secret_to_save
 from pyword.dialogue import coach
 from pyword.engine import Clue, Rules, Word
@@ -84,7 +83,7 @@ def _seconds(text: str) -> float:
         return seconds_of(float(text))
     except ValueError:
         problem = f"--time-limit takes a number of seconds from 0, not {quoted(text)}"
-        raise NotANumber(problem) from None
+        raise BadValue(problem) from None
 
 
 def _effort(time_limit: float | None, prove: bool) -> Effort:
@@ -216,7 +215,7 @@ def solve_hint(
     letters: LettersOption = None,
     words: WordsOption = None,
     dictionary: DictionaryOption = None,
-    format: FormatOption = Format.TEXT,
+    format: FormatOption = None,
 ) -> None:
     """Find the best next guess, and prove it.
 
@@ -237,6 +236,7 @@ def solve_hint(
         )
     if interactive and "-" in (clues or []):
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
+    format = format or Format.TEXT
     effort = _effort(time_limit, prove)
     rules = Rules(length=length or Rules().length, letters=letters or "", hard=bool(hard))
     web = web or save or past is not None

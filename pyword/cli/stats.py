@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.options import Format, FormatOption, HistoryOption, LengthOption, flag, new_app
-from pyword.cli.output import print_json
+from pyword.cli.options import FormatOption, HistoryOption, LengthOption, flag, new_app
+from pyword.cli.output import Format, print_json
 from pyword.play.outbox import up_to_date_history
 from pyword.records.stats import summarise
 from pyword.terminal import can_show, note, quoted
@@ -24,7 +24,7 @@ def stats(
     web: Annotated[bool, flag("--web", "Only the saved rounds of the web game.")] = False,
     length: LengthOption = None,
     history: HistoryOption = None,
-    format: FormatOption = Format.TEXT,
+    format: FormatOption = None,
 ) -> None:
     """Show rounds won, points, the guess distribution and streaks.
 
