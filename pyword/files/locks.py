@@ -24,7 +24,7 @@ def _share(descriptor: int, target: Path) -> None:
     if old is None:
         safe.open_to_folders_writers(descriptor, target.parent)
         return
-    safe.copy_access(descriptor, old)
+    safe.copy_access(descriptor, target)
     with suppress(OSError, AttributeError):
         mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
         readers_as_writers = (mode & 0o444) >> 1

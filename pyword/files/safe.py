@@ -3,12 +3,13 @@
 import errno
 import os
 import re
+import shutil
 import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,8 +37,9 @@ def is_special(status: os.stat_result | None) -> bool:
     return status is not None and not stat.S_ISREG(status.st_mode)
 
 
-def copy_access(descriptor: int, old: os.stat_result | None) -> None:
-    """Give an open file the old file's group, owner and mode, as far as this account may."""
+def copy_access(descriptor: int, original: Path) -> None:
+    """Give an open file the original's group, owner, mode and access list, as far as allowed."""
+    old = status_of(original)
     if old is None or not hasattr(os, "fchown"):
         return
     for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
@@ -45,6 +47,10 @@ def copy_access(descriptor: int, old: os.stat_result | None) -> None:
             os.fchown(descriptor, owner, group)
     with suppress(OSError):
         os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+    with suppress(OSError):
+        # On Linux this copies the access list. It copies the times too, which are then set anew.
+        shutil.copystat(original, descriptor)  # type: ignore[arg-type]
+        os.utime(descriptor)
 
 
 def open_to_folders_writers(descriptor: int, folder: Path) -> None:
@@ -64,13 +70,19 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def _create(path: Path, data: bytes, old: os.stat_result | None) -> None:
-    """Write a new file through to the disk, or leave none."""
+def _create(path: Path, data: bytes, like: Path, *, is_shared: bool = False) -> None:
+    """Write a new file through to the disk, or leave none. It gets the access of `like`.
+
+    If there is no such file, one that `is_shared` is opened to whoever may write in its folder.
+    """
+    old = status_of(like)
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY
     descriptor = os.open(path, flags, 0o600 if old else 0o666)
     try:
         with open(descriptor, "wb") as file:
-            copy_access(descriptor, old)
+            copy_access(descriptor, like)
+            if is_shared and not old:
+                open_to_folders_writers(descriptor, path.parent)
             file.write(data)
             file.flush()
             os.fsync(descriptor)
@@ -89,13 +101,21 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _back_up(target: Path, old: os.stat_result) -> Path:
-    data = target.read_bytes()
-    for number in count(1):
-        backup = target.with_name(f"{target.name}.{number}.bak")
-        with suppress(FileExistsError):
-            _create(backup, data, old)
-            break
+def _temporary_path(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{os.urandom(6).hex()}.tmp")
+
+
+def _back_up(target: Path) -> Path:
+    """Copy a file to the first free backup name, which it gets only once it is whole."""
+    temporary = _temporary_path(target)
+    _create(temporary, target.read_bytes(), target)
+    try:
+        names = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
+        backup = next(filterfalse(os.path.lexists, names))
+        os.rename(temporary, backup)
+    except BaseException:
+        remove(temporary)
+        raise
     return backup
 
 
@@ -151,7 +171,12 @@ def draft_path(path: Path, token: str) -> Path:
 
 
 def replace(
-    path: Path, data: bytes, *, backup: bool = False, draft: Draft | None = None
+    path: Path,
+    data: bytes,
+    *,
+    backup: bool = False,
+    draft: Draft | None = None,
+    is_shared: bool = False,
 ) -> Path | None:
     """Put the data in the file's place in one step, and return the backup if one was made."""
     with explained(path):
@@ -161,15 +186,15 @@ def replace(
             return None
         refuse_read_only(old)
         target = target_of(path)
-        temporary = target.with_name(f".{target.name}.{os.urandom(6).hex()}.tmp")
+        temporary = _temporary_path(target)
         written = draft.path if draft else temporary
         kept = None
-        _create(written, data, old)
+        _create(written, data, target, is_shared=is_shared)
         try:
             if draft:
                 draft.on_written()
             if backup and old:
-                kept = _back_up(target, old)
+                kept = _back_up(target)
             _rename(written, target)
         except BaseException:
             if written.exists():  # not renamed, so the old file still stands

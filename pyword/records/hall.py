@@ -92,7 +92,8 @@ class Hall:
     ) -> None:
         """Write the table, first keeping the old file if it holds more than its own table."""
         backup = backup or old.extras or bool(old.problems) or len(old.entries) > PLACES
-        if kept := safe.replace(self.path, hall_text.render(table), backup=backup, draft=draft):
+        data = hall_text.render(table)
+        if kept := safe.replace(self.path, data, backup=backup, draft=draft, is_shared=True):
             detail = f"The old file is kept as a backup: {kept}"
             self._notify(Notice(Level.INFO, "The old Hall of Fame is kept as a backup.", detail))
 

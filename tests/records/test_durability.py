@@ -8,6 +8,7 @@ import shlex
 import shutil
 import signal
 import stat
+import struct
 import subprocess
 import sys
 import tempfile
@@ -183,6 +184,40 @@ def test_two_accounts_share_a_table(pyword, shared_folder):
     assert len(hall_of(pyword)) == 3
     for status in (path.stat(), os.stat(f"{HALL}.lock")):
         assert (status.st_gid, stat.S_IMODE(status.st_mode)) == (GROUP, 0o660)
+
+
+@needs_root
+def test_a_new_table_in_a_groups_folder_is_open_to_the_group(pyword, shared_folder):
+    os.chown(shared_folder, FIRST, GROUP)
+    shared_folder.chmod(0o775)
+    for account in (FIRST, SECOND):
+        done = process("hof", "add", "5", "Ada", "--hof", "new.txt", command=as_account(account))
+        assert (done.returncode, done.stderr) == (0, b"")
+    assert len(hall_of(pyword, "--hof", "new.txt")) == 2
+
+
+def test_a_rewrite_its_backup_and_its_lock_keep_the_access_list(pyword):
+    path = write(HALL, "5, Bo\n")
+    os.utime(path, (0, 0))
+    # These are the owner, one named account, the group, the mask and the others.
+    entries = [(1, 6, -1), (2, 6, SECOND), (4, 0, -1), (16, 6, -1), (32, 0, -1)]
+    acl = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
+    try:
+        os.setxattr(path, "system.posix_acl_access", acl)
+    except (OSError, AttributeError):
+        pytest.skip("this file system has no access lists")
+    pyword("hof", "reset", "--yes")
+    for name in (HALL, f"{HALL}.1.bak", f"{HALL}.lock"):
+        assert os.getxattr(name, "system.posix_acl_access") == acl
+    assert path.stat().st_mtime > 0
+
+
+def test_a_backup_appears_whole_or_not_at_all(pyword, monkeypatch):
+    write(HALL, "5, Bo\n")
+    backups_when_synced = []
+    monkeypatch.setattr(os, "fsync", lambda _: backups_when_synced.append([*Path().glob("*.bak")]))
+    pyword("hof", "reset", "--yes")
+    assert backups_when_synced == [[], [], [Path(f"{HALL}.1.bak")]]
 
 
 @needs_root
