@@ -124,23 +124,65 @@ def refuse_read_only(old: os.stat_result | None) -> None:
         raise OSError(errno.EACCES, "Permission denied, as the file is marked read-only")
 
 
+def _is_kept_by_sticky_folder(target: Path) -> bool:
+    """Whether the file or its lock is another account's, in a folder that keeps it to its owner."""
+    if not target.parent.stat().st_mode & stat.S_ISVTX:
+        return False
+    statuses = map(status_of, (target, Path(f"{target}.lock")))
+    return any(status and status.st_uid != os.geteuid() for status in statuses)
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Turn an `OSError` from writing this file into a `PywordError` that names the cause."""
     try:
         yield
     except OSError as error:
         reason = cause(error)
-        folder = target_of(path).parent
+        target = target_of(path)
+        is_denied = error.errno in (errno.EPERM, errno.EACCES)
         with suppress(OSError):
-            if error.errno in (errno.EPERM, errno.EACCES) and not os.access(folder, os.W_OK):
+            if is_denied and not os.access(target.parent, os.W_OK):
                 reason += " (the folder is read-only for this account)"
-            elif error.errno == errno.EPERM and folder.stat().st_mode & stat.S_ISVTX:
-                reason += " (the folder is sticky, so only the file's owner may replace it)"
+            elif is_denied and _is_kept_by_sticky_folder(target):
+                reason = (
+                    "the folder is sticky, so only the file's owner may change it (name a file in "
+                    "a folder that is not, or have the folder's owner run 'chmod -t' on it)"
+                )
             elif error.errno == errno.ENOSPC:
                 reason += " (the disk is full)"
             elif error.errno == errno.EACCES and sys.platform == "win32":
                 reason += " (another program may have it open)"
         raise PywordError(reason, about=f"cannot write {path}") from error
+
+
+def append_line(path: Path, line: bytes) -> None:
+    """Add a line to a file, through to the disk, or leave the file as it was.
+
+    The caller holds the lock. A start of the same line that a killed writer left is completed.
+    """
+    with explained(path):
+        old = status_of(path)
+        if is_special(old):
+            path.write_bytes(line + b"\n")
+            return
+        with path.open("a+b", buffering=0) as file:
+            if not old:
+                open_to_folders_writers(file.fileno(), target_of(path).parent)
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - len(line) - 1))
+            unended = file.readall().rpartition(b"\n")[2]
+            is_own_start = line.startswith(unended)
+            rest = memoryview((line[len(unended) :] if is_own_start else b"\n" + line) + b"\n")
+            try:
+                while rest:
+                    rest = rest[file.write(rest) :]
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(size)
+                raise
+        if not size:
+            sync_folder(target_of(path).parent)
 
 
 def _rename(source: Path, target: Path) -> None:

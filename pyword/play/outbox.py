@@ -67,14 +67,13 @@ class Outbox:
         """Return this run's games that some record still lacks, oldest first."""
         return list(self._own.values())
 
-    def check_nothing_is_lost(self) -> None:
-        """Raise `PywordError` for a game that its history lacks, and that waits only in memory."""
+    def loss(self) -> PywordError | None:
+        """Return the error for a game that its history lacks, if it waits only in memory."""
         for game in self.undelivered():
             if game.history and not self.file_of(game):
-                raise PywordError(
-                    self._refusals[_key(game.history)].problem,
-                    "The game is not saved, and the data folder cannot keep it for a later run.",
-                )
+                fate = "The game is not saved in the history, and cannot wait for a later run."
+                return PywordError(self._refusals[_key(game.history)].problem, fate)
+        return None
 
     def unsaved(self) -> list[Waiting]:
         """This run's games whose scores wait, oldest first."""
@@ -137,7 +136,10 @@ class Outbox:
         if game.history:
             self._in_turn(game.history, partial(self._add_to_history, game, game.history))
         if game.history and (error := self._refusals.get(_key(game.history))):
-            self._notify_once(error.warning("The game is not in the statistics yet."))
+            fate = "The game is not saved. This run will try once more."
+            if file := self.file_of(game):
+                fate = f"The game is not in the statistics yet. It waits in {file}."
+            self._notify_once(error.warning(fate))
         if game.hall:
             self._in_turn(game.hall, partial(self._enter_score, game, game.hall))
         if had_score and not is_own:

@@ -52,22 +52,19 @@ class Scores:
         add = ["pyword", "hof", "add", "--hof", os.path.abspath(self._path)]
         return shlex.join([*add, "--", str(game.entry.score), game.entry.name])
 
-    def try_again(self) -> None:
-        """The last delivery of a run. If a score is still unsaved, the error tells what to do.
+    def outcome(self) -> PywordError | None:
+        """After a run's last delivery, say that the waiting scores are saved, or return the error.
 
-        A command is offered only for a score that nothing else will enter.
+        The error offers a command only for a score that nothing else will enter.
         """
-        had_unsaved = bool(self._outbox.unsaved())
-        self._outbox.deliver()
         unsaved = self._outbox.unsaved()
         if not unsaved:
-            if had_unsaved:
-                self._notify(Notice(Level.INFO, f"The score is now saved in {self._path}."))
-            return
+            self._notify(Notice(Level.INFO, f"The score is now saved in {self._path}."))
+            return None
         problem = self._refusal(unsaved[0]).problem
         unkept = [game for game in unsaved if not self._outbox.file_of(game)]
         if unkept:
             commands = "; ".join(map(self._command_for, unkept))
-            raise PywordError(problem, f"Not saved. To enter it later: {commands}")
+            return PywordError(problem, f"Not saved. To enter it later: {commands}")
         advice = "Not saved yet, but kept. Once that is mended, 'pyword hof' or any game enters it."
-        raise PywordError(problem, advice)
+        return PywordError(problem, advice)

@@ -222,8 +222,11 @@ class Session:
         return summarise(filter(is_of_this_kind, self._games()), settings.today(), name)
 
     def close(self) -> None:
-        """Try once more to record this run's games. Raises `PywordError` for an unsaved score."""
-        if self._scores:
-            self._scores.try_again()
-        else:
-            self._outbox.deliver()
+        """Try once more to record this run's games. Raises `PywordError` if one is not saved."""
+        had_unsaved = bool(self._outbox.unsaved())
+        self._outbox.deliver()
+        errors = [self._outbox.loss()]
+        if self._scores and had_unsaved:
+            errors.append(self._scores.outcome())
+        if messages := [str(error) for error in errors if error]:
+            raise PywordError("\n".join(messages))

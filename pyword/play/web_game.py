@@ -64,5 +64,6 @@ def save(game: FinishedGame, history: Path, folder: Path, notify: Notify) -> boo
     outbox = Outbox(folder, notify)
     outbox.put(waiting)
     outbox.deliver()
-    outbox.check_nothing_is_lost()
+    if error := outbox.loss():
+        raise error
     return not outbox.undelivered()

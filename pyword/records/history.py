@@ -143,28 +143,12 @@ class History:
             if game.daily_key and _daily_in(content.text, game.daily_key):
                 return False
             if content.encoding.is_utf8:
-                self._append(line_of(game).text)
+                safe.append_line(self.path, line_of(game).text.encode())
             else:
                 backup = self.replace([*lines_of(self.path, content, notify), line_of(game)])
                 summary = f"The history was in {content.encoding.name}, and is now in UTF-8."
                 notify(Notice(Level.NOTE, summary, f"{summary} Its backup is {backup}"))
         return True
-
-    def _append(self, text: str) -> None:
-        line = text.encode()
-        is_new = not os.path.exists(self.path)
-        with safe.explained(self.path), self.path.open("a+b") as file:
-            if is_new:
-                safe.open_to_folders_writers(file.fileno(), safe.target_of(self.path).parent)
-            size = file.seek(0, os.SEEK_END)
-            file.seek(max(0, size - 1))
-            if file.read(1) not in (b"", b"\n"):  # A crash has cut the last line short.
-                line = b"\n" + line
-            file.write(line + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
-        if not size:
-            safe.sync_folder(safe.target_of(self.path).parent)
 
     def has(self, game: FinishedGame) -> bool:
         """Whether a game with this one's id is there. A history that cannot be read has none."""
@@ -208,6 +192,6 @@ class History:
         """Write the file anew, and return the backup of the old one. The caller holds the lock."""
         text = "\n".join(line.text for line in lines)
         if not os.path.exists(self.path):
-            self._append(text)
+            safe.append_line(self.path, text.encode())
             return None
         return safe.replace(self.path, f"{text}\n".encode(), backup=True)

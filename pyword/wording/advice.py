@@ -10,6 +10,7 @@ from pyword.solver.hints import Hint, Reveal, Status
 from pyword.solver.objective import Goal
 from pyword.solver.plan import Advice, Plan
 from pyword.solver.position import Position
+from pyword.wording.numbers import fine_percent, percent
 
 _WIDTH = 76
 _LISTED = 60
@@ -30,15 +31,11 @@ def _fit(count: int, noun: str) -> str:
 
 
 def _percent(chance: float) -> str:
-    """Never rounded to 0% or 100%."""
-    if chance in (0, 1) or 0.1 <= chance <= 0.99:
-        return f"{chance:.0%}"
-    return f"<{0.001:.1%}" if chance < 0.001 else f"{min(chance, 0.999):.1%}"
+    return percent(chance, whole_from=0.1)
 
 
 def _win_rate(hint: Hint, plan: Plan) -> str:
-    rate = hint.win_rate(plan)
-    return "100%" if rate == 1 else f"{min(rate, 0.999):.1%}"
+    return fine_percent(hint.win_rate(plan))
 
 
 def _source(hint: Hint) -> str:

@@ -6,6 +6,7 @@ from math import ceil
 from pyword.errors import plural
 from pyword.records.stats import Stats
 from pyword.solver.plan import Plan
+from pyword.wording.numbers import percent
 
 BLOCK = "█"
 
@@ -23,7 +24,7 @@ def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int
 
 
 def stats_text(stats: Stats, plain: bool = False) -> str:
-    rate = f" ({stats.won / stats.played:.0%})" if stats.played else ""
+    rate = f" ({percent(stats.won / stats.played)})" if stats.played else ""
     guesses = f"{stats.mean_guesses:.2f} a round won" if stats.won else "-"
     means = f"Mean points     {stats.mean_points:.2f} a round\nMean guesses    {guesses}"
     if stats.mean_skill is not None:  # The web game has no points.

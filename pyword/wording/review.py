@@ -8,6 +8,7 @@ from pyword.solver.objective import EVERYDAY_LOSS_COST, Goal
 from pyword.solver.position import LIKELY_SHARE, Position
 from pyword.solver.review import TOP_SCORE, Step, WordsLeft, mean_scores
 from pyword.wording.clues import as_letters
+from pyword.wording.numbers import fine_percent
 
 _MOST_WORDS_NAMED = 6  # If no more words are left, the review names them.
 _RISK_WORTH_TELLING = 0.02  # A guess that adds this chance of a loss gets a line of its own.
@@ -83,8 +84,8 @@ def review_text(steps: list[Step], position: Position, spoilers: Collection[Word
     for step in steps:
         lines.append(_row(step, position, spoilers, width))
         if step.best.win_rate - step.played.win_rate >= _RISK_WORTH_TELLING:
-            rates = f"{step.played.win_rate:.1%} of games, the best guess {step.best.win_rate:.1%}"
-            lines.append(f"        risk: it wins {rates}")
+            played, best = (fine_percent(plan.win_rate) for plan in (step.played, step.best))
+            lines.append(f"        risk: it wins {played} of games, the best guess {best}")
         if words := shown_words(step, position, spoilers):
             lines.append(f"        left: {' '.join(words)}")
     lines += _summary(steps, position.objective.goal)

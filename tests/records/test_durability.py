@@ -346,3 +346,64 @@ def test_a_full_disk():
     done = process(script, command=mount)
     assert done.stdout == b"2\n5, Bo\n"
     assert b"the disk is full" in done.stderr
+
+
+def play_with_a_size_limit(size, *options):
+    return process(
+        *(
+            "play",
+            "--single",
+            "--name",
+            "Ada",
+            "--secret",
+            "growl",
+            "--history",
+            "c.jsonl",
+            *options,
+        ),
+        stdin=b"y\ngrowl\n",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+    )
+
+
+def test_a_game_that_nothing_can_keep_is_called_not_saved():
+    done = play_with_a_size_limit(0)
+    assert (done.returncode, b"not saved" in done.stderr.splitlines()[-1]) == (2, True)
+    assert b"not in the statistics yet" not in done.stderr
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_an_append_that_is_cut_short_leaves_no_half_line(pyword, is_killed):
+    for _ in range(4):
+        play_with_a_size_limit(10_000)
+    path = Path("c.jsonl")
+    before = path.read_bytes()
+    done = play_with_a_size_limit(len(before) + 70)
+    assert (done.returncode, b"statistics yet" in done.stderr) == (0, True)
+    assert path.read_bytes() == before
+    if is_killed:
+        [waiting] = Path.home().glob("**/unrecorded/*.json")
+        write(path, before + json.dumps(json.loads(waiting.read_text())["game"])[:70].encode())
+    result = pyword("history", "--history", path)
+    assert (len(result.out.splitlines()), result.err) == (5, "")
+
+
+def test_a_history_of_dev_null_discards_the_game(pyword):
+    options = ("--single", "--name", "Ada", "--secret", "growl", "--history", os.devnull)
+    assert pyword("play", *options, stdin="y\ngrowl\n")[::2] == (0, "")
+    assert pyword("hof").err == ""
+
+
+@needs_root
+def test_a_sticky_folder_is_named_with_a_way_round_it(pyword, shared_folder):
+    shared_folder.chmod(0o1777)
+    play = ("play", "--single", "--name", "Ada", "--secret", "growl", "--history", "c.jsonl")
+    for account in (FIRST, SECOND):
+        own = {**os.environ, "PYWORD_DATA_DIR": f"home-{account}"}
+        done = process(*play, stdin=b"y\ngrowl\n", command=as_account(account), env=own)
+    assert re.search(b"the folder is sticky.*chmod -t", done.stderr)
+    assert b"uid" not in done.stderr
+    shared_folder.chmod(0o777)
+    done = process("history", "--history", "c.jsonl", command=as_account(SECOND), env=own)
+    assert (len(done.stdout.splitlines()), done.stderr) == (2, b"")

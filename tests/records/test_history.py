@@ -1,3 +1,4 @@
+import json
 from datetime import date, datetime
 from pathlib import Path
 
@@ -140,3 +141,12 @@ def test_a_named_file_of_another_kind_is_refused_and_left_alone(pyword, command)
     result = pyword(command, "--history", "notes.txt", stdin=lines("n", "Ada", *SECRETS))
     assert (result.code, Path("notes.txt").read_text()) == (2, "64, Ada\n")
     assert "notes.txt is not a history: no line of it" in result.err
+
+
+@pytest.mark.parametrize(
+    ("won", "lost", "shown"), [(249, 1, "99.6%"), (2, 0, "100%"), (1, 249, "0.4%")]
+)
+def test_only_all_is_100_percent_and_only_none_is_0(pyword, won, lost, shown):
+    loss = VERSION_1.replace('["world", "growl"]', json.dumps(["world"] * 6))
+    write(HISTORY, VERSION_1 * won + loss * lost)
+    assert f"Rounds won      {won} ({shown})" in pyword("stats").out
