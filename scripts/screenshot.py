@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from pyword.board.app import Board
+from pyword.board.inbox import Inbox
 from pyword.play.deal import Drawn
 from pyword.play.session import Session
 from pyword.play.settings import Settings
@@ -32,7 +33,7 @@ def rectangle(blocks: re.Match[str]) -> str:
 
 async def picture() -> str:
     settings = Settings(words=SECRETS, name="Ada", source=Drawn(lambda _: SECRETS))
-    board = Board(Session(settings, click.echo), Display())
+    board = Board(Session(settings, click.echo), Inbox(click.echo), Display())
     async with board.run_test(size=(80, 24)) as pilot:
         for guess in GUESSES:
             await pilot.press(*guess, "enter")

@@ -108,3 +108,13 @@ def stats_of(pyword, *arguments):
 def words(letters="abcde"):
     """Five-letter strings from few letters, so that repeats and near misses are common."""
     return st.text(letters, min_size=5, max_size=5)
+
+
+def record(finished, player="Ada", guesses=("growl",), **more):
+    rounds = [{"secret": more.pop("secret", "growl"), "guesses": list(guesses)}]
+    fields = {"version": 1, "finished": finished, "player": player, "daily": None}
+    return {**fields, "marking": "pyword", "hard": False, "rounds": rounds, **more}
+
+
+def history(name, *records):
+    return write(name, lines(*map(json.dumps, records)))

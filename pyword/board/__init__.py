@@ -2,11 +2,13 @@
 
 import signal
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any, TextIO
 
 from pyword.board.app import Board
+from pyword.board.inbox import Inbox
 from pyword.play.session import Session
+from pyword.play.settings import Settings
 from pyword.terminal import note
 from pyword.wording.display import Display
 
@@ -29,9 +31,8 @@ class _Unfailing:
             self._stream.flush()
 
 
-def run(session: Session, display: Display) -> int:
-    """Play until the player leaves, then print what they are to keep. Returns the exit code."""
-    board = Board(session, display, sys.stdin.isatty)
+def _show(board: Board) -> None:
+    """Run the board. Meanwhile a signal only asks it to stop, so that it restores the terminal."""
     screen = sys.__stderr__
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
     previous = {
@@ -43,14 +44,20 @@ def run(session: Session, display: Display) -> int:
         board.run()
     finally:
         sys.__stderr__ = screen  # type: ignore[misc]
-        session.notify = note
         for number, handler in previous.items():
             signal.signal(number, handler)
-    with suppress(OSError):
-        for notice in board.state.held_notices:
-            note(notice)
-        for grid in board.state.grids.values():
-            print(grid + "\n", flush=True)
-    if callable(handler := previous.get(board.stopped_by)):
-        handler(board.stopped_by, None)  # now that the terminal is put back
+
+
+def run(settings: Settings, display: Display) -> int:
+    """Play until the player leaves, print what they are to keep, and return the exit code."""
+    inbox = Inbox(note)
+    with closing(Session(settings, inbox)) as session:
+        with inbox.holding():
+            board = Board(session, inbox, display, sys.stdin.isatty)
+            _show(board)
+        with suppress(OSError):
+            for grid in board.state.grids.values():
+                print(grid + "\n", flush=True)
+        if board.stopped_by and callable(handler := signal.getsignal(board.stopped_by)):
+            handler(board.stopped_by, None)  # The terminal is restored, so the signal may act now.
     return 128 + board.stopped_by if board.stopped_by else board.return_code or 0

@@ -16,6 +16,7 @@ from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from pyword.board import captions, panels
+from pyword.board.inbox import Inbox
 from pyword.board.state import State
 from pyword.board.tiles import FAINT, Skin
 from pyword.board.widgets import Button, Grid, Keyboard
@@ -63,10 +64,14 @@ class Board(App[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
     def __init__(
-        self, session: Session, display: Display, has_terminal: Callable[[], bool] = lambda: True
+        self,
+        session: Session,
+        inbox: Inbox,
+        display: Display,
+        has_terminal: Callable[[], bool] = lambda: True,
     ) -> None:
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
-        self.state = State(session, display)
+        self.state = State(session, inbox, display)
         self._commands = dict(_COMMANDS)
         if session.settings.is_daily_word:
             del self._commands["fame"]
@@ -218,7 +223,9 @@ class Board(App[None], inherit_bindings=False):
             state.message = "First enter your name."
         elif name == "stats":
             self._open(
-                name, f"Statistics: {match.player}", stats_text(state.session.stats(match.player))
+                name,
+                f"Statistics: {match.player}",
+                stats_text(state.session.statistics.overall(match.player)),
             )
         elif name == "settings":
             self._open(name, "Settings", panels.settings(state, match))

@@ -87,7 +87,7 @@ def message(state: State) -> Text:
     elif not (head or played.clues):
         lines = ["Type a word and press Enter."]
     first, _, rest = head.partition("\n")
-    faint = (Text.assemble(line, style=FAINT) for line in [*lines, *state.notes])
+    faint = (Text.assemble(line, style=FAINT) for line in [*lines, *state.inbox.lines])
     parts = [Text(first, "bold"), Text(rest), *faint]
     return Text("\n").join(part for part in parts if part)
 

@@ -4,6 +4,7 @@ The game moves at once. The reveal is only a drawing of what has already happene
 lost to it.
 """
 
+from pyword.board.inbox import Inbox
 from pyword.engine import (
     ForbiddenGuess,
     MalformedGuess,
@@ -13,13 +14,12 @@ from pyword.engine import (
     fold,
     is_spelled,
 )
-from pyword.errors import Level, Notice
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
 from pyword.records.limits import MAX_NAME, parse_name
 from pyword.records.stats import Stats
 from pyword.solver.hints import Reveal
-from pyword.terminal import UNSAFE, printable
+from pyword.terminal import UNSAFE
 from pyword.wording import share
 from pyword.wording.display import Display
 from pyword.wording.texts import sentence
@@ -28,23 +28,21 @@ _MAX_PASTE = 1000  # characters that are looked at
 
 
 class State:
-    def __init__(self, session: Session, display: Display) -> None:
+    def __init__(self, session: Session, inbox: Inbox, display: Display) -> None:
         self.session = session
+        self.inbox = inbox
         self.display = display
         self.length = session.settings.rules.length
         self.match: Match | None = None  # none until the name is known
         self.shown = 0  # the round on the board, which stays after its end until the player goes on
         self.typed = ""
         self.message = ""
-        self.notes: list[str] = []
         self.unflipped = 0  # steps of the reveal to come: each tile is seen edge-on, then face up
         self.hints = 0  # steps taken on this turn
         self.is_thinking = False  # a step of a hint is on its way
         self.confirming = ""  # the command that has asked to be pressed again
         self.daily_stats: Stats | None = None  # once today's single word is over
         self.grids: dict[Match, str] = {}  # to print on exit
-        self.held_notices: list[Notice] = []  # to print on exit too
-        session.notify = self._notice
         if session.settings.name is not None:
             self._start(session.settings.name)
 
@@ -56,14 +54,6 @@ class State:
     def moment(self) -> tuple[Match | None, int, int]:
         """What changes with every guess and hint, and makes an answer on its way stale."""
         return self.match, len(self.match.game.guesses) if self.match else 0, self.hints
-
-    def _notice(self, notice: Notice) -> None:
-        """Show a notice's summary. One that has more to say is printed in full on exit."""
-        level = notice.level if notice.level is Level.WARNING else ""
-        more = " (more on exit)" if notice.detail else ""
-        self.notes.append(printable(level + notice.summary + more))
-        if notice.detail and notice not in self.held_notices:
-            self.held_notices.append(notice)
 
     def _start(self, name: str, *, move_on: bool = False) -> None:
         self.match = self.session.start(name, move_on=move_on)
@@ -87,7 +77,9 @@ class State:
         if is_over and (self.display.share or match in self.grids):
             self.grids[match] = share.grid(match, self.display)
         is_todays = is_over and settings.single and match.is_todays_daily
-        self.daily_stats = self.session.daily_stats(match.player) if is_todays else None
+        self.daily_stats = (
+            self.session.statistics.of_this_daily(match.player) if is_todays else None
+        )
 
     def _go_on(self) -> bool:
         """Move from a finished round to the next, if there is one."""
@@ -120,7 +112,7 @@ class State:
         if not self.match:
             self._start(parse_name(self.typed))
         elif not (self._go_on() or self.match.game.over):
-            self.notes.clear()
+            self.inbox.lines.clear()
             try:
                 self.match.guess(self.typed)
             except WrongLength:
@@ -161,7 +153,8 @@ class State:
         if not (match.is_practice or self._is_confirmed("hint", question)):
             return None
         try:
-            match.take_hint()
+            if self.hints < len(Reveal):  # Past the last step, the hint is only shown again.
+                match.take_hint()
         except Overtaken:
             self._show_current(match)
             return None
@@ -189,7 +182,7 @@ class State:
         """Go to the next round or game. Leaving a game in play takes two presses."""
         question = "Press ^N again to leave this game for a new one."
         if not self._go_on() and (match.game.over or self._is_confirmed("next", question)):
-            self.notes.clear()
+            self.inbox.lines.clear()
             self._start(match.player, move_on=True)
 
     def switch_hard(self, match: Match) -> str:

@@ -79,10 +79,10 @@ def board_obstacle() -> str | None:
 
 
 def run(settings: Settings, display: Display, *, board: bool) -> None:
-    with closing(Session(settings, note)) as session:
-        if board:
-            from pyword.board import run as run_board
+    if board:
+        from pyword.board import run as run_board  # This loads Textual.
 
-            raise typer.Exit(run_board(session, display))
+        raise typer.Exit(run_board(settings, display))
+    with closing(Session(settings, note)) as session:
         dialogue = single if settings.single else menu
         dialogue.run(session, display)

@@ -1,20 +1,22 @@
 """`pyword history` and its subcommands."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from pyword.cli.call import call_of
 from pyword.cli.options import (
+    FirstOption,
     HistoryOption,
+    LabelOption,
+    PlayerOption,
     TableFormatOption,
     file_option,
     files_meant,
     flag,
     new_app,
     number_option,
-    valued,
     whole_number,
 )
 from pyword.cli.output import Format, print_csv, print_json, print_path, print_result
@@ -22,8 +24,8 @@ from pyword.errors import PywordError, plural
 from pyword.files.paths import cache_folder, config_path, history_path
 from pyword.play.outbox import up_to_date_history
 from pyword.records import history_merge
-from pyword.records.attempts import Listed, listed
 from pyword.records.history import History
+from pyword.records.selection import Listed, Selection
 from pyword.terminal import note, printable
 from pyword.wording.history import (
     CSV_COLUMNS,
@@ -51,13 +53,10 @@ def _print_rows(format: Format, rows: list[Listed]) -> None:
 @app.callback(invoke_without_command=True)
 def list_games(
     ctx: typer.Context,
-    player: Annotated[
-        str | None, valued("--player", "NAME", "Only this player's games, in any case.")
-    ] = None,
+    player: PlayerOption = None,
+    label: LabelOption = None,
     last: Annotated[int | None, number_option("--last", "Only the latest N games.", 0)] = None,
-    first: Annotated[
-        bool, flag("--first", "Only a player's first attempt at each set of words.")
-    ] = False,
+    first: FirstOption = False,
     history: HistoryOption = None,
     format: TableFormatOption = None,
 ) -> None:
@@ -70,14 +69,15 @@ def list_games(
       pyword history --history class.jsonl --first --format csv
     """
     call = call_of(ctx, history, format)
+    selection = Selection(player=player, label=label, first_attempts_only=first)
     if ctx.invoked_subcommand is not None:
-        if player is not None or last is not None or first:
-            command = f"history {ctx.invoked_subcommand}"
-            raise PywordError(f"--player, --last and --first narrow the list, not '{command}'")
+        if selection != Selection() or last is not None:
+            options = "--player, --label, --last and --first"
+            raise PywordError(f"{options} narrow the list, not 'history {ctx.invoked_subcommand}'")
         return
     source = up_to_date_history(history, note)
     games = source.games(note)
-    rows = listed(games, player=player, first_attempts=first, last=last)
+    rows = selection.listed(games, last)
     _print_rows(call.format, rows)
     if not games:
         note(f"No finished game is in {source.path} yet.")
@@ -85,35 +85,44 @@ def list_games(
         note(f"None of the {plural(len(games), 'game')} is left by these options.")
 
 
-def _print_game(
-    source: History,
-    row: Listed,
-    review: bool,
-    share: bool,
-    words: Path | None,
-    dictionary: Path | None,
-) -> None:
+class _Shown(NamedTuple):
+    """What `history show` adds to a game, and the lists that its review is to use."""
+
+    review: bool
+    share: bool
+    words: Path | None
+    dictionary: Path | None
+
+
+def _print_game(source: History, row: Listed, format: Format, shown: _Shown) -> None:
     # A list or a merge needs no match, word reader or solver.
     from pyword.cli.games import display_of, saved_preferences, terminal_paint
     from pyword.play.replay import positions_played, replayed
     from pyword.solver.effort import Effort
-    from pyword.solver.review import review as review_round
-    from pyword.wording import share as sharing
+    from pyword.solver.review import review
+    from pyword.wording.results import review_json
     from pyword.wording.review import review_text
+    from pyword.wording.share import grid
 
     match = replayed(row.game)
+    positions = []
+    if shown.review:
+        positions = positions_played(row.game, source, shown.words, shown.dictionary, note)
+    effort = Effort(cache=cache_folder())
+    if format is Format.JSON:
+        found = game_json(row)
+        for played, position in zip(found["rounds"], positions, strict=False):
+            played |= review_json(review(position, effort), position)
+        print_json(found)
+        return
     display = display_of(None, saved_preferences(config_path()))
-    paint = terminal_paint(display)
-    positions = positions_played(row.game, source, words, dictionary, note) if review else []
     print(game_line(row).strip())
-    for number in range(1, len(match.game.rounds) + 1):
-        print("\n" + round_text(match.game, number, paint), flush=True)
+    for number in range(len(match.game.rounds)):
+        print("\n" + round_text(match.game, number + 1, terminal_paint(display)), flush=True)
         if positions:
-            position = positions[number - 1]
-            steps = review_round(position, Effort(cache=cache_folder()))
-            print("\nReview:\n" + review_text(steps, position))
-    if share:
-        print("\n" + "\n".join(map(printable, sharing.grid(match, display).split("\n"))))
+            print("\nReview:\n" + review_text(review(positions[number], effort), positions[number]))
+    if shown.share:
+        print("\n" + "\n".join(map(printable, grid(match, display).split("\n"))))
 
 
 @app.command()
@@ -145,23 +154,21 @@ def show(
     call = call_of(ctx, history, format)
     if (words or dictionary) and not review:
         raise PywordError("--words and --dictionary go with --review")
-    if (review or share) and call.format is not Format.TEXT:
-        raise PywordError(
-            f"--review and --share are text, and do not go with --format {call.format}"
-        )
+    if share and call.format is not Format.TEXT:
+        raise PywordError(f"--share is text, and does not go with --format {call.format}")
+    if review and call.format is Format.CSV:
+        raise PywordError("--review goes with --format text or json")
     source = up_to_date_history(call.file, note)
-    rows = listed(source.games(note))
+    rows = Selection().listed(source.games(note))
     number = len(rows) if number is None else number
     if not 1 <= number <= len(rows):
         which = f"game {number}" if rows else "game to show"
         raise PywordError(f"there is no {which}: {source.path} has {plural(len(rows), 'game')}")
     row = rows[number - 1]
-    if call.format is Format.JSON:
-        print_json(game_json(row))
-    elif call.format is Format.CSV:
+    if call.format is Format.CSV:
         _print_rows(call.format, [row])
     else:
-        _print_game(source, row, review, share, words, dictionary)
+        _print_game(source, row, call.format, _Shown(review, share, words, dictionary))
 
 
 @app.command()

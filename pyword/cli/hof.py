@@ -10,6 +10,7 @@ import typer
 from pyword.cli.call import Call, call_of
 from pyword.cli.options import (
     HofOption,
+    PlayerOption,
     TableFormatOption,
     files_meant,
     new_app,
@@ -59,9 +60,7 @@ def _confirm(question: str, yes: bool) -> None:
 def show(
     ctx: typer.Context,
     top: Annotated[int | None, number_option("--top", "Only the first N entries.", 0)] = None,
-    player: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only this player's entries, in any case.")
-    ] = None,
+    player: PlayerOption = None,
     hof: HofOption = None,
     format: TableFormatOption = None,
 ) -> None:

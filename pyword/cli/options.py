@@ -155,6 +155,16 @@ ContrastOption = Annotated[
     flag("--high-contrast/--no-high-contrast", "Orange and blue (or PYWORD_HIGH_CONTRAST=1)."),
 ]
 NameOption = Annotated[str | None, valued("--name", "NAME", "Do not ask for the name.")]
+PlayerOption = Annotated[
+    str | None, valued("--player", "NAME", "Take only this player's, in any letter case.")
+]
+LabelOption = Annotated[
+    str | None,
+    valued("--label", "TEXT", "Take only games with this label: 'seed 7', or a daily's date."),
+]
+FirstOption = Annotated[
+    bool, flag("--first", "Take only a player's first attempt at each set of words.")
+]
 DateOption = Annotated[
     str | None, valued("--date", "YYYY-MM-DD", "Another day's daily, as practice.")
 ]

@@ -1,60 +1,75 @@
-"""`pyword stats`."""
+"""`pyword stats` adds up a history."""
 
 from datetime import date
 from typing import Annotated
 
-import typer
-
-from pyword.cli.options import FormatOption, HistoryOption, LengthOption, flag, new_app
-from pyword.cli.output import Format, print_json
+from pyword.cli.options import (
+    FirstOption,
+    HistoryOption,
+    LabelOption,
+    LengthOption,
+    PlayerOption,
+    TableFormatOption,
+    flag,
+    new_app,
+)
+from pyword.cli.output import Format, print_csv, print_json
+from pyword.errors import plural
 from pyword.play.outbox import up_to_date_history
-from pyword.records.stats import summarise
-from pyword.terminal import can_show, note, quoted
-from pyword.wording.charts import BLOCK, stats_text
+from pyword.records.selection import Counted, Selection
+from pyword.records.stats import by_player, summarise
+from pyword.terminal import can_show, note
+from pyword.wording.charts import BLOCK, players_table, stats_text
+from pyword.wording.history import stats_cells, stats_columns, stats_json
 
 app = new_app()
 
 
+def _tell_what_is_left_out(counted: Counted, total: int) -> None:
+    if count := counted.practice_left_out:
+        note(f"Note: left out {plural(count, 'practice game')}; --practice counts practice too.")
+    if count := counted.web_left_out:
+        note(f"Note: left out {plural(count, 'round')} of the web game; --web counts those alone.")
+    if not total:
+        note("No game is finished yet.")
+    elif not (counted.games or counted.practice_left_out or counted.web_left_out):
+        note(f"None of the {plural(total, 'game')} is left by these options.")
+
+
 @app.command()
 def stats(
-    player: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only this player's games, in any case.")
-    ] = None,
-    daily: Annotated[bool, flag("--daily", "Only dailies.")] = False,
-    web: Annotated[bool, flag("--web", "Only the saved rounds of the web game.")] = False,
+    player: PlayerOption = None,
+    label: LabelOption = None,
+    first: FirstOption = False,
+    practice: Annotated[bool, flag("--practice", "Count practice games too.")] = False,
+    daily: Annotated[bool, flag("--daily", "Count only dailies.")] = False,
+    web: Annotated[bool, flag("--web", "Count only the saved rounds of the web game.")] = False,
     length: LengthOption = None,
+    has_rows: Annotated[bool, flag("--by-player", "Give a row for each player.")] = False,
     history: HistoryOption = None,
-    format: FormatOption = None,
+    format: TableFormatOption = None,
 ) -> None:
-    """Show rounds won, points, the guess distribution and streaks.
+    """Show rounds won, points, guesses and streaks.
 
     \b
-    Example:
+    Examples:
       pyword stats --player Ada
+      pyword stats --history class.jsonl --practice --first --by-player --label "seed 7"
     """
     games = up_to_date_history(history, note).games(note)
-    if daily:
-        games = [game for game in games if game.day]
-    if length:
-        games = [game for game in games if game.rules.length == length]
-    found = summarise(games, date.today(), player, web=web)
+    selection = Selection(
+        player=player, label=label, length=length, dailies_only=daily, first_attempts_only=first
+    )
+    counted = selection.counted(games, practice=practice, web=web)
+    groups = by_player(counted.games) if has_rows else [(player, counted.games)]
+    rows = [(name, summarise(own, date.today())) for name, own in groups]
     if format is Format.JSON:
-        print_json(
-            {
-                "player": player,
-                "games": found.games,
-                "rounds_played": found.played,
-                "rounds_won": found.won,
-                "mean_points": found.mean_points,
-                "mean_guesses": found.mean_guesses,
-                "distribution": dict(enumerate(found.distribution, 1)),
-                "round_streak": found.round_streak._asdict(),
-                "daily_streak": found.daily_streak._asdict(),
-            }
-            | ({"mean_skill": found.mean_skill, "mean_luck": found.mean_luck} if web else {})
-        )
-        return
-    print(stats_text(found, plain=not can_show(BLOCK)))
-    if not found.games:
-        whose = "" if player is None else f" of {quoted(player)}"
-        note(f"No finished {'daily' if daily else 'game'}{whose} yet. Practice games do not count.")
+        objects = [stats_json(name, found, web=web) for name, found in rows]
+        print_json(objects if has_rows else objects[0])
+    elif format is Format.CSV:
+        print_csv(stats_columns(web=web), (stats_cells(*row, web=web) for row in rows))
+    elif has_rows:
+        print(players_table(rows, web=web))
+    else:
+        print(stats_text(rows[0][1], plain=not can_show(BLOCK)))
+    _tell_what_is_left_out(counted, len(games))

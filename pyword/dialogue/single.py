@@ -32,7 +32,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
     print(ending.format(name=match.player, word=played.secret, tries=tries))
     show_review(session, played, display)
     if display.everyday and match.deal.day and match.is_todays_daily:
-        stats = session.daily_stats(match.player)
+        stats = session.statistics.of_this_daily(match.player)
         print(f"\n{streak_text(stats)}")
         print(distribution_chart(stats.distribution, stats.played - stats.won, display.plain))
         print(texts.next_word(match.deal.day, datetime.now().astimezone()))

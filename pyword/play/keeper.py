@@ -32,13 +32,15 @@ class Keeper:
             self._notify(error.warning("The daily starts from the beginning."))
             return None
         if not progress:
-            if daily.began_on_another_list():
-                self._tell(f"The word list has changed, so the daily of {daily.day} starts again.")
+            if daily.began_before_an_edit():
+                self._tell(
+                    f"The word list has changed, so the daily of {daily.id.day} starts again."
+                )
             return None
         if progress.finished:
-            self._tell(f"{daily.player} has finished the daily of {daily.day}; it counts once.")
+            self._tell(f"{daily.player} has finished the daily of {daily.id.day}; it counts once.")
         elif progress.guesses:
-            self._tell(f"Resuming the daily of {daily.day}.")
+            self._tell(f"Resuming the daily of {daily.id.day}.")
         if progress.guesses and progress.rules != daily.rules:
             mode = "hard mode" if progress.rules.hard else "no hard mode"
             self._tell(f"It keeps the rules it began with: {progress.rules.marking} marks, {mode}.")
@@ -76,7 +78,8 @@ class Keeper:
                 self._tell(f"This daily {done} in another terminal; here is where it stands.")
             elif kept.guesses and not kept.rules.hard:  # another terminal may have left hard mode
                 further = ours._replace(rules=replace(ours.rules, hard=False))
-            yield further._replace(practice=kept.practice or ours.practice)
+            is_practice = kept.practice or ours.practice
+            yield further._replace(practice=is_practice, hints=max(kept.hints, ours.hints))
 
     def keep(self, progress: Progress) -> None:
         with self._tolerated():

@@ -36,6 +36,7 @@ class Match:
         self.player = player
         self.alphabet = "".join(sorted(set(one_form(deal.alphabet or alphabet))))
         self.is_practice = deal.is_practice
+        self.hints = 0  # So many steps of hints have been taken.
         self.placing = Placing(None, [])
         self._on_finish = on_finish
         self._dictionary = dictionary
@@ -53,6 +54,7 @@ class Match:
         self.already_played = self.game.over
 
     def _resume(self, kept: Progress) -> None:
+        self.hints = kept.hints
         if kept.guesses:
             self._replay(kept.rules, kept.guesses)
         if self.game.over:  # looking back at a daily that counted does not make it practice
@@ -80,7 +82,9 @@ class Match:
 
     @property
     def _progress(self) -> Progress:
-        return Progress(self.game.rules, self.is_practice, self.game.over, self.game.guesses)
+        return Progress(
+            self.game.rules, self.is_practice, self.game.over, self.game.guesses, self.hints
+        )
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
@@ -90,6 +94,7 @@ class Match:
             return
         with self._keeper.held(self._progress) as kept:
             self.is_practice = kept.practice
+            self.hints = kept.hints
             if kept.guesses != self.game.guesses:
                 self._replay(kept.rules, kept.guesses)
                 raise Overtaken
@@ -107,9 +112,10 @@ class Match:
         return clue
 
     def take_hint(self) -> None:
-        """Make the game practice. Raises `Overtaken`."""
+        """Count a step of a hint, which makes the game practice. Raises `Overtaken`."""
         with self._moving():
             self.is_practice = True
+            self.hints += 1
 
     def _finished(self) -> FinishedGame:
         now = datetime.now().astimezone()
@@ -121,6 +127,7 @@ class Match:
             rounds=rounds_of(self.game),
             day=self.deal.day,
             is_practice=self.is_practice,
+            hints=self.hints,
             label="" if self.deal.day else self.deal.label,
             real_words=self.challenge.real_words,
             alphabet="" if self.alphabet == A_TO_Z else self.alphabet,

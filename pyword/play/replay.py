@@ -20,8 +20,7 @@ def replayed(game: FinishedGame) -> Match:
     alphabet = A_TO_Z
     if game.rules.letters:
         alphabet = game.alphabet or alphabet_of([*game.secrets, *game.guesses])
-    label = game.day.isoformat() if game.day else game.label
-    deal = Deal(game.secrets, label, game.day, alphabet, game.is_practice)
+    deal = Deal(game.secrets, game.shown_label, game.day, alphabet, game.is_practice)
     dictionary = () if game.real_words else None
     try:
         match = Match(

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from pyword.engine import A_TO_Z, Lists, Round, Word, one_form
-from pyword.engine.daily import ring_of, words_on
 from pyword.engine.fame import Entry, Placing
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
@@ -16,12 +15,12 @@ from pyword.play.match import Match
 from pyword.play.outbox import Outbox
 from pyword.play.scores import Scores
 from pyword.play.settings import Settings
+from pyword.play.statistics import Statistics
 from pyword.records import preferences
 from pyword.records.dailies import KeptDaily, Progress
-from pyword.records.finished import DailyKey, FinishedGame, new_id
+from pyword.records.finished import FinishedGame, new_id
 from pyword.records.hall import Table
 from pyword.records.limits import player_key
-from pyword.records.stats import Stats, summarise
 from pyword.records.waiting import Waiting
 from pyword.solver.position import Position
 from pyword.terminal import quoted
@@ -35,22 +34,19 @@ class Session:
     def __init__(self, settings: Settings, notify: Notify) -> None:
         self.settings = settings
         self.places = settings.places
-        self.notify = notify
+        self._notify = notify
         self._history = self.places.checked_history()
-        self._outbox = Outbox(self.places.folder, self._tell)
+        self._outbox = Outbox(self.places.folder, self._notify)
+        self.statistics = Statistics(self._history, settings, notify)
         self._scores = None
         self._rules = settings.rules  # of the next game
         self._last_deal: Deal | None = None  # of the source
         self._greeted: set[str] = set()
         if self.places.hall:
-            self._scores = Scores(self.places.hall, self._outbox, self._tell)
+            self._scores = Scores(self.places.hall, self._outbox, self._notify)
         if self._scores and not settings.single:
             self._scores.read()  # a file of another kind stops the run here
         self._outbox.deliver()
-
-    def _tell(self, notice: Notice) -> None:
-        """Pass a notice to `notify`, which a front end may have replaced."""
-        self.notify(notice)
 
     @cached_property
     def lists(self) -> Lists:
@@ -80,12 +76,10 @@ class Session:
         return deal
 
     def _kept_daily(self, deal: Deal, player: str) -> KeptDaily | None:
-        settings = self.settings
         if not (deal.day and self.places.folder):
             return None
-        return KeptDaily(
-            self.places.folder, player, deal.day, settings.words, self._rules, settings.single
-        )
+        series = self.settings.series_of(player)
+        return KeptDaily(self.places.folder, player, series, deal.day, self._rules)
 
     def start(self, player: str, *, move_on: bool = False) -> Match:
         """A game. To `move_on` is to draw words, where the source would deal the same again."""
@@ -95,7 +89,7 @@ class Session:
         daily = self._kept_daily(deal, player)
         keeper = None
         if daily:
-            keeper = Keeper(daily, partial(self._finished_daily, daily, deal), self._tell)
+            keeper = Keeper(daily, partial(self._finished_daily, daily), self._notify)
         match = Match(
             deal,
             player,
@@ -111,18 +105,17 @@ class Session:
             self._greeted.add(player)
             self._check_name(player)
         if is_first and settings.greeting and not match.game.over:
-            self._tell(settings.greeting)
+            self._notify(settings.greeting)
         if is_first and settings.remembers_name and settings.name is None:
             self.prefer("name", player)
         return match
 
-    def _finished_daily(self, daily: KeptDaily, deal: Deal) -> Progress | None:
+    def _finished_daily(self, daily: KeptDaily) -> Progress | None:
         """The daily, if it waits in the outbox or stands in the history."""
         with suppress(ValueError):  # which the recording of the game will report
             if record := self._outbox.finished_daily(daily.name):
                 return daily.progress_of(record)
-            key = DailyKey(player_key(daily.player), daily.day, deal.secrets)
-            if self._history and (game := self._history.daily(key)):
+            if self._history and (game := self._history.daily(daily.id)):
                 rules = replace(daily.rules, marking=game.rules.marking, hard=game.rules.hard)
                 return Progress.of(game)._replace(rules=rules)
         return None
@@ -175,51 +168,21 @@ class Session:
         if len(known) > _NAMES_SHOWN:
             others += " and others"
         summary = f"{quoted(name, _NAME_WIDTH)} is a new player; the history knows {others}."
-        self._tell(Notice(Level.NOTE, summary))
+        self._notify(Notice(Level.NOTE, summary))
 
     def prefer(self, key: str, value: str | bool) -> bool:
         """Save a preference, and return whether that worked."""
         if not self.places.preferences:
             return False
         try:
-            preferences.change(self.places.preferences, key, value, self._tell)
+            preferences.change(self.places.preferences, key, value, self._notify)
         except PywordError as error:
-            self._tell(error.warning("The preference is not saved."))
+            self._notify(error.warning("The preference is not saved."))
             return False
         return True
 
     def table(self) -> Table:
         return self._scores.table() if self._scores else []
-
-    def _games(self) -> list[FinishedGame]:
-        try:
-            return self._history.games(self._tell) if self._history else []
-        except PywordError as error:
-            self._tell(error.warning("The statistics are empty."))
-            return []
-
-    def stats(self, name: str) -> Stats:
-        return summarise(self._games(), self.settings.today(), name)
-
-    def daily_stats(self, name: str) -> Stats:
-        """Of this kind of daily alone: its list, its length and its number of rounds."""
-        settings = self.settings
-        ring = ring_of(settings.words)
-        listed = set(ring)
-
-        def is_of_this_kind(game: FinishedGame) -> bool:
-            is_single = len(game.rounds) == 1
-            if not game.day or (is_single, game.rules.length) != (
-                settings.single,
-                settings.rules.length,
-            ):
-                return False
-            if game.words_file is None:  # an old record, which names no list
-                return listed.issuperset(game.secrets)
-            is_same_file = game.words_file == recorded(settings.words_file)  # edited since or not
-            return is_same_file or list(game.secrets) == words_on(ring, game.day, single=is_single)
-
-        return summarise(filter(is_of_this_kind, self._games()), settings.today(), name)
 
     def close(self) -> None:
         """Try once more to record this run's games. Raises `PywordError` if one is not saved."""

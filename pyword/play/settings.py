@@ -7,8 +7,10 @@ from pathlib import Path
 
 from pyword.engine import Rules, Word
 from pyword.errors import Notice
+from pyword.files.paths import recorded
 from pyword.play.deal import Daily, Dealer, Drawn
 from pyword.play.places import Places
+from pyword.records.daily_id import Series
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,3 +33,7 @@ class Settings:
     def is_daily_word(self) -> bool:
         """Whether this is the web game's kind of play, which has no score or Hall of Fame."""
         return self.single and isinstance(self.source, Daily)
+
+    def series_of(self, player: str) -> Series:
+        """Return the player's series of dailies under these settings."""
+        return Series(player, self.words, recorded(self.words_file), self.single)

@@ -1,11 +1,9 @@
 """Where a daily stands: one small file for each player, date, list and kind of game."""
 
 import json
-from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from datetime import date
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,8 +12,8 @@ from pyword.errors import PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.locks import locked
+from pyword.records.daily_id import Series
 from pyword.records.finished import FinishedGame
-from pyword.records.limits import player_key
 
 VERSION = 1
 FOLDER = "dailies"
@@ -28,10 +26,11 @@ class Progress(NamedTuple):
     practice: bool
     finished: bool
     guesses: list[Word]
+    hints: int
 
     @classmethod
     def of(cls, game: FinishedGame) -> "Progress":
-        return cls(game.rules, game.is_practice, True, game.guesses)
+        return cls(game.rules, game.is_practice, True, game.guesses, game.hints)
 
 
 class Damaged(PywordError):
@@ -46,22 +45,20 @@ def save(folder: Path, name: str, record: Record, *, backup: bool = False) -> No
 
 
 class KeptDaily:
-    def __init__(
-        self,
-        folder: Path,
-        player: str,
-        day: date,
-        words: Iterable[Word],
-        rules: Rules,
-        single: bool,
-    ) -> None:
-        identity = json.dumps([player_key(player), single, sorted(set(words))])
-        self.name = f"{day}-{sha256(identity.encode()).hexdigest()[:16]}.json"
+    """The file that keeps one daily's progress. `player` is the name as it was typed."""
+
+    def __init__(self, folder: Path, player: str, series: Series, day: date, rules: Rules) -> None:
+        self.id = series.on(day)
+        self.name = series.file_name(day)
         self.player = player
-        self.day = day
         self.rules = rules
         self._folder = folder
-        self._kind = {"player": player_key(player), "single": single, "length": rules.length}
+        self._series = {
+            "player": series.player,
+            "single": series.single,
+            "length": rules.length,
+            "words": series.words_file,
+        }
         self._path = folder / FOLDER / self.name
 
     def locked(self, wait: float) -> AbstractContextManager[None]:
@@ -81,19 +78,21 @@ class KeptDaily:
             }:
                 letters = str(others.get("letters", self.rules.letters))
                 rules = replace(self.rules, letters=letters, marking=Marking(marking), hard=hard)
-                return Progress(rules, practice, finished, [rules.word(str(g)) for g in guesses])
+                words = [rules.word(str(guess)) for guess in guesses]
+                return Progress(rules, practice, finished, words, int(str(others.get("hints", 0))))
         raise ValueError("not a daily")
 
     def record_of(self, progress: Progress) -> Record:
         return {
             "version": VERSION,
-            **self._kind,
+            **self._series,
             "letters": progress.rules.letters,
             "marking": progress.rules.marking,
             "hard": progress.rules.hard,
             "practice": progress.practice,
             "finished": progress.finished,
             "guesses": progress.guesses,
+            "hints": progress.hints,
         }
 
     def load(self) -> Progress | None:
@@ -111,9 +110,10 @@ class KeptDaily:
         """The caller holds the lock."""
         save(self._folder, self.name, self.record_of(progress), backup=backup)
 
-    def began_on_another_list(self) -> bool:
-        for path in self._path.parent.glob(f"{self.day}-*.json"):
+    def began_before_an_edit(self) -> bool:
+        """Whether this daily was begun on the same file of words, when that had other content."""
+        for path in self._path.parent.glob(f"{self.id.day}-*.json"):
             with suppress(OSError, ValueError, AttributeError, RecursionError):
-                if self._kind.items() <= json.loads(decode(path.read_bytes()).text).items():
+                if self._series.items() <= json.loads(decode(path.read_bytes()).text).items():
                     return path.name != self.name
         return False

@@ -7,17 +7,10 @@ from typing import Any, NamedTuple
 
 from pyword.engine import TURNS, Game, Marking, Rules, Word, points
 from pyword.engine.letters import ALL
+from pyword.records.daily_id import DailyId
 from pyword.records.limits import player_key
 
 VERSION = 1
-
-
-class DailyKey(NamedTuple):
-    """What two plays of one daily share, of which only the first counts."""
-
-    player: str  # as `player_key` has it
-    day: date
-    secrets: tuple[Word, ...]
 
 
 class Newer(ValueError):
@@ -55,6 +48,7 @@ class FinishedGame(NamedTuple):
     alphabet: str = ""  # where it is not a to z
     words_file: str | None = None  # empty for the bundled answers
     dictionary_file: str = ""
+    hints: int = 0  # So many steps of hints were taken.
     web: WebResult | None = None  # It is set for a round that `solve-hint --save` entered.
 
     @property
@@ -75,10 +69,16 @@ class FinishedGame(NamedTuple):
         return [guess for played in self.rounds for guess in played.guesses]
 
     @property
-    def daily_key(self) -> DailyKey | None:
+    def shown_label(self) -> str:
+        """What tells other players how to get these words: a daily's date, or `seed 7`."""
+        return self.day.isoformat() if self.day else self.label
+
+    @property
+    def daily_id(self) -> DailyId | None:
+        """Which daily this is, or None if it is none or was only practice."""
         if self.day is None or self.is_practice:
             return None
-        return DailyKey(player_key(self.player), self.day, self.secrets)
+        return DailyId(player_key(self.player), self.day, self.secrets)
 
 
 def new_id(finished: datetime) -> str:
@@ -103,6 +103,7 @@ def record_of(game: FinishedGame) -> dict[str, Any]:
         "marking": game.rules.marking,
         "hard": game.rules.hard,
         "rounds": [played._asdict() for played in game.rounds],
+        "hints": game.hints,
     }
     optional = {
         "id": game.id,
@@ -173,6 +174,7 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
         alphabet=str(record.get("alphabet", "")),
         words_file=None if words_file is None else str(words_file),
         dictionary_file=str(record.get("dictionary", "")),
+        hints=int(record.get("hints") or 0),
         web=_web_result(record) if record.get("web") else None,
     )
 

@@ -17,7 +17,8 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import Decoded, decode
 from pyword.files.locks import locked
-from pyword.records.finished import DailyKey, FinishedGame, Newer, game_of, record_of
+from pyword.records.daily_id import DailyId
+from pyword.records.finished import FinishedGame, Newer, game_of, record_of
 
 MAX_BYTES = 1 << 30
 _LINES_SHOWN = 5
@@ -126,8 +127,8 @@ def _has(text: str, game: FinishedGame) -> bool:
     return bool(_first_mention(text, game.id or "", lambda other: other.id == game.id))
 
 
-def _daily_in(text: str, key: DailyKey) -> FinishedGame | None:
-    return _first_mention(text, key.day.isoformat(), lambda game: game.daily_key == key)
+def _daily_in(text: str, daily: DailyId) -> FinishedGame | None:
+    return _first_mention(text, daily.day.isoformat(), lambda game: game.daily_id == daily)
 
 
 class History:
@@ -140,7 +141,7 @@ class History:
             content = self._content()
             if _has(content.text, game):
                 return True
-            if game.daily_key and _daily_in(content.text, game.daily_key):
+            if game.daily_id and _daily_in(content.text, game.daily_id):
                 return False
             if content.encoding.is_utf8:
                 safe.append_line(self.path, line_of(game).text.encode())
@@ -156,9 +157,9 @@ class History:
             return _has(self._content().text, game)
         return False
 
-    def daily(self, key: DailyKey) -> FinishedGame | None:
+    def daily(self, daily: DailyId) -> FinishedGame | None:
         """Return the play of a daily that counts, if there is one."""
-        return _daily_in(self._content().text, key)
+        return _daily_in(self._content().text, daily)
 
     def _content(self) -> Decoded:
         try:

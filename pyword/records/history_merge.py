@@ -110,7 +110,7 @@ def merged(own: list[StoredLine], files: list[list[StoredLine]]) -> Merge:
     first_play_is_new: dict[Hashable, bool] = {}
     for line, is_new in sorted(stored + incoming, key=lambda pair: _order(pair[0])):
         game = line.game
-        daily = game.daily_key if game else None
+        daily = game.daily_id if game else None
         if game and daily in first_play_is_new and (is_new or first_play_is_new[daily]):
             (merge.left_out if is_new else merge.replaced).append(game)
             continue

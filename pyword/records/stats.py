@@ -1,5 +1,6 @@
 """The figures that the history adds up to."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
@@ -20,6 +21,7 @@ class Stats(NamedTuple):
     distribution: list[int]  # wins by turn
     round_streak: Streak
     daily_streak: Streak
+    hints: int = 0
     mean_skill: float | None = None  # Only rounds of the web game have these two.
     mean_luck: float | None = None
 
@@ -53,26 +55,16 @@ def _mean(scores: list[int]) -> float | None:
     return sum(scores) / len(scores) if scores else None
 
 
-def summarise(
-    history: Iterable[FinishedGame], today: date, player: str | None = None, *, web: bool = False
-) -> Stats:
-    """The figures of one player, or of everybody together. Practice does not count."""
-    wanted = None if player is None else player_key(player)
-    games = played = 0
-    run = best = 0  # rounds won in a row
+def summarise(games: Iterable[FinishedGame], today: date) -> Stats:
+    """Add up these games, which come oldest first."""
+    count = played = hints = 0
+    run = best = 0  # These count rounds won in a row.
     distribution = [0] * TURNS
     days: dict[int, bool] = {}
-    skills = []
-    lucks = []
-    for game in history:
-        if game.is_practice or (wanted is not None and player_key(game.player) != wanted):
-            continue
-        if web != (game.web is not None):
-            continue
-        if game.web and game.web.skill is not None and game.web.luck is not None:
-            skills.append(game.web.skill)
-            lucks.append(game.web.luck)
-        games += 1
+    results = []
+    for game in games:
+        count += 1
+        hints += game.hints
         turns = game.turns
         played += len(turns)
         for turn in turns:
@@ -80,8 +72,26 @@ def summarise(
             best = max(best, run)
             if turn:
                 distribution[turn - 1] += 1
+        if game.web:
+            results.append(game.web)
         if game.day or game.web:
             day = (game.day or game.finished).toordinal()
             days[day] = days.get(day, False) or all(turns)
-    daily = _daily_streak(days, today.toordinal())
-    return Stats(games, played, distribution, Streak(run, best), daily, _mean(skills), _mean(lucks))
+    return Stats(
+        games=count,
+        played=played,
+        distribution=distribution,
+        round_streak=Streak(run, best),
+        daily_streak=_daily_streak(days, today.toordinal()),
+        hints=hints,
+        mean_skill=_mean([result.skill for result in results if result.skill is not None]),
+        mean_luck=_mean([result.luck for result in results if result.luck is not None]),
+    )
+
+
+def by_player(games: Iterable[FinishedGame]) -> list[tuple[str | None, list[FinishedGame]]]:
+    """Return each player's name, as first spelled, with their games, in order of the names."""
+    groups = defaultdict(list)
+    for game in games:
+        groups[player_key(game.player)].append(game)
+    return [(own[0].player, own) for _, own in sorted(groups.items())]

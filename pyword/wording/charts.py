@@ -6,6 +6,7 @@ from math import ceil
 from pyword.errors import plural
 from pyword.records.stats import Stats
 from pyword.solver.plan import Plan
+from pyword.terminal import printable
 from pyword.wording.numbers import percent
 
 BLOCK = "█"
@@ -30,6 +31,8 @@ def stats_text(stats: Stats, plain: bool = False) -> str:
     if stats.mean_skill is not None:  # The web game has no points.
         scores = f"Mean skill      {stats.mean_skill:.0f}\nMean luck       {stats.mean_luck:.0f}"
         means = f"Mean guesses    {guesses}\n{scores}"
+    if stats.hints:
+        means += f"\nHints taken     {stats.hints:,}"
     rounds = stats.round_streak
     days = stats.daily_streak
     return f"""\
@@ -42,6 +45,24 @@ Daily streak    {days.current:,} (best {days.best:,})
 
 Guess distribution
 {distribution_chart(stats.distribution, stats.played - stats.won, plain)}"""
+
+
+def _mean(value: float | None, digits: int) -> str:
+    return "-" if value is None else f"{value:.{digits}f}"
+
+
+def players_table(rows: list[tuple[str | None, Stats]], *, web: bool) -> str:
+    """Return a row for each player. The name comes last, since its width is unknown."""
+    own = "  Skill  Luck" if web else "  Mean points  Hints"
+    lines = [f"Games  Rounds won  Mean guesses{own}  Player"]
+    for name, stats in rows:
+        won = f"{stats.won:,} of {stats.played:,}"
+        guesses = _mean(stats.mean_guesses if stats.won else None, 2)
+        own = f"  {stats.mean_points:11.2f}  {stats.hints:5,}"
+        if web:
+            own = f"  {_mean(stats.mean_skill, 0):>5}  {_mean(stats.mean_luck, 0):>4}"
+        lines.append(f"{stats.games:5,}  {won:>10}  {guesses:>12}{own}  {printable(name or '')}")
+    return "\n".join(lines)
 
 
 def streak_text(stats: Stats) -> str:

@@ -1,13 +1,17 @@
 """Finished games, for people and for programs."""
 
+from typing import Any
+
 from pyword.engine import TURNS, Game
 from pyword.errors import plural
-from pyword.records.attempts import Listed
 from pyword.records.finished import FinishedGame, record_of
 from pyword.records.history_merge import Merge
+from pyword.records.selection import Listed
+from pyword.records.stats import Stats
 from pyword.terminal import printable, quoted
 from pyword.wording.feedback import Paint, painted
-from pyword.wording.results import Json
+
+Json = dict[str, Any]
 
 _GAMES_NAMED = 30
 CSV_COLUMNS = [
@@ -20,6 +24,8 @@ CSV_COLUMNS = [
     "practice",
     "words",
     "turns",
+    "label",
+    "hints",
 ]
 
 
@@ -42,6 +48,8 @@ def game_line(row: Listed) -> str:
         details.append("hard")
     if game.is_practice:
         details.append("practice")
+    if game.hints:
+        details.append(plural(game.hints, "hint"))
     if row.attempt > 1:
         details.append(f"attempt {row.attempt}")
     points = "" if game.web else plural(game.score, "point")
@@ -90,7 +98,46 @@ def game_cells(row: Listed) -> list[object]:
         str(game.is_practice).lower(),
         " ".join(game.secrets),
         " ".join(_turns(game)),
+        printable(game.shown_label),
+        game.hints,
     ]
+
+
+def stats_json(player: str | None, stats: Stats, *, web: bool) -> Json:
+    found = {
+        "player": player,
+        "games": stats.games,
+        "rounds_played": stats.played,
+        "rounds_won": stats.won,
+        "mean_points": stats.mean_points,
+        "mean_guesses": stats.mean_guesses,
+        "hints": stats.hints,
+        "distribution": dict(enumerate(stats.distribution, 1)),
+        "round_streak": stats.round_streak._asdict(),
+        "daily_streak": stats.daily_streak._asdict(),
+    }
+    if web:
+        found |= {"mean_skill": stats.mean_skill, "mean_luck": stats.mean_luck}
+    return found
+
+
+def stats_columns(*, web: bool) -> list[str]:
+    """Return the columns of the statistics as CSV, which are the plain values of the JSON."""
+    columns = [
+        "player",
+        "games",
+        "rounds_played",
+        "rounds_won",
+        "mean_points",
+        "mean_guesses",
+        "hints",
+    ]
+    return [*columns, "mean_skill", "mean_luck"] if web else columns
+
+
+def stats_cells(player: str | None, stats: Stats, *, web: bool) -> list[object]:
+    found = stats_json(printable(player or ""), stats, web=web)
+    return [found[column] for column in stats_columns(web=web)]
 
 
 def merge_counts(merge: Merge) -> dict[str, int]:

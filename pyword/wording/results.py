@@ -1,10 +1,13 @@
 """The solver's results for programs, in Python and as JSON. No key may change its meaning."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from pyword.engine import Word
 from pyword.solver.hints import Hint, Reveal
 from pyword.solver.plan import Plan
+from pyword.solver.position import Position
 from pyword.solver.review import Step, mean_scores
 from pyword.wording.advice import diagnosis_text, unnamed_text
 from pyword.wording.review import shown_best, shown_words
@@ -84,15 +87,15 @@ def _suggestion(hint: Hint, plan: Plan) -> Suggestion:
     )
 
 
-def _review_line(hint: Hint, step: Step) -> ReviewLine:
+def _review_line(step: Step, position: Position, spoilers: Collection[Word] = ()) -> ReviewLine:
     return ReviewLine(
         turn=step.turn,
         guess=step.clue.guess,
         marks=step.clue.marks,
         before=len(step.before.words),
         after=len(step.after.words),
-        words_left=shown_words(step, hint.position, hint.spoilers) or None,
-        best=shown_best(step, hint.position, hint.spoilers),
+        words_left=shown_words(step, position, spoilers) or None,
+        best=shown_best(step, position, spoilers),
         expected_points=step.played.expected_points,
         points_given_up=step.points_given_up,
         guesses_given_up=step.guesses_given_up,
@@ -138,7 +141,7 @@ def _fields(hint: Hint, steps: list[Step] | None) -> Json:
         fields["proven"] = bool(hint.advice and hint.advice.proven)
         fields["suggestions"] = [_suggestion(hint, plan) for plan in plans]
     if steps is not None:
-        fields["review"] = [_review_line(hint, step) for step in steps]
+        fields["review"] = [_review_line(step, position, hint.spoilers) for step in steps]
     if steps:
         fields["skill_score"], fields["luck_score"] = mean_scores(steps)
     return fields
@@ -152,6 +155,13 @@ def hint_result(hint: Hint, steps: list[Step] | None = None) -> HintResult:
 def hint_json(hint: Hint, steps: list[Step] | None = None) -> Json:
     fields = _fields(hint, steps)
     return {key: value for key, value in asdict(HintResult(**fields)).items() if key in fields}
+
+
+def review_json(steps: list[Step], position: Position) -> Json:
+    """Return the keys that a review adds to a finished round."""
+    skill, luck = mean_scores(steps)
+    lines = [asdict(_review_line(step, position)) for step in steps]
+    return {"review": lines, "skill_score": skill, "luck_score": luck}
 
 
 def evaluation_json(plan: Plan) -> Json:

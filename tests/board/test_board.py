@@ -3,9 +3,11 @@
 import asyncio
 import functools
 import html
+import json
 import re
 import threading
 import time
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -13,9 +15,11 @@ import pytest
 from textual import events
 
 from pyword.board.app import Board
+from pyword.board.inbox import Inbox
 from pyword.board.worker import Job, Worker
 from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
+from pyword.errors import Level, Notice
 from pyword.play.deal import Chosen, Daily, Drawn
 from pyword.play.places import Places
 from pyword.play.session import Session
@@ -40,9 +44,12 @@ def on_the_board(display=None, **settings):
 
     def decorate(test):
         async def run(fixtures):
-            session = Session(Settings(**defaults | settings), print)
-            async with Board(session, display or Display()).run_test(size=(80, 24)) as pilot:
-                await test(pilot, **fixtures)
+            inbox = Inbox(print)
+            session = Session(Settings(**defaults | settings), inbox)
+            with inbox.holding():
+                board = Board(session, inbox, display or Display())
+                async with board.run_test(size=(80, 24)) as pilot:
+                    await test(pilot, **fixtures)
 
         @functools.wraps(functools.partial(test, None), assigned=())
         def wrapper(**fixtures):
@@ -165,6 +172,28 @@ async def test_a_stray_hint_key_costs_nothing(pilot):
     await sees(pilot, "96 points in all: rank 1")
 
 
+@on_the_board(
+    places=replace(PLACES, history_takes_practice=True), source=Daily(date.today), single=True
+)
+async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot):
+    await pilot.press(*["ctrl+t"] * 5)
+    await sees(pilot, "Best guess")
+    await pilot.press("ctrl+t")
+    resumed = pilot.app.state.session.start("Ada")
+    resumed.guess(resumed.game.current.secret)
+    assert json.loads(PLACES.history.read_text())["hints"] == 4
+
+
+def test_a_notices_detail_is_printed_once_the_board_has_closed():
+    printed, notice = [], Notice(Level.WARNING, "short", "long")
+    inbox = Inbox(printed.append)
+    with inbox.holding():
+        inbox(notice)
+        assert (inbox.lines, printed) == (["Warning: short (more on exit)"], [])
+    inbox(notice)
+    assert printed == [notice, notice]
+
+
 def test_one_search_runs_at_a_time_and_a_stale_one_stops():
     worker, started, shown, wanted = Worker(), threading.Event(), [], {"slow", "skipped", "last"}
     ran = []
@@ -209,7 +238,6 @@ async def test_a_score_that_cannot_be_saved_is_shown_with_the_cause(pilot):
     await play(pilot, *SECRETS)
     await sees(pilot, "96 points in all: rank 1")
     assert "permission denied" in screen(pilot)
-    assert str(HALL) in str(pilot.app.state.held_notices[0])
 
 
 @on_the_board()

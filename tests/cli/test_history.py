@@ -15,7 +15,17 @@ from pyword.records.finished import game_of
 from pyword.records.history import line_of
 from pyword.records.history_merge import merged
 from pyword.words.lists import bundled_answers
-from tests.support import FIXTURES, RULES, SECRETS, lines, stats_of, with_secrets, write
+from tests.support import (
+    FIXTURES,
+    RULES,
+    SECRETS,
+    history,
+    lines,
+    record,
+    stats_of,
+    with_secrets,
+    write,
+)
 
 HISTORY = Path("data/history.jsonl")
 
@@ -23,16 +33,6 @@ HISTORY = Path("data/history.jsonl")
 @pytest.fixture(autouse=True)
 def _data_folder(monkeypatch):
     monkeypatch.setenv("PYWORD_DATA_DIR", "data")
-
-
-def record(finished, player="Ada", guesses=("growl",), **more):
-    rounds = [{"secret": more.pop("secret", "growl"), "guesses": list(guesses)}]
-    fields = {"version": 1, "finished": finished, "player": player, "daily": None}
-    return {**fields, "marking": "pyword", "hard": False, "rounds": rounds, **more}
-
-
-def history(name, *records):
-    return write(name, lines(*map(json.dumps, records)))
 
 
 def exported(pyword, *options):
@@ -188,7 +188,7 @@ def test_a_merge_accounts_for_every_game_and_changes_none(stored, first, second)
     before = [line.game for line in stored] + outcome.added
     after = [line.game for line in outcome.lines] + outcome.replaced
     assert sorted(map(repr, before)) == sorted(map(repr, after))
-    assert all(game.daily_key for game in outcome.replaced + outcome.left_out)
+    assert all(game.daily_id for game in outcome.replaced + outcome.left_out)
     new_ids = [game.id for game in outcome.added if game.id]
     assert len(new_ids) == len(set(new_ids) - {line.game.id for line in stored})
     if not outcome.conflicts:

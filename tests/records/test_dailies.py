@@ -117,3 +117,8 @@ def test_format_version_1_opens(pyword):
     result = pyword(*DAILY, "--words", "mine.txt", stdin="n\n")
     assert "1? qqqqq" in result.out
     assert "wordle marks, hard mode" in result.err
+
+
+def test_dailies_on_two_files_are_two_dailies(pyword):
+    pyword(*DAILY, "--words", write("es.txt", "perro gatos mujer"), stdin=lines("n", "qqqqq"))
+    assert pyword(*DAILY, stdin=lines("n", "qqqqq")).err == ""

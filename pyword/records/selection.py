@@ -1,0 +1,82 @@
+"""Pick the games of a history that `history` lists, or that `stats` counts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from pyword.engine import Word
+from pyword.records.finished import FinishedGame
+from pyword.records.limits import player_key
+
+_Row = TypeVar("_Row")
+
+
+class Listed(NamedTuple):
+    number: int
+    attempt: int  # It counts this player's games at this set of words.
+    game: FinishedGame
+
+
+class Counted(NamedTuple):
+    """The games that count in the statistics, and how many others an option would bring in."""
+
+    games: list[FinishedGame]
+    practice_left_out: int
+    web_left_out: int
+
+
+def _latest(rows: list[_Row], count: int | None) -> list[_Row]:
+    return rows if count is None else rows[max(0, len(rows) - count) :]
+
+
+def _label_key(label: str) -> list[str]:
+    return label.casefold().split()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """Which games are wanted. Narrowing them changes no game's number or attempt."""
+
+    player: str | None = None
+    label: str | None = None
+    length: int | None = None
+    dailies_only: bool = False
+    first_attempts_only: bool = False
+
+    def _wants(self, game: FinishedGame) -> bool:
+        if self.player is not None and player_key(game.player) != player_key(self.player):
+            return False
+        if self.label is not None and _label_key(game.shown_label) != _label_key(self.label):
+            return False
+        if self.length is not None and game.rules.length != self.length:
+            return False
+        return game.day is not None or not self.dailies_only
+
+    def listed(self, games: Sequence[FinishedGame], last: int | None = None) -> list[Listed]:
+        """Return the wanted games, or the latest of them. The games must come oldest first."""
+        wanted = {number: game for number, game in enumerate(games, 1) if self._wants(game)}
+        # Attempts need counting only at the words of the games that may be shown.
+        shown = _latest(list(wanted.values()), None if self.first_attempts_only else last)
+        words = {secret for game in shown for secret in game.secrets}
+        attempts: Counter[tuple[str, frozenset[Word], bool]] = Counter()
+        rows = []
+        for number, game in enumerate(games, 1):
+            if game.rounds[0].secret not in words:
+                continue
+            key = (player_key(game.player), frozenset(game.secrets), game.web is None)
+            attempts[key] += 1
+            if number in wanted and (attempts[key] == 1 or not self.first_attempts_only):
+                rows.append(Listed(number, attempts[key], game))
+        return _latest(rows, last)
+
+    def counted(
+        self, games: Sequence[FinishedGame], *, practice: bool = False, web: bool = False
+    ) -> Counted:
+        """Return the wanted games, less practice unless asked, of the web game or of PyWord."""
+        wanted = list(filter(self._wants, games))
+        if self.first_attempts_only:
+            wanted = [row.game for row in self.listed(games)]
+        of_kind = [game for game in wanted if (game.web is not None) == web]
+        kept = [game for game in of_kind if practice or not game.is_practice]
+        return Counted(kept, len(of_kind) - len(kept), 0 if web else len(wanted) - len(of_kind))

@@ -1,0 +1,96 @@
+"""`pyword stats`: which games it counts, and a teacher's table."""
+
+import csv
+import json
+
+import pytest
+
+from tests.support import history, record, stats_of
+
+CLASS = ("--history", "class.jsonl")
+SEED_7 = {"practice": True, "label": "seed 7"}
+
+
+@pytest.fixture(autouse=True)
+def _a_class():
+    history(
+        "class.jsonl",
+        record("2026-12-01T09:00:00+00:00", "Zoe", ["stink", "growl"], hints=4, **SEED_7),
+        record("2026-12-01T09:01:00+00:00", "=Ada", ["stink"] * 6, **SEED_7),
+        record("2026-12-01T09:02:00+00:00", "ZOE", **SEED_7),
+        record(
+            "2026-12-01T09:03:00+00:00",
+            "Zoe",
+            ["perky"],
+            secret="perky",
+            practice=True,
+            label="seed 77",
+        ),
+        record("2026-12-02T09:00:00+00:00", "Bo", daily="2026-12-02"),
+        record("2026-12-02T09:01:00+00:00", "Bo", ["banana"], secret="banana"),
+        record("2026-12-02T09:02:00+00:00", "Bo", web=True, skill=80, luck=20),
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "games"),
+    [
+        ([], 2),
+        (["--practice"], 6),
+        (["--practice", "--first"], 5),
+        (["--practice", "--label", "Seed 7"], 3),
+        (["--practice", "--player", "zoe"], 3),
+        (["--label", "2026-12-02"], 1),
+        (["--daily"], 1),
+        (["--length", 5], 1),
+        (["--length", 6], 1),
+        (["--length", 4], 0),
+        (["--web"], 1),
+        (["--web", "--first"], 1),
+    ],
+)
+def test_which_games_count(pyword, options, games):
+    assert stats_of(pyword, *CLASS, *options)["games"] == games
+
+
+def test_it_says_how_many_games_it_leaves_out_and_names_the_option(pyword):
+    err = pyword("stats", *CLASS).err
+    assert "4 practice games; --practice" in err
+    assert "1 round of the web game; --web" in err
+    assert "3 practice games" in pyword("stats", *CLASS, "--label", "seed 7").err
+    assert pyword("stats", *CLASS, "--label", "seed 7", "--practice").err == ""
+    assert "None of the 7 games" in pyword("stats", *CLASS, "--label", "seed 8").err
+
+
+def test_a_row_for_each_student(pyword):
+    options = (*CLASS, "--practice", "--first", "--label", "seed 7")
+    assert [
+        line.split() for line in pyword("stats", *options, "--by-player").out.splitlines()[1:]
+    ] == [
+        ["1", "0", "of", "1", "-", "0.00", "0", "=Ada"],
+        ["1", "1", "of", "1", "2.00", "16.00", "4", "Zoe"],
+    ]
+    each = [stats_of(pyword, *options, "--player", name) for name in ("=Ada", "Zoe")]
+    assert stats_of(pyword, *options, "--by-player") == each
+    out = pyword("stats", *options, "--by-player", "--format", "csv").out
+    rows = [(r["player"], r["rounds_won"], r["hints"]) for r in csv.DictReader(out.splitlines())]
+    assert rows == [("'=Ada", "0", "0"), ("Zoe", "1", "4")]
+    assert pyword("stats", *CLASS, "--web", "--by-player").out.split()[-3:] == ["80", "20", "Bo"]
+
+
+def test_history_shows_labels_and_hints(pyword):
+    assert "Zoe (seed 7, practice, 4 hints)" in pyword("history", *CLASS).out
+    out = pyword("history", *CLASS, "--label", "seed 7", "--format", "csv").out.splitlines()
+    assert [line.split(",")[-2:] for line in out] == [
+        ["label", "hints"],
+        *(["seed 7", hints] for hints in "400"),
+    ]
+
+
+def test_a_games_review_as_json_is_that_of_solve_hint(pyword):
+    history("one", record("2026-12-01T09:00:00+00:00", guesses=["trace", "frost", "growl"]))
+    shown = pyword("history", "--format", "json", "show", "--review", "--history", "one").out
+    call = ("solve-hint", "--review", "--secret", "growl", "trace", "frost", "growl")
+    wanted = json.loads(pyword(*call, "--format", "json").out)
+    [played] = json.loads(shown)["rounds"]
+    assert (played["review"], played["skill_score"]) == (wanted["review"], wanted["skill_score"])
