@@ -34,6 +34,14 @@ def pick_game_words(words: Iterable[str]) -> list[str]:
     return draw({fold(word.strip()) for word in words} - {""})
 
 
+def winning_turn(guesses: Sequence[Word], secret: Word) -> int | None:
+    """Return the turn of the first guess that is the secret, in any form of its letters."""
+    if not secret.isascii():
+        guesses = list(map(one_form, guesses))
+        secret = one_form(secret)
+    return guesses.index(secret) + 1 if secret in guesses else None
+
+
 class Standing:
     """Where a round stands. Its clues alone tell, so the solver and the history share this."""
 
@@ -81,7 +89,7 @@ class Round(Standing):
     def guess(self, text: str) -> Clue:
         """Play a guess. `MalformedGuess` and `ForbiddenGuess` cost no turn."""
         word = self.rules.word(text)
-        if one_form(word) == one_form(self.secret):
+        if winning_turn([word], self.secret):
             word = self.secret
         elif self.dictionary is not None and one_form(word) not in self.dictionary:
             raise ForbiddenGuess(f"'{word}' is not in the dictionary.")

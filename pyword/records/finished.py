@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pyword.engine import TURNS, Game, Marking, Rules, Word, points
-from pyword.engine.letters import ALL
+from pyword.engine.game import winning_turn
+from pyword.engine.letters import ALL, fold
 from pyword.records.daily_id import DailyId
 from pyword.records.limits import player_key
 
@@ -23,7 +24,7 @@ class FinishedRound(NamedTuple):
 
     @property
     def winning_turn(self) -> int | None:
-        return len(self.guesses) if self.guesses[-1] == self.secret else None
+        return winning_turn(self.guesses, self.secret)
 
 
 class WebResult(NamedTuple):
@@ -124,17 +125,16 @@ def record_of(game: FinishedGame) -> dict[str, Any]:
     return record
 
 
-def _round_of(record: dict[str, Any], length: int) -> FinishedRound:
-    secret = record["secret"]
-    guesses = record["guesses"]
-    last_turn = guesses.index(secret) + 1 if secret in guesses else TURNS
-    if (
-        len(guesses) != last_turn
-        or last_turn > TURNS
-        or {*map(len, guesses), len(secret)} != {length}
-    ):
+def _folded(played: FinishedRound, letters: str) -> FinishedRound:
+    """Return a round with its words as the engine reads them, since an editor may use capitals."""
+    return FinishedRound(fold(played.secret, letters), [fold(g, letters) for g in played.guesses])
+
+
+def _check_round(played: FinishedRound, length: int) -> None:
+    last_turn = played.winning_turn or TURNS
+    lengths = {*map(len, played.guesses), len(played.secret)}
+    if not len(played.guesses) == last_turn <= TURNS or lengths != {length}:
         raise ValueError("not a finished round")
-    return FinishedRound(secret, guesses)
 
 
 @lru_cache
@@ -151,12 +151,16 @@ def _web_result(record: dict[str, Any]) -> WebResult:
 def _game_of(record: dict[str, Any]) -> FinishedGame:
     if record["version"] > VERSION:
         raise Newer
-    length = len(record["rounds"][0]["secret"])
-    rounds = [_round_of(played, length) for played in record["rounds"]]
+    rounds = [FinishedRound(played["secret"], played["guesses"]) for played in record["rounds"]]
     spelled = "".join([secret + "".join(guesses) for secret, guesses in rounds])
     if not spelled.isalpha():
         raise ValueError("a word is not letters")
     letters = record.get("letters", "" if spelled.isascii() else ALL)
+    if not spelled.islower():
+        rounds = [_folded(played, letters) for played in rounds]
+    length = len(rounds[0].secret)
+    for played in rounds:
+        _check_round(played, length)
     if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
         raise ValueError("a name or an id is not text")
     finished = datetime.fromisoformat(record["finished"])

@@ -283,3 +283,14 @@ def test_a_daily_that_a_merge_brought_in_cannot_be_played_again_for_credit(pywor
     pyword("history", "merge", "laptop")
     assert "it counts once" in pyword("daily", "--name", "ada", stdin=word).err
     assert (stats_of(pyword)["games"], stats_of(pyword)["rounds_won"]) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("secret", "last_guess"),
+    [("GROWL", "growl"), ("growl", "Growl"), ("GROWL", "GROWL"), ("εκτος", "εκτοσ")],
+)
+def test_the_list_and_the_engine_agree_on_an_edited_record(pyword, secret, last_guess):
+    guesses = [*["stink"] * 5, last_guess]
+    history(HISTORY, record("2026-03-01T09:00:00+00:00", guesses=guesses, secret=secret))
+    out = pyword("history", "show", "--share").out
+    assert (out.count("6/6"), "!!!!!" in out, stats_of(pyword)["rounds_won"]) == (2, True, 1)
