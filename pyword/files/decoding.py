@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pyword.errors import Level, Notice, PywordError
-from pyword.terminal import quoted
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # One name is too little text to tell one-byte encodings apart, so records get a single candidate.
 WESTERN = (*UNICODE, "cp1252")
 UNREADABLE = "\ufffd"  # It stands in the text for each byte that does not fit the encoding.
+_SAMPLE_WIDTH = 60
 # The detector's models are of prose, with spaces between words: by lines, French reads as
 # Hungarian. And in a small file, one escape or DOS end mark would pass for binary data.
 _AS_SPACES = bytes.maketrans(b"\n\r\t\a\b\x1a\x1b", b" " * 7)
@@ -30,7 +30,7 @@ class Encoding(NamedTuple):
 
     def doubt(self, file: object, sample: str) -> Notice:
         """Return the note that names the encoding, and shows a name or word as it was read."""
-        said = f"read as {self.name}, which is a guess and gives {quoted(sample)}"
+        said = f"read as {self.name}, which is a guess and gives '{sample[:_SAMPLE_WIDTH]}'"
         advice = "If that is wrong, mend it and save the file as UTF-8."
         return Notice(Level.NOTE, f"a file was {said}", f"{file}: {said}. {advice}")
 
