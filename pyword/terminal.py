@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from enum import StrEnum
 from time import monotonic
 
 # Control characters, undecodable bytes, line separators and text-direction overrides.
@@ -20,6 +21,15 @@ _EDITING_KEY = re.compile(b"([\0\4\b\x7f])")
 _LAST_CHARACTER = re.compile(rb"[^\n\x80-\xbf][\x80-\xbf]*\Z")  # in UTF-8
 
 OnProgress = Callable[[int, int | None], None]  # steps done, and of how many
+
+
+class Feedback(StrEnum):
+    """The styles in which a guess is answered on a terminal."""
+
+    MARKS = "marks"
+    BLANKS = "blanks"
+    POSITIONS = "positions"
+    WORDS = "words"
 
 
 class EndOfInput(Exception):

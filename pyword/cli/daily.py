@@ -4,7 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from pyword.cli.games import board_obstacle, day_meant, prepared, run
+import typer
+
+from pyword.cli.games import board_obstacle, day_meant, prepared, run, saved_preferences
 from pyword.cli.options import (
     ContrastOption,
     DateOption,
@@ -15,19 +17,29 @@ from pyword.cli.options import (
     LettersOption,
     NameOption,
     file_option,
+    flag,
     new_app,
 )
 from pyword.engine import Marking
 from pyword.play.choices import Choices, with_its_own_language
 from pyword.play.places import users_places
+from pyword.terminal import Feedback
 
 app = new_app()
+_LANGUAGE_PREFERENCES = ("words", "dictionary", "length", "letters")
 
 
 @app.command()
 def daily(
     name: NameOption = None,
     hard: HardOption = None,
+    real_words: Annotated[
+        bool, flag("--real-words/--no-real-words", "Take only real words (the default), or any.")
+    ] = True,
+    feedback: Annotated[
+        Feedback | None,
+        typer.Option(help="Any but marks plays line by line. 'words' suits a screen reader."),
+    ] = None,
     high_contrast: ContrastOption = None,
     day: DateOption = None,
     words: Annotated[
@@ -37,9 +49,14 @@ def daily(
     dictionary: DictionaryOption = None,
     length: LengthOption = None,
     letters: LettersOption = None,
+    english: Annotated[
+        bool, flag("--english", "Ignore the preferences words, dictionary, length and letters.")
+    ] = False,
     history: HistoryOption = None,
 ) -> None:
-    """Play today's word, as the web game plays it.
+    """Play today's word under the web game's rules.
+
+    The word is PyWord's own, and is not the New York Times's word.
 
     \b
     Examples:
@@ -50,7 +67,7 @@ def daily(
         name=name,
         marking=Marking.WORDLE,
         hard=hard,
-        real_words=True,
+        real_words=real_words,
         length=length,
         letters=letters,
         words=words,
@@ -60,7 +77,11 @@ def daily(
         day=day_meant(day),
     )
     places = users_places(history=history, with_preferences=True)
-    settings, display = prepared(choices, places, high_contrast)
+    saved = saved_preferences(places.preferences)
+    if english:
+        saved = {key: value for key, value in saved.items() if key not in _LANGUAGE_PREFERENCES}
+    settings, display = prepared(choices, saved, places, high_contrast)
     settings = replace(with_its_own_language(settings), remembers_name=True)
-    display = display._replace(share=True, everyday=True, is_specified=False)
-    run(settings, display, board=board_obstacle() is None)
+    feedback = feedback or Feedback(saved.get("feedback", Feedback.MARKS))
+    display = display._replace(feedback=feedback, share=True, everyday=True, is_specified=False)
+    run(settings, display, board=feedback is Feedback.MARKS and board_obstacle() is None)

@@ -61,10 +61,9 @@ def terminal_paint(display: Display) -> Paint:
 
 
 def prepared(
-    choices: Choices, places: Places, high_contrast: bool | None
+    choices: Choices, saved: dict[str, Any], places: Places, high_contrast: bool | None
 ) -> tuple[Settings, Display]:
-    """What is not given comes from the environment or, where `places` has them, the preferences."""
-    saved = saved_preferences(places.preferences)
+    """Return a run's settings and display. What is not chosen comes from the saved preferences."""
     return settings_of(choices, saved, places, date.today, note), display_of(high_contrast, saved)
 
 

@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
-from pyword.cli.games import board_obstacle, day_meant, prepared, run, terminal_paint
+from pyword.cli.games import (
+    board_obstacle,
+    day_meant,
+    prepared,
+    run,
+    saved_preferences,
+    terminal_paint,
+)
 from pyword.cli.options import (
     ContrastOption,
     DateOption,
@@ -25,8 +32,8 @@ from pyword.cli.options import (
 from pyword.errors import PywordError
 from pyword.play.choices import Choices
 from pyword.play.places import users_places
-from pyword.terminal import note
-from pyword.wording.feedback import Feedback, unpainted
+from pyword.terminal import Feedback, note
+from pyword.wording.feedback import unpainted
 from pyword.words.lists import check_language
 
 app = new_app()
@@ -107,11 +114,15 @@ def play(
         challenge=code,
     )
     places = users_places(hof, history, with_preferences=board)
-    settings, display = prepared(choices, places, high_contrast)
+    settings, display = prepared(
+        choices, saved_preferences(places.preferences), places, high_contrast
+    )
     if not settings.dictionary and (settings.real_words or review or board):
         check_language(settings.words, settings.rules, note)
     if settings.single and hof:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
+    if (color or high_contrast) and feedback is Feedback.WORDS:
+        note("Note: --feedback words has no colour.")
     is_painted = (color or high_contrast) and not board
     display = display._replace(
         feedback=feedback or (Feedback.BLANKS if settings.single else Feedback.MARKS),

@@ -6,10 +6,16 @@ from pyword.dialogue.turns import play_round, player_name, show_review, show_sha
 from pyword.errors import plural
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
+from pyword.records.hall import Table
 from pyword.terminal import EndOfInput, ask, enable_line_editing, note
-from pyword.wording import texts
+from pyword.wording import spoken, texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import painted
+
+
+def _show_hall(table: Table, display: Display) -> None:
+    worded = spoken.hall_text if display.is_spoken else texts.hall_table
+    print("\n" + worded(enumerate(table, 1)))
 
 
 def _play(session: Session, match: Match, display: Display) -> None:
@@ -23,15 +29,16 @@ def _play(session: Session, match: Match, display: Display) -> None:
             _play(session, match, display)
             return
         print(texts.round_result(played))
-        print("\nSummary:")
-        for turn, (_, marks) in enumerate(played.clues, 1):
-            print(f"Turn {turn}: {painted(marks, marks, display.paint)}")
+        if not display.is_spoken:
+            print("\nSummary:")
+            for turn, (_, marks) in enumerate(played.clues, 1):
+                print(f"Turn {turn}: {painted(marks, marks, display.paint)}")
         if match.already_played or not was_over:
             show_review(session, played, display)
     total = plural(match.game.score, "point")
     if match.placing.rank:
         print("\n" + texts.made_it(match.player, match.game.score))
-        print("\n" + texts.hall_table(enumerate(match.placing.table, 1)))
+        _show_hall(match.placing.table, display)
     elif match.already_played:
         print(f"\nYou earned a total of {total} in this daily.")
     elif not session.competes(match.is_practice):
@@ -52,9 +59,9 @@ def run(session: Session, display: Display) -> None:
             if choice in ("n", "N"):
                 _play(session, session.start(player_name(session, display)), display)
             elif choice in ("r", "R"):
-                print("\n" + texts.RULES)
+                print("\n" + (texts.SPOKEN_RULES if display.is_spoken else texts.RULES))
             elif choice in ("h", "H"):
-                print("\n" + texts.hall_table(enumerate(session.table(), 1)))
+                _show_hall(session.table(), display)
             else:
                 print(texts.INVALID_CHOICE)
     print(texts.GOODBYE)

@@ -7,7 +7,7 @@ from pyword.errors import plural
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
 from pyword.terminal import EndOfInput, ask, enable_line_editing
-from pyword.wording import texts
+from pyword.wording import spoken, texts
 from pyword.wording.charts import distribution_chart, streak_text
 from pyword.wording.display import Display
 
@@ -33,9 +33,15 @@ def _play(session: Session, match: Match, display: Display) -> None:
     show_review(session, played, display)
     if display.everyday and match.deal.day and match.is_todays_daily:
         stats = session.statistics.of_this_daily(match.player)
-        print(f"\n{streak_text(stats)}")
-        print(distribution_chart(stats.distribution, stats.played - stats.won, display.plain))
-        print(texts.next_word(match.deal.day, datetime.now().astimezone()))
+        losses = stats.played - stats.won
+        if display.is_spoken:
+            print(spoken.streak_text(*stats.daily_streak))
+            print(spoken.distribution_text(stats.distribution, losses))
+        else:
+            print(f"\n{streak_text(stats)}")
+            print(distribution_chart(stats.distribution, losses, display.plain))
+        now = datetime.now().astimezone()
+        print(texts.next_word(match.deal.day, now, is_spoken=display.is_spoken))
     show_share(match, display)
 
 

@@ -8,10 +8,10 @@ from pyword.records.limits import parse_name
 from pyword.solver.effort import Effort
 from pyword.solver.review import review
 from pyword.terminal import EndOfInput, ask, note
-from pyword.wording import share, texts
+from pyword.wording import share, spoken, texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import answer
-from pyword.wording.review import review_text
+from pyword.wording.review import review_text, spoken_review
 
 
 def player_name(session: Session, display: Display) -> str:
@@ -44,6 +44,8 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
     def show_answer(turn: int) -> None:
         print(answer(display.feedback, played.clues[:turn], display.paint, match.alphabet))
 
+    if display.is_spoken and played is match.game.rounds[0] and not played.over:
+        print(spoken.HOW_TO_ASK)
     for turn, clue in enumerate(played.clues, 1):
         print(prompt.format(turn=turn) + clue.guess)
         show_answer(turn)
@@ -56,6 +58,9 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
         if is_quit(text):
             print(texts.QUITTING)
             return False
+        if display.is_spoken and text.strip() == "?":
+            print(spoken.known_text(played, match.alphabet))
+            continue
         try:
             match.guess(text)
         except (MalformedGuess, ForbiddenGuess) as error:
@@ -69,7 +74,8 @@ def show_review(session: Session, played: Round, display: Display) -> None:
     if display.review:
         print("\nReview:", flush=True)
         position = session.position(played)
-        print(review_text(review(position, Effort(cache=session.places.cache)), position))
+        steps = review(position, Effort(cache=session.places.cache))
+        print((spoken_review if display.is_spoken else review_text)(steps, position))
 
 
 def show_share(match: Match, display: Display) -> None:

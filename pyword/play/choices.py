@@ -155,7 +155,7 @@ def settings_of(
 def with_its_own_language(settings: Settings) -> Settings:
     """A daily on a list of one's own, with no dictionary, says which guesses it will accept."""
     path = settings.words_file
-    if not path or settings.dictionary:
+    if not path or settings.dictionary or not settings.real_words:
         return settings
     own = f"one of the {plural(len(settings.words), 'word')} of {path.name}"
     advice = "--dictionary names more."

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from pyword.files.decoding import Decoded, decode, without_fences
 from pyword.files.locks import locked
 from pyword.files.paths import expanded
 from pyword.records.limits import parse_name
-from pyword.terminal import UNSAFE, quoted
+from pyword.terminal import UNSAFE, Feedback, quoted
 
 MAX_BYTES = 1 << 16
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
@@ -30,9 +31,9 @@ def _switch(text: str) -> bool:
     return value
 
 
-def _marking(text: str) -> str:
-    if (value := text.strip().lower()) not in list(Marking):
-        raise PywordError(f"the marking is {' or '.join(Marking)}, not {quoted(text)}")
+def _one_of(key: str, choices: Sequence[str], text: str) -> str:
+    if (value := text.strip().lower()) not in choices:
+        raise PywordError(f"the {key} is {' or '.join(choices)}, not {quoted(text)}")
     return value
 
 
@@ -60,7 +61,7 @@ def _letters(text: str) -> str:
 Value = str | bool | int
 KEYS: dict[str, Callable[[str], Value]] = {
     "name": parse_name,
-    "marking": _marking,
+    "marking": partial(_one_of, "marking", list(Marking)),
     "hard": _switch,
     "real-words": _switch,
     "high-contrast": _switch,
@@ -69,6 +70,7 @@ KEYS: dict[str, Callable[[str], Value]] = {
     "length": _length,
     "letters": _letters,
     "past": _path,
+    "feedback": partial(_one_of, "feedback", list(Feedback)),
 }
 
 

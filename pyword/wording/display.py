@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pyword.wording.feedback import Feedback, Paint, unpainted
+from pyword.terminal import Feedback
+from pyword.wording.feedback import Paint, unpainted
 
 
 class Display(NamedTuple):
@@ -17,3 +18,8 @@ class Display(NamedTuple):
     plain: bool = False  # the output's encoding has no squares or blocks
     everyday: bool = False  # `pyword daily`: no question before the game, and the streak after it
     is_specified: bool = True  # the game has no options, so not a byte may be added
+
+    @property
+    def is_spoken(self) -> bool:
+        """Whether everything is to be said in sentences, for a screen reader."""
+        return self.feedback is Feedback.WORDS

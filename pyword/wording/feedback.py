@@ -1,19 +1,14 @@
-"""The three ways of answering a guess in a line of text."""
+"""Answer a guess in lines of text, in each style that `--feedback` names."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 
 from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphabet
+from pyword.terminal import Feedback
+from pyword.wording import spoken
 
 Paint = Callable[[str, str], str]  # a text, and the mark whose colour it takes
 _ORANGE = 208  # of 256 colours
 _SKY_BLUE = 75
-
-
-class Feedback(StrEnum):
-    MARKS = "marks"
-    BLANKS = "blanks"
-    POSITIONS = "positions"
 
 
 def unpainted(text: str, _mark: str) -> str:
@@ -80,4 +75,6 @@ def answer(
     """The answer to the last of a round's clues."""
     if style is Feedback.MARKS:
         return _marks(clues, paint, alphabet)
+    if style is Feedback.WORDS:
+        return spoken.marks_text(clues[-1])
     return (_blanks if style is Feedback.BLANKS else _positions)(clues[-1], paint)

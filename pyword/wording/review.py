@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Collection
 
 from pyword.engine import Word
+from pyword.errors import plural
 from pyword.solver.objective import EVERYDAY_LOSS_COST, Goal
 from pyword.solver.position import LIKELY_SHARE, Position
 from pyword.solver.review import TOP_SCORE, Step, WordsLeft, mean_scores
@@ -95,3 +96,18 @@ def review_text(steps: list[Step], position: Position, spoilers: Collection[Word
             "~ marks a line that is set against the best strategy found, not a proven one."
         )
     return "\n".join(lines)
+
+
+def spoken_review(steps: list[Step], position: Position) -> str:
+    """Return the review as sentences, for a screen reader."""
+    lines = []
+    for step in steps:
+        said = f"Guess {step.turn}, {step.clue.guess}, has skill {step.skill_score} and luck {step.luck_score}."
+        if not step.clue.wins:
+            said += (
+                f" It left {plural(len(step.after.words), 'word')} of {len(step.before.words):,}."
+            )
+        if step.given_up and (best := shown_best(step, position, ())):
+            said += f" The best guess {'was' if step.proven else 'found was'} {best}."
+        lines.append(said)
+    return "\n".join([*lines, *_summary(steps, position.objective.goal)])

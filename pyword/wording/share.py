@@ -4,6 +4,7 @@ from pyword.engine import ABSENT, MISPLACED, PLACED, TURNS, Round
 from pyword.errors import plural
 from pyword.play.challenge import code_of
 from pyword.play.match import Match
+from pyword.wording import spoken
 from pyword.wording.display import Display
 
 _SQUARES = {
@@ -30,10 +31,26 @@ def _rows(played: Round, display: Display) -> str:
     return marks if display.plain else marks.translate(_SQUARES[display.high_contrast])
 
 
+def _sentences(match: Match, rounds: list[Round]) -> list[str]:
+    """Return the heading and each round as sentences, which say as much as the grid."""
+    hard = " in hard mode" if match.game.rules.hard else ""
+    practice = ", as practice" if match.is_practice else ""
+    name = f"PyWord {match.deal.label}".strip()
+    score = plural(match.game.score, "point")
+    blocks = [f"{name}: {score} with {match.game.rules.marking} marks{hard}{practice}."]
+    for number, played in enumerate(rounds, 1):
+        which = f"Round {number}" if len(match.game.rounds) > 1 else "The word"
+        guesses = [spoken.counts_text(turn, clue) for turn, clue in enumerate(played.clues, 1)]
+        blocks.append("\n".join([f"{which} was {spoken.result_text(played)}.", *guesses]))
+    return blocks
+
+
 def grid(match: Match, display: Display) -> str:
     """The grid of the rounds that are over and, unless it is a daily, how to play the same game."""
     rounds = [played for played in match.game.rounds if played.over]
     blocks = [_header(match, rounds), *(_rows(played, display) for played in rounds)]
+    if display.is_spoken:
+        blocks = _sentences(match, rounds)
     if not match.deal.day:
         blocks.append(f"pyword play --challenge {code_of(match.challenge)}")
     return "\n\n".join(blocks)

@@ -44,6 +44,10 @@ After each guess, you will receive feedback on your guess:
 SINGLE_RULES = RULES.replace("three secret words", "one secret word").replace(
     "Each round you", "You"
 )
+SPOKEN_RULES = RULES.partition("After each guess")[0] + (
+    "After each guess, you hear which letters are in the right place, which are elsewhere in the "
+    "word, and which are absent."
+)
 
 ASK_READY = "Are you ready, {name}? Y/N: "
 INVALID_READY = "Invalid input. Please enter 'Y' for Yes or 'N' for No."
@@ -83,12 +87,20 @@ def meaning_url(word: Word) -> str:
     return f"https://en.wiktionary.org/wiki/{quote(word)}"
 
 
-def next_word(day: date, now: datetime) -> str:
-    """How long it is from now, an aware time, until the daily after that day's."""
-    left = datetime.combine(day + timedelta(1), time()).astimezone() - now
+def _start_of(day: date) -> datetime:
+    """Return a day's first moment in local time, which is 1:00 where a clock skips midnight."""
+    midnights = (datetime.combine(day, time(fold=fold)).astimezone() for fold in (0, 1))
+    return min(moment for moment in midnights if moment.date() >= day)
+
+
+def next_word(day: date, now: datetime, *, is_spoken: bool = False) -> str:
+    """Say how long it is from now, an aware time, until the daily after that day's."""
+    left = _start_of(day + timedelta(1)) - now
     if left <= timedelta():
         return "A new word is out."
     hours, minutes = divmod(ceil(left / timedelta(minutes=1)), 60)
+    if is_spoken:
+        return f"The next word comes in {plural(hours, 'hour')} and {plural(minutes, 'minute')}."
     return f"Next word in {hours} h {minutes:02} min."
 
 

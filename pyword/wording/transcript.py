@@ -5,18 +5,18 @@ from itertools import product
 
 from pyword.engine import ABSENT, MISPLACED, PLACED, Clue, MalformedGuess, Rules, Word
 from pyword.errors import PywordError
-from pyword.terminal import without_escapes
+from pyword.terminal import Feedback, without_escapes
 from pyword.wording import texts
 from pyword.wording.clues import EXAMPLE, from_arguments, parse_clue, with_squares
-from pyword.wording.feedback import Feedback, answer
+from pyword.wording.feedback import answer
 
 _PROMPT = re.compile(rf"(?:\s*(?:([0-9])\? |{texts.ASK_WORD}))+(.*)")
 _ROUND = re.compile(r"\s*(Round [0-9]+:|Are you ready, )")
-_ANSWER = re.compile(r"_|etter:? .*(right|wrong)|No letter")
+_ANSWER = re.compile(r"_|etter:? .*(right|wrong)|No letter|Right place:|Elsewhere:|Absent:")
 
 
 def _answered(guess: str, reply: list[str], rules: Rules) -> list[Clue]:
-    """The clue whose `blanks` or `positions` answer starts these lines."""
+    """Return, in a list, the clue whose `blanks`, `positions` or `words` answer starts the reply."""
     try:
         word = rules.word(guess)
     except MalformedGuess:
@@ -25,7 +25,7 @@ def _answered(guess: str, reply: list[str], rules: Rules) -> list[Clue]:
     longest = 0
     for marks in product((MISPLACED, PLACED, ABSENT), repeat=rules.length):
         clue = Clue(word, "".join(marks))
-        for style in (Feedback.BLANKS, Feedback.POSITIONS):
+        for style in (Feedback.BLANKS, Feedback.POSITIONS, Feedback.WORDS):
             lines = answer(style, [clue]).split("\n")
             if len(lines) > longest and reply[: len(lines)] == lines:
                 found = [clue]

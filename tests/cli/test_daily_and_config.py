@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from pyword.engine.daily import daily_words
 from pyword.files.paths import config_path
 from pyword.words.lists import bundled_answers
-from tests.support import RULES, SECRETS, exit_code, lines, stats_of, terminal, write
+from tests.support import RULES, SECRETS, exit_code, lines, process, stats_of, terminal, write
 
 CLEAN = 'name = "Zoë"\nhard = true\nhigh-contrast = true\nreal-words = false\n'
 SET = {"name": "Zoë", "hard": True, "high-contrast": True, "real-words": False}
@@ -193,3 +194,36 @@ def test_saving_a_preference_in_another_encoding_keeps_a_backup(pyword):
     pyword("config", "set", "hard", "yes")
     assert path.read_text("utf-8") == 'name = "José"\nhard = true\n'
     assert path.with_name("config.toml.1.bak").read_bytes() == 'name = "José"\n'.encode("cp1252")
+
+
+def test_the_daily_can_take_any_letters(pyword):
+    call = ("daily", "--name", "Ada")
+    assert "not in the dictionary" in pyword(*call, stdin="qqqqq\n").out
+    assert "   qqqqq  " in pyword(*call, "--no-real-words", stdin="qqqqq\n").out
+
+
+def test_english_ignores_the_language_preferences(pyword):
+    words = write("es.txt", "niño uñas moño")
+    preferred = {"name": "Ada", "words": words, "dictionary": words, "length": 4, "letters": "ñ"}
+    for key, value in preferred.items():
+        pyword("config", "set", key, value)
+    assert "Please enter 4 characters" in pyword("daily", stdin="qajaq\n").out
+    result = pyword("daily", "--english", stdin="aahed\n")
+    assert ("aahed     abcdefghijklmnopqrstuvwxyz" in result.out, result.err) == (True, "")
+
+
+def test_the_help_says_whose_word_the_daily_is(pyword):
+    assert "not the New York Times's word" in " ".join(pyword("daily", "-h").out.split())
+
+
+@pytest.mark.parametrize(
+    ("evening", "left"),
+    [("2026-09-05T22:00-04:00", "2 h 00"), ("2026-04-04T22:00-03:00", "3 h 00")],
+)
+def test_the_countdown_where_the_clocks_change_at_midnight(evening, left):
+    now = f"datetime.fromisoformat('{evening}')"
+    imports = "from datetime import datetime; from pyword.wording.texts import next_word"
+    santiago = {**os.environ, "TZ": "<-04>4<-03>,M9.1.6/24,M4.1.6/24"}
+    program = f"{imports}; print(next_word({now}.date(), {now}))"
+    done = process("-c", program, command=[sys.executable], env=santiago)
+    assert done.stdout.decode() == f"Next word in {left} min.\n"

@@ -1,7 +1,8 @@
 import pytest
 
 from pyword.engine import Clue, mark_guess
-from pyword.wording.feedback import Feedback, answer
+from pyword.terminal import Feedback
+from pyword.wording.feedback import answer
 from tests.support import hall_of, lines
 
 SINGLE = ("play", "--single", "--secret", "growl")

@@ -1,0 +1,115 @@
+"""Tell a game in sentences, for a screen reader. Nothing here rests on columns, colour or emoji."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from pyword.engine import (
+    ABSENT,
+    MISPLACED,
+    PLACED,
+    TURNS,
+    Clue,
+    Demands,
+    Round,
+    Rules,
+    marked_alphabet,
+    one_form,
+)
+from pyword.engine.fame import Entry
+from pyword.errors import plural
+
+HOW_TO_ASK = "Type a question mark at any turn to hear what is known so far."
+_HEADINGS = {PLACED: "Right place", MISPLACED: "Elsewhere", ABSENT: "Absent"}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+def _listed(items: Sequence[object], last: str = "and") -> str:
+    *others, final = map(str, items)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def _letter_names(guess: str) -> list[str]:
+    """Return each letter's name. A repeated letter is `first e`, `second e` and so on."""
+    forms = one_form(guess)
+    return [
+        f"{_ORDINALS[forms.count(form, 0, place)]} {guess[place]}"
+        if forms.count(form) > 1
+        else guess[place]
+        for place, form in enumerate(forms)
+    ]
+
+
+def marks_text(clue: Clue) -> str:
+    """Return one line that names every letter of a guess under its mark."""
+    names = list(zip(_letter_names(clue.guess), clue.marks, strict=True))
+    parts = []
+    for mark, heading in _HEADINGS.items():
+        if marked := [name for name, given in names if given == mark]:
+            parts.append(f"{heading}: {', '.join(marked)}.")
+    return " ".join(parts)
+
+
+def _found_letters(clues: Sequence[Clue], rules: Rules) -> list[str]:
+    """Return a sentence for each placed letter, and for each that still lacks a place."""
+    demands = Demands()
+    wrong_places = defaultdict(set)
+    for clue in clues:
+        demands = demands.after(clue, rules.marking)
+        for place, (letter, mark) in enumerate(clue.letters, 1):
+            if mark != PLACED:
+                wrong_places[letter].add(place)
+    sentences = [f"Place {place + 1}: {letter}." for place, letter in demands.placed]
+    placed = Counter(letter for _, letter in demands.placed)
+    for letter, needed in demands.counts:
+        if (unplaced := needed - placed[letter]) > 0:
+            which = f"another {letter}" if placed[letter] else letter
+            often = f", {unplaced} times" if unplaced > 1 else ""
+            places = _listed(sorted(wrong_places[letter]), "or")
+            sentences.append(f"Somewhere: {which}{often}, but not in place {places}.")
+    return sentences
+
+
+def known_text(played: Round, alphabet: str) -> str:
+    """Return what a round's marks have told so far, and how many guesses are left."""
+    left = f"{plural(TURNS - len(played.clues), 'guess', 'guesses')} left."
+    if not played.clues:
+        return f"Nothing is known yet. {left}"
+    best = marked_alphabet(played.clues)
+    sentences = [f"You have tried {_listed([clue.guess for clue in played.clues])}."]
+    sentences += _found_letters(played.clues, played.rules)
+    if absent := sorted(letter for letter, mark in best.items() if mark == ABSENT):
+        sentences.append(f"Absent: {', '.join(absent)}.")
+    if untried := [letter for letter in alphabet if letter not in best]:
+        sentences.append(f"Not tried: {', '.join(untried)}.")
+    return " ".join([*sentences, left])
+
+
+def result_text(played: Round) -> str:
+    """Return how a round ended, without its word."""
+    if played.won:
+        return f"won on guess {len(played.clues)} of {TURNS}"
+    return f"not found in {TURNS} guesses"
+
+
+def counts_text(turn: int, clue: Clue) -> str:
+    """Return how many letters of a guess got each mark, without naming one."""
+    if clue.wins:
+        return f"Guess {turn}: all in the right place."
+    names = {PLACED: "in the right place", MISPLACED: "elsewhere", ABSENT: "absent"}
+    counts = [f"{clue.marks.count(m)} {name}" for m, name in names.items() if m in clue.marks]
+    return f"Guess {turn}: {_listed(counts)}."
+
+
+def hall_text(rows: Iterable[tuple[int, Entry]]) -> str:
+    lines = [f"Rank {rank}: {name}, with {plural(score, 'point')}." for rank, (score, name) in rows]
+    return "\n".join(["The Hall of Fame:", *lines]) if lines else "The Hall of Fame is empty."
+
+
+def distribution_text(wins: Sequence[int], losses: int) -> str:
+    """Return the guess distribution, less the turns that have no win."""
+    parts = [f"{plural(n, 'win')} on guess {turn}" for turn, n in enumerate(wins, 1) if n]
+    return f"You have {_listed([*parts, plural(losses, 'loss', 'losses')])}."
+
+
+def streak_text(current: int, best: int) -> str:
+    return f"Your streak is {plural(current, 'day')}, and your best is {best:,}."

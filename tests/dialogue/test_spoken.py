@@ -1,0 +1,82 @@
+"""`--feedback words`: a whole game in sentences."""
+
+import re
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pyword.engine import Clue, Marking, marks_for
+from pyword.engine.daily import daily_words
+from pyword.wording.spoken import marks_text
+from pyword.words.lists import bundled_answers
+from tests.support import RULES, SECRETS, exit_code, lines, terminal, words
+
+SINGLE = ("play", "--single", "--name", "Ada", "--feedback", "words", "--secret")
+NOT_SPOKEN = re.compile(r"[^\x20-\x7e\n]|  |[!?X]{3}|/6")
+
+
+@pytest.mark.parametrize(
+    ("guess", "secret", "said"),
+    [
+        ("brown", "wrote", "Right place: r, o. Elsewhere: w. Absent: b, n."),
+        ("geese", "perky", "Right place: first e. Absent: g, second e, s, third e."),
+    ],
+)
+def test_a_guess_gets_one_line(pyword, guess, secret, said):
+    out = pyword(*SINGLE, secret, "--marking", "wordle", stdin=lines("y", guess)).out
+    assert f"Enter a word: {said}\n" in out
+
+
+@given(words(), words(), words(), st.sampled_from(Marking))
+def test_other_marks_never_sound_the_same(guess, one, other, marking):
+    first, second = (Clue(guess, marks_for(guess, secret, marking)) for secret in (one, other))
+    assert (marks_text(first) == marks_text(second)) == (first == second)
+
+
+def test_a_question_mark_says_what_is_known_and_costs_no_turn(pyword):
+    typed = lines("y", "?", "eerie", "?")
+    out = pyword(*SINGLE, "geese", "--marking", "wordle", stdin=typed).out
+    assert "Nothing is known yet. 6 guesses left." in out
+    known = "Place 2: e. Place 5: e. Somewhere: another e, but not in place 1. Absent: i, r."
+    assert re.search(
+        rf"You have tried eerie. {known} Not tried: a, b, c, d, f, .* 5 guesses left", out
+    )
+
+
+@pytest.mark.usefixtures("known_words")
+def test_a_menu_game_has_no_columns_or_symbols(pyword):
+    typed = lines("h", "r", "n", "Ada", "trace", *SECRETS[:2], *["stink"] * 6, "h", "q")
+    out = pyword("play", "--feedback", "words", "--share", "--review", "--hard", stdin=typed).out
+    assert not NOT_SPOKEN.search(out)
+    for text in (
+        "The Hall of Fame is empty.",
+        "Rank 1: Ada, with 48 points.",
+        "PyWord: 48 points with pyword marks in hard mode.",
+        "Round 1 was won on guess 2 of 6.\nGuess 1: 1 in the right place and 4 absent.",
+        "Round 3 was not found in 6 guesses.",
+        "Guess 1, trace, has skill 99",
+    ):
+        assert text in out
+    assert not set(SECRETS) & set(re.findall(r"\w+", out.partition("PyWord: 48")[2]))
+
+
+def test_the_daily_is_played_line_by_line_by_the_preference(pyword):
+    pyword("config", "set", "feedback", "words")
+    [word] = daily_words(bundled_answers(RULES), date.today(), single=True)
+    child = terminal("daily", "--name", "Ada")
+    child.expect_exact("Enter a word: ")
+    child.sendline(word)
+    assert exit_code(child) == 0
+    out = child.before.replace("\r", "")
+    assert (
+        "Your streak is 1 day, and your best is 1.\nYou have 1 win on guess 1 and 0 losses." in out
+    )
+    assert not NOT_SPOKEN.search(out[out.index("Right place") :])
+    assert "!!!!!" in pyword("daily", "--name", "Ada", "--feedback", "marks").out
+
+
+def test_a_spoken_game_can_be_pasted_for_a_hint(pyword):
+    pasted = pyword(*SINGLE, "growl", "--echo", stdin=lines("y", "world", "?", "q")).out
+    assert pyword("solve-hint", "-", stdin=pasted) == pyword("solve-hint", "world=yyyyx")
