@@ -3,12 +3,12 @@
 The names in ``__all__`` are the whole Python API. Every submodule is internal.
 """
 
-TYPE_CHECKING = False  # nothing is imported here, so that the command can take Ctrl-C at once
+TYPE_CHECKING = False  # Nothing is imported here, so that the command can take Ctrl-C at once.
 if TYPE_CHECKING:
-    from pyword.api import Game, hint
-    from pyword.engine import mark_guess, pick_game_words
+    from pyword.api import Game, answers, evaluate, hint, mark_guess
+    from pyword.engine import pick_game_words
 
-__all__ = ["Game", "hint", "mark_guess", "pick_game_words"]
+__all__ = ["Game", "answers", "evaluate", "hint", "mark_guess", "pick_game_words"]
 __version__ = "1.2.0"
 
 
@@ -17,7 +17,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'pyword' has no attribute {name!r}")
     from importlib import import_module
 
-    home = "pyword.api" if name in ("Game", "hint") else "pyword.engine"
+    home = "pyword.engine" if name == "pick_game_words" else "pyword.api"
     return getattr(import_module(home), name)
 
 

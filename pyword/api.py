@@ -1,37 +1,71 @@
-"""The Python API: a game to play, and hints. Neither writes a file."""
+"""The Python API: a game to play, hints, and a test for a strategy. None of it writes a file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import StrEnum
 from os import PathLike
+from typing import TypeVar
 
 from pyword import engine
-from pyword.engine import Clue, Marking, Rules, Word, one_round, pick_game_words
+from pyword.engine import TURNS, Clue, Marking, Rules, Word, draw, one_form, one_round
+from pyword.engine.game import seeded
+from pyword.engine.lists import distinct
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
+from pyword.play.choices import keeps_only_named_letters
 from pyword.play.opening import first_position
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
-from pyword.solver.objective import Goal
+from pyword.solver.objective import Goal, Objective
+from pyword.solver.plan import Plan
 from pyword.solver.review import review as review_round
 from pyword.wording.clues import parse_clue
-from pyword.wording.results import HintResult, hint_result
-from pyword.words.lists import bundled_answers, parse_word, read_list
+from pyword.wording.keywords import for_python
+from pyword.wording.results import Evaluation, HintResult, evaluation_of, hint_result
+from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
 
-WordList = Iterable[str] | str | PathLike[str]  # the words, or a file of them
+WordList = Iterable[str] | str | PathLike[str]  # It is the words, or a file of them.
+_Choice = TypeVar("_Choice", bound=StrEnum)
 
 
-def _words(what: str, texts: Iterable[str], rules: Rules, least: int = 1) -> list[Word]:
+@contextmanager
+def _in_keywords() -> Iterator[None]:
+    """Have an error name the keywords of the API, and not the options of the command."""
+    try:
+        yield
+    except ValueError as error:
+        error.args = (for_python(str(error)),)
+        raise
+
+
+def _choice(keyword: str, kind: type[_Choice], value: str) -> _Choice:
+    if value not in list(kind):
+        choices = " or ".join(repr(choice.value) for choice in kind)
+        raise PywordError(f"{keyword} takes {choices}, not {value!r}")
+    return kind(value)
+
+
+def _rules(length: int, letters: str, marking: str = "pyword", hard: bool = False) -> Rules:
+    chosen = _choice("marking", Marking, marking)
+    return Rules(length=length, letters=letters, marking=chosen, hard=hard)
+
+
+def _words(keyword: str, texts: Iterable[str], rules: Rules, least: int = 1) -> list[Word]:
     if isinstance(texts, str) or not isinstance(texts, Iterable):
-        raise PywordError(f"{what} takes a list of words, such as ['crane'], not {texts!r}")
-    words = [parse_word(text, rules) for text in texts]
+        raise PywordError(f"{keyword} takes a list of words, such as ['crane'], not {texts!r}")
+    words = [parse_word(text, rules, keyword) for text in texts]
     if len(words) < least:
-        raise PywordError(f"{what} has no words")
+        raise PywordError(f"{keyword} has no words")
     return words
 
 
-def _listed(what: str, given: WordList, rules: Rules, least: int = 1) -> list[Word]:
+def _listed(
+    keyword: str, given: WordList, rules: Rules, least: int = 1, *, named_only: bool = False
+) -> list[Word]:
     if isinstance(given, str | PathLike):
-        return read_list(expanded(given), rules, lambda _notice: None)
-    return _words(what, given, rules, least)
+        return read_list(expanded(given), rules, lambda _notice: None, least, named_only=named_only)
+    return _words(keyword, given, rules, least)
 
 
 def _clue(pair: Iterable[str], rules: Rules) -> Clue:
@@ -41,12 +75,63 @@ def _clue(pair: Iterable[str], rules: Rules) -> Clue:
     raise PywordError(f"a clue is a pair such as ('crane', 'xygxx'), not {pair!r}")
 
 
-class Game:
-    """A round of six turns for each secret; by default, three of the bundled answers.
+@_in_keywords()
+def mark_guess(
+    guess: str, secret: str, marking: str = "pyword", *, length: int = 5, letters: str = ""
+) -> str:
+    """Return the marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
 
-    Raises `ValueError` for a secret or a rule that cannot be played.
+    Raises `ValueError` unless both words have `length` letters and the marking is `pyword` or
+    `wordle`. `letters` are those that do not fold to a-z.
+    """
+    rules = _rules(length, letters, marking)
+    return engine.marks_for(rules.word(guess), rules.word(secret), rules.marking)
+
+
+def answers(length: int = 5) -> list[str]:
+    """Return the bundled secret words of this length, in alphabetical order."""
+    return bundled_answers(Rules(length=length))
+
+
+class Round:
+    """A view of one round of a `Game`, which keeps the secret until the round is over."""
+
+    def __init__(self, played: engine.Round) -> None:
+        self._played = played
+
+    def __repr__(self) -> str:
+        return f"Round(clues={self.clues}, secret={self.secret!r})"
+
+    @property
+    def clues(self) -> list[Clue]:
+        return list(self._played.clues)
+
+    @property
+    def over(self) -> bool:
+        return self._played.over
+
+    @property
+    def won(self) -> bool:
+        return self._played.won
+
+    @property
+    def points(self) -> int:
+        return self._played.points
+
+    @property
+    def secret(self) -> str | None:
+        return self._played.secret if self.over else None
+
+
+class Game:
+    """A round of six turns for each secret.
+
+    Without `secrets`, three are drawn from `words` or from the bundled answers; with a `seed`,
+    those that `play --seed` draws. With `real_words`, a guess must be one of those words or of the
+    `dictionary`. Each list may be a file. Raises `ValueError` on input that it cannot use.
     """
 
+    @_in_keywords()
     def __init__(
         self,
         secrets: Iterable[str] | None = None,
@@ -55,11 +140,31 @@ class Game:
         hard: bool = False,
         length: int = 5,
         letters: str = "",
+        seed: int | None = None,
+        words: WordList | None = None,
+        dictionary: WordList | None = None,
+        real_words: bool = False,
     ) -> None:
-        rules = Rules(length=length, letters=letters, marking=Marking(marking), hard=hard)
-        secrets = pick_game_words(bundled_answers(rules)) if secrets is None else secrets
-        self._game = engine.Game(_words("secrets", secrets, rules), rules)
+        rules = _rules(length, letters, marking, hard)
+        if seed is not None and type(seed) is not int:
+            raise PywordError(f"seed takes a whole number, not {seed!r}")
+        if seed is not None and secrets is not None:
+            raise PywordError("secrets and seed cannot be combined: each chooses the words")
+        pool = []
+        if words is not None:
+            named_only = seed is not None and keeps_only_named_letters(letters)
+            pool = _listed("words", words, rules, named_only=named_only)
+        elif secrets is None or real_words:
+            pool = bundled_answers(rules)
+        known = None if dictionary is None else _listed("dictionary", dictionary, rules)
+        accepted = None
+        if real_words:
+            accepted = frozenset(map(one_form, lists_of(rules, pool, known).dictionary))
+        if secrets is None:
+            secrets = draw(pool, None if seed is None else seeded(seed))
+        self._game = engine.Game(_words("secrets", secrets, rules), rules, accepted)
 
+    @_in_keywords()
     def guess(self, word: str) -> Clue:
         """Play a word and return `(guess, marks)`. A `ValueError` costs no turn."""
         if self.over:
@@ -68,8 +173,14 @@ class Game:
 
     @property
     def clues(self) -> list[Clue]:
-        """Those of the round in play, or of the last round once the game is over."""
+        """The clues of the round in play, or of the last round once the game is over."""
         return list(self._game.current.clues)
+
+    @property
+    def rounds(self) -> list[Round]:
+        """The rounds begun so far. The last of them is in play, unless the game is over."""
+        rounds = self._game.rounds
+        return list(map(Round, rounds[: rounds.index(self._game.current) + 1]))
 
     @property
     def over(self) -> bool:
@@ -80,6 +191,43 @@ class Game:
         return self._game.score
 
 
+def _played(secret: Word, rules: Rules, strategy: Callable[[list[Clue]], str]) -> engine.Round:
+    played = engine.Round(secret, rules)
+    while not played.over:
+        guess = strategy(list(played.clues))
+        try:
+            played.guess(parse_word(guess, rules))
+        except ValueError as error:
+            where = f"the strategy's guess {guess!r} on turn {played.turn} against {secret}"
+            raise PywordError(for_python(str(error)), about=where) from None
+    return played
+
+
+def evaluate(
+    strategy: Callable[[list[Clue]], str],
+    *,
+    words: WordList | None = None,
+    marking: str = "pyword",
+    hard: bool = False,
+    length: int = 5,
+    letters: str = "",
+) -> Evaluation:
+    """Play every secret word with a strategy, and return the totals that `--evaluate` gives.
+
+    `strategy(clues)` returns the next guess. `words` is a list or a file, and by default the
+    bundled answers. Raises `ValueError` on input that it cannot use, or on a guess that is refused.
+    """
+    if not callable(strategy):
+        raise PywordError(f"strategy takes a function from clues to a guess, not {strategy!r}")
+    with _in_keywords():
+        rules = _rules(length, letters, marking, hard)
+        secrets = bundled_answers(rules) if words is None else _listed("words", words, rules)
+    rounds = [_played(secret, rules, strategy) for secret in distinct(secrets)]
+    turns = {r.secret: len(r.clues) if r.won else TURNS + 1 for r in rounds}
+    return evaluation_of(Plan.ending(Objective(), rounds[0].clues[0].guess, turns))
+
+
+@_in_keywords()
 def hint(
     clues: Iterable[tuple[str, str]] = (),
     *,
@@ -97,7 +245,7 @@ def hint(
     past: WordList | None = None,
     review: bool = False,
 ) -> HintResult:
-    """The best next guesses, with the keys of `solve-hint`'s JSON as attributes.
+    """Return the best next guesses, with the keys of `solve-hint`'s JSON as attributes.
 
     `clues` are `(guess, marks)` pairs. `words`, `dictionary` and `past` are each a list or a file,
     and `past` implies `web`. A `time_limit` of `math.inf` searches until the guess is proven.
@@ -105,21 +253,22 @@ def hint(
     """
     if type(top) is not int or top < 1:
         raise PywordError(f"top takes a whole number from 1, not {top!r}")
-    rules = Rules(length=length, letters=letters, hard=hard)
+    rules = _rules(length, letters, hard=hard)
     start = first_position(
         rules,
         answers=None if words is None else _listed("words", words, rules),
         dictionary=None if dictionary is None else _listed("dictionary", dictionary, rules),
         past=None if past is None else _listed("past", past, rules, least=0),
-        marking=None if marking is None else Marking(marking),
-        goal=None if goal is None else Goal(goal),
+        marking=None if marking is None else _choice("marking", Marking, marking),
+        goal=None if goal is None else _choice("goal", Goal, goal),
         web=web,
         familiar=familiar,
     )
     position = start.at(one_round([_clue(pair, rules) for pair in clues]))
     if review and not position.clues:
-        raise PywordError("a review needs the clues to rate")
+        raise PywordError("review=True needs the clues to rate")
     effort = Effort(seconds_of(time_limit))
     found = hints.hint(position, effort, count=top)
     steps = review_round(position, effort) if review and found.can_be_reviewed else None
-    return hint_result(found, steps)
+    result = hint_result(found, steps)
+    return replace(result, message=result.message and for_python(result.message))

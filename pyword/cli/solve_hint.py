@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -50,7 +50,7 @@ from pyword.terminal import can_show, is_terminal, note, progress, quoted, read_
 from pyword.wording.advice import hint_text, turn_text
 from pyword.wording.charts import BLOCK, evaluation_text
 from pyword.wording.clues import as_round, from_arguments, secret_of_bare_round
-from pyword.wording.results import evaluation_json, hint_json, tree_text
+from pyword.wording.results import evaluation_of, hint_json, tree_text
 from pyword.wording.review import review_text
 from pyword.wording.transcript import from_transcript
 from pyword.words.lists import check_language, parse_word, read_list, secret_words
@@ -109,7 +109,7 @@ def _evaluate(
     if plan.guess not in position.lists.dictionary:
         note(f"Note: {plan.guess} is not in the dictionary.")
     if format is Format.JSON:
-        print_json(evaluation_json(plan))
+        print_json(asdict(evaluation_of(plan)))
     else:
         print(evaluation_text(plan, plain=not can_show(BLOCK)), flush=True)
     if tree:

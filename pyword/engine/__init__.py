@@ -22,7 +22,6 @@ from pyword.engine.rules import (
     Rules,
     WrongLength,
     is_quit,
-    mark_guess,
 )
 from pyword.engine.scoring import TURNS, accolade, points, total_points
 
@@ -54,7 +53,6 @@ __all__ = [
     "fold",
     "is_quit",
     "is_spelled",
-    "mark_guess",
     "marked_alphabet",
     "marks_for",
     "one_form",

@@ -10,7 +10,7 @@ from pyword.engine.letters import (
     is_spelled,
     parse_letters,
 )
-from pyword.engine.marks import Marking, marks_for
+from pyword.engine.marks import Marking
 
 LENGTHS = range(4, 9)
 
@@ -37,7 +37,9 @@ class Rules:
     def __post_init__(self) -> None:
         """Take the values as people give them, or raise `ValueError`."""
         if type(self.length) is not int or self.length not in LENGTHS:
-            raise ValueError(f"a word has {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}")
+            raise ValueError(
+                f"length is {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length!r}"
+            )
         if not isinstance(self.letters, str):
             raise ValueError(f"the letters are a text, not {self.letters!r}")
         object.__setattr__(self, "letters", parse_letters(self.letters))
@@ -61,18 +63,6 @@ class Rules:
             raise MalformedGuess("a word has only letters")
         named = f"a to z and {self.letters}" if self.letters else "a to z"
         raise OtherLetters(f"a word has only the letters {named}, unless --letters names others")
-
-
-def mark_guess(
-    guess: str, secret: str, marking: str = "pyword", *, length: int = 5, letters: str = ""
-) -> str:
-    """The marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
-
-    Raises `ValueError` unless both words have `length` letters and the marking is `pyword` or
-    `wordle`. `letters` are those that do not fold to a-z.
-    """
-    rules = Rules(length=length, letters=letters, marking=Marking(marking))
-    return marks_for(rules.word(guess), rules.word(secret), rules.marking)
 
 
 def is_quit(text: str) -> bool:

@@ -107,6 +107,14 @@ def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Dealer
     return Drawn()
 
 
+def keeps_only_named_letters(letters: str | None) -> bool:
+    """Whether seeds and dailies leave out words such as `ёжики`, where `е` is named but not `ё`.
+
+    They must keep their words, and release 1.1 dropped those. It took no range of letters.
+    """
+    return not re.search("[-–]", letters or "")
+
+
 def settings_of(
     choices: Choices,
     saved: Mapping[str, Any],
@@ -133,10 +141,7 @@ def settings_of(
     else:
         source = _source(choices, rules, today)
         path = words_path(choices.words, local=not isinstance(source, Daily))
-    # Release 1.1 took no range, and dropped a word whose letters were not all named. Words that a
-    # seed or a date gave then must not change now that such a word can be played.
-    is_repeatable = isinstance(source, Seeded | Daily)
-    named_only = is_repeatable and not re.search("[-–]", choices.letters or "")
+    named_only = isinstance(source, Seeded | Daily) and keeps_only_named_letters(choices.letters)
     return Settings(
         name=None if choices.name is None else parse_name(choices.name),
         words=secret_words(path, rules, notify, ROUNDS, named_only=named_only),

@@ -14,7 +14,7 @@ DEFAULT_SECONDS = 1.0
 
 def seconds_of(limit: object) -> float:
     if not (isinstance(limit, int | float) and limit >= 0):
-        raise PywordError(f"a time limit is a number of seconds from 0, not {limit!r}")
+        raise PywordError(f"time_limit takes a number of seconds from 0, not {limit!r}")
     return limit
 
 

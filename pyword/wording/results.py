@@ -77,6 +77,18 @@ class HintResult:
     luck_score: int | None = None
 
 
+@dataclass(frozen=True)
+class Evaluation:
+    """The totals of a strategy over every secret word. A loss counts six guesses."""
+
+    opener: str
+    words: int
+    total_guesses: int
+    total_points: int
+    losses: int
+    distribution: dict[int, int]  # It has the number of wins on each turn.
+
+
 def _suggestion(hint: Hint, plan: Plan) -> Suggestion:
     return Suggestion(
         guess=plan.guess,
@@ -164,15 +176,15 @@ def review_json(steps: list[Step], position: Position) -> Json:
     return {"review": lines, "skill_score": skill, "luck_score": luck}
 
 
-def evaluation_json(plan: Plan) -> Json:
-    return {
-        "opener": plan.guess,
-        "words": plan.weight,
-        "total_guesses": plan.total_guesses(),
-        "total_points": plan.total_points,
-        "losses": plan.losses,
-        "distribution": dict(enumerate(plan.wins, 1)),
-    }
+def evaluation_of(plan: Plan) -> Evaluation:
+    return Evaluation(
+        opener=plan.guess,
+        words=plan.weight,
+        total_guesses=plan.total_guesses(),
+        total_points=plan.total_points,
+        losses=plan.losses,
+        distribution=dict(enumerate(plan.wins, 1)),
+    )
 
 
 def tree_text(plan: Plan) -> str:

@@ -102,7 +102,8 @@ def spoken_review(steps: list[Step], position: Position) -> str:
     """Return the review as sentences, for a screen reader."""
     lines = []
     for step in steps:
-        said = f"Guess {step.turn}, {step.clue.guess}, has skill {step.skill_score} and luck {step.luck_score}."
+        scores = f"skill {step.skill_score} and luck {step.luck_score}"
+        said = f"Guess {step.turn}, {step.clue.guess}, has {scores}."
         if not step.clue.wins:
             said += (
                 f" It left {plural(len(step.after.words), 'word')} of {len(step.before.words):,}."

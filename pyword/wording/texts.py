@@ -14,7 +14,7 @@ from pyword.engine import (
     Word,
     WrongLength,
     accolade,
-    mark_guess,
+    marks_for,
     points,
 )
 from pyword.engine.fame import Entry
@@ -122,7 +122,7 @@ def full_rules() -> str:
         f"  {turn or '-':>11}  {TURNS - turn:15}  {points(turn):6}  {accolade(turn)}"
         for turn in range(TURNS + 1)
     )
-    pyword, wordle = (mark_guess("geese", "perky", marking) for marking in Marking)
+    pyword, wordle = (marks_for("geese", "perky", marking) for marking in Marking)
     return f"""\
 Points (a lost round earns 0):
   Win on turn  Turns remaining  Points  Accolade

@@ -16,7 +16,7 @@ _ANSWER = re.compile(r"_|etter:? .*(right|wrong)|No letter|Right place:|Elsewher
 
 
 def _answered(guess: str, reply: list[str], rules: Rules) -> list[Clue]:
-    """Return, in a list, the clue whose `blanks`, `positions` or `words` answer starts the reply."""
+    """Return, in a list, the clue whose answer in any style but `marks` starts the reply."""
     try:
         word = rules.word(guess)
     except MalformedGuess:

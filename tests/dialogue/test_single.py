@@ -1,6 +1,7 @@
 import pytest
 
-from pyword.engine import Clue, mark_guess
+from pyword import mark_guess
+from pyword.engine import Clue
 from pyword.terminal import Feedback
 from pyword.wording.feedback import answer
 from tests.support import hall_of, lines
