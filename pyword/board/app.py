@@ -2,20 +2,22 @@
 
 import os
 import signal
-import webbrowser
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import App, ComposeResult, SuspendNotSupported
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
+from textual.message import Message
 from textual.widgets import Static
 
 from pyword.board import captions, panels
+from pyword.board.browser import open_page
 from pyword.board.inbox import Inbox
 from pyword.board.state import State
 from pyword.board.tiles import FAINT, Skin
@@ -53,6 +55,12 @@ _WIDE_COLUMN = 7
 _SIDE_BY_SIDE_HEIGHT = 21  # lines that full tiles need
 _STACKED_HEIGHT = 36
 _KEY_HEIGHT = 3
+
+
+@dataclass
+class _LookedUp(Message):
+    url: str
+    is_opened: bool
 
 
 class Board(App[None], inherit_bindings=False):
@@ -249,16 +257,27 @@ class Board(App[None], inherit_bindings=False):
             self.copy_to_clipboard(grid)
 
     def _look_up(self, played: Round) -> None:
-        """The browser may be one that runs in this terminal, so the board steps aside for it."""
+        """Open the page of a finished round's word."""
         if not played.over:
             self.state.message = "The word can be looked up once its round is over."
             return
         url = meaning_url(played.secret)
+        self.state.message = ""
+        open_page(url, self._stepping_aside, lambda ok: self.post_message(_LookedUp(url, ok)))
+
+    @contextmanager
+    def _stepping_aside(self) -> Iterator[None]:
         with ExitStack() as stack:
             with suppress(SuspendNotSupported):
                 stack.enter_context(self.suspend())
-            is_opened = webbrowser.open(url)
-        self.state.message = "" if is_opened else f"No browser opened. The page is {url}"
+            yield
+
+    @on(_LookedUp)
+    def _after_looking_up(self, event: _LookedUp) -> None:
+        if not event.is_opened:
+            self.state.message = f"No browser opened. The page is {event.url}"
+        self._draw()
+        self.refresh(layout=True)  # The browser may have printed over the board.
 
     def _switch(self, match: Match, key: str) -> None:
         if key in ("h", "c"):

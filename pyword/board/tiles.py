@@ -17,12 +17,14 @@ TYPED = "typed"
 UNUSED = "unused"
 SIGNS = {PLACED: "!", MISPLACED: "?", ABSENT: "×"}  # beside a letter, an X would read as one
 
-_NEUTRAL = {EMPTY: "#212124", TYPED: "#5c5e62", UNUSED: "#74767a", ABSENT: "#3a3a3c"}
-# A terminal of 16 colours shows the nearest that it has, which for each of these is of its hue.
+# A terminal of 16 colours shows the nearest that it has. For each mark that is of its hue, and an
+# unused key's is a lighter grey than an absent one's.
+_NEUTRAL = {EMPTY: "#212124", TYPED: "#8a8c90", UNUSED: "#8a8c90", ABSENT: "#3a3a3c"}
 _FILLS = {
     False: {**_NEUTRAL, PLACED: "#3fa03c", MISPLACED: "#c9a92e"},
     True: {**_NEUTRAL, PLACED: "#f5793a", MISPLACED: "#5aa9ff"},
 }
+_INKS = {ABSENT: "#c4c6c8", EMPTY: "#74767a"}
 _OUTLINES = {PLACED: "╔═╗║╚╝", MISPLACED: "┏╍┓╏┗┛", ABSENT: "      "}
 _PLAIN_OUTLINE = "┌─┐│└┘"
 
@@ -41,8 +43,8 @@ class Skin(NamedTuple):
     def face(self, state: str) -> Style:
         if self.colorless:
             return Style(bold=state != ABSENT, dim=state == ABSENT, reverse=state == PLACED)
-        bright = state == MISPLACED or (self.high_contrast and state == PLACED)
-        ink = BACKGROUND if bright else "#c4c6c8" if state == ABSENT else INK
+        is_bright = state in (MISPLACED, TYPED, UNUSED) or (self.high_contrast and state == PLACED)
+        ink = BACKGROUND if is_bright else _INKS.get(state, INK)
         return Style(color=ink, bgcolor=_FILLS[self.high_contrast][state], bold=True)
 
     def tile(self, label: str, state: str, *, edge_on: bool = False) -> list[Text]:

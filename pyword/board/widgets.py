@@ -57,9 +57,8 @@ def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
     for place, letter in enumerate(word):
         unmarked = EMPTY if letter == " " else TYPED
         state = shown[place] if place < len(shown) else unmarked
-        label = capital(
-            "·" if state == EMPTY and skin.compact else letter, skin.tile_width, skin.alphabet
-        )
+        # On 16 colours an empty tile has the background's colour, so a dot shows where it is.
+        label = capital("·" if state == EMPTY else letter, skin.tile_width, skin.alphabet)
         tiles.append(skin.tile(label, state, edge_on=steps == 2 * place + 1))
     lines = side_by_side(tiles)
     lines[skin.height // 2].append(f" {shown:{len(word)}}", FAINT)

@@ -84,7 +84,8 @@ def word_found(played: Round) -> str:
 
 
 def meaning_url(word: Word) -> str:
-    return f"https://en.wiktionary.org/wiki/{quote(word)}"
+    """Return a search, which goes straight to an exact title, and also finds `árbol` for `arbol`."""
+    return f"https://en.wiktionary.org/w/index.php?search={quote(word)}"
 
 
 def _start_of(day: date) -> datetime:

@@ -194,6 +194,12 @@ def test_a_notices_detail_is_printed_once_the_board_has_closed():
     assert printed == [notice, notice]
 
 
+@on_the_board()
+async def test_an_empty_tile_shows_without_its_colour(pilot):
+    await play(pilot, "world")
+    assert str(pilot.app.query_one("Grid").content).count("·") == 25
+
+
 def test_one_search_runs_at_a_time_and_a_stale_one_stops():
     worker, started, shown, wanted = Worker(), threading.Event(), [], {"slow", "skipped", "last"}
     ran = []
@@ -356,5 +362,5 @@ async def test_a_finished_rounds_word_is_looked_up(pilot, monkeypatch):
     await play(pilot, "cañas")
     await sees(pilot, "^W looks up cañas")
     await pilot.press("ctrl+w")
-    assert opened == ["https://en.wiktionary.org/wiki/ca%C3%B1as"]
     await sees(pilot, "No browser opened")
+    assert opened == ["https://en.wiktionary.org/w/index.php?search=ca%C3%B1as"]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from rich.color import ColorSystem
 
-from pyword.board.tiles import Skin
+from pyword.board.tiles import EMPTY, TYPED, UNUSED, Skin
 from pyword.cli.games import terminal_paint
 from pyword.engine import ABSENT, MISPLACED, PLACED
 from pyword.wording.display import Display
@@ -45,3 +45,13 @@ def test_a_windows_console_is_told_to_obey_escapes(monkeypatch):
     monkeypatch.setattr("pyword.terminal.sys", SimpleNamespace(platform="win32"))
     terminal_paint(Display())
     assert calls == ["fixed"]
+
+
+@pytest.mark.parametrize("system", ColorSystem, ids=lambda system: system.name)
+def test_unused_keys_differ_from_absent_ones_and_every_tile_can_be_read(system):
+    def seen(color):
+        return color.downgrade(system).get_truecolor()
+
+    faces = {state: Skin().face(state) for state in (ABSENT, UNUSED, TYPED, EMPTY)}
+    assert seen(faces[ABSENT].bgcolor) not in (seen(faces[s].bgcolor) for s in (UNUSED, TYPED))
+    assert all(seen(face.color) != seen(face.bgcolor) for face in faces.values())

@@ -89,15 +89,22 @@ def test_a_closed_terminal_saves_and_exits_129(monkeypatch, unbuffered):
     assert Path(hall).read_text() == "96, Ada\n"
 
 
-def test_the_word_is_a_hyperlink_and_its_key_opens_the_browser(monkeypatch):
-    browser = write("browser", '#!/bin/sh\necho "browsing $1"\n').resolve()
+@pytest.mark.parametrize(("name", "wait"), [("browser", 60), ("lynx", 0)])
+def test_the_word_is_a_hyperlink_and_its_key_opens_the_browser(monkeypatch, name, wait):
+    browser = write(name, f'#!/bin/sh\necho "browsing $1"\nexec sleep {wait} >&- 2>&- <&-\n')
     browser.chmod(0o755)
-    monkeypatch.setenv("BROWSER", str(browser))
+    monkeypatch.setenv("BROWSER", str(browser.resolve()))
+    url = "https://en.wiktionary.org/w/index.php?search=growl"
     child = board()
     child.send("growl\r")
-    child.expect(r"\x1b\]8;[^;]*;https://en.wiktionary.org/wiki/growl\x1b")
+    child.expect(rf"\x1b\]8;[^;]*;{re.escape(url)}\x1b")
     child.send("\x17")
-    child.expect_exact("browsing https://en.wiktionary.org/wiki/growl")
-    child.expect_exact("Genius")
+    child.expect_exact(f"browsing {url}")
+    has_left_the_screen = "\x1b[?1049l" in child.before
+    assert has_left_the_screen == (name == "lynx")
+    if has_left_the_screen:
+        child.expect_exact("Genius")
+    child.send("?")
+    child.expect_exact("How to play", timeout=30)
     child.send("\x11")
     assert exit_code(child) == 0
