@@ -63,7 +63,8 @@ def on_the_board(display=None, **settings):
 def screen(pilot):
     """All the text that is in view, on one line."""
     svg = pilot.app.export_screenshot().partition("</defs>")[2]
-    return " ".join(html.unescape(re.sub("<.*?>", " ", svg)).split())
+    text = " ".join(html.unescape(re.sub("<.*?>", " ", svg)).split())
+    return re.sub("(?:· ){4,}", "", text)  # These are the dots of empty tiles.
 
 
 async def sees(pilot, text):
