@@ -11,9 +11,9 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from pyword import __version__
+from pyword.cli.help import Group
 from pyword.cli.options import new_app
 from pyword.cli.output import ExitCode
 from pyword.errors import Level, PywordError, cause
@@ -56,7 +56,7 @@ def _flushed() -> Iterator[None]:
         raise typer.Exit(ExitCode.CLOSED_PIPE) from None
 
 
-class _Commands(TyperGroup):
+class _Commands(Group):
     """Imports only the command that is run, which keeps every start quick."""
 
     def list_commands(self, ctx: Any) -> list[str]:

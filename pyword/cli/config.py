@@ -12,12 +12,16 @@ from pyword.records import preferences
 from pyword.terminal import note, printable
 
 app = new_app()
-Key = Annotated[str, typer.Argument(metavar="KEY", help=", ".join(preferences.KEYS))]
+Key = Annotated[
+    str, typer.Argument(metavar="KEY", help=f"It is one of {', '.join(preferences.KEYS)}.")
+]
 
 
 @app.callback(invoke_without_command=True)
 def show(ctx: typer.Context, format: FormatOption = None) -> None:
-    """Show or change the preferences, for `daily`, `play --board` and `solve-hint --web`.
+    """Show or change the preferences.
+
+    They apply to daily, play --board and solve-hint --web.
 
     \b
     Examples:
@@ -48,7 +52,10 @@ def path() -> None:
 
 
 @app.command("set")
-def set_value(key: Key, value: Annotated[str, typer.Argument(metavar="VALUE")]) -> None:
+def set_value(
+    key: Key,
+    value: Annotated[str, typer.Argument(metavar="VALUE", help="Give it as its option takes it.")],
+) -> None:
     """Set a preference. The file's comments stay.
 
     \b

@@ -4,8 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from pyword.cli.games import board_obstacle, day_meant, prepared, run, saved_preferences
 from pyword.cli.options import (
     ContrastOption,
@@ -16,6 +14,7 @@ from pyword.cli.options import (
     LengthOption,
     LettersOption,
     NameOption,
+    choice_option,
     file_option,
     flag,
     new_app,
@@ -38,13 +37,15 @@ def daily(
     ] = True,
     feedback: Annotated[
         Feedback | None,
-        typer.Option(help="Any but marks plays line by line. 'words' suits a screen reader."),
+        choice_option(
+            "--feedback", Feedback, "Any but marks plays line by line; words suits a screen reader."
+        ),
     ] = None,
     high_contrast: ContrastOption = None,
     day: DateOption = None,
     words: Annotated[
         Path | None,
-        file_option("--words", "Secret words. Default: PYWORD_WORDS or the bundled list."),
+        file_option("--words", "Use these secret words, not PYWORD_WORDS or the bundled ones."),
     ] = None,
     dictionary: DictionaryOption = None,
     length: LengthOption = None,

@@ -55,7 +55,7 @@ def list_games(
     ctx: typer.Context,
     player: PlayerOption = None,
     label: LabelOption = None,
-    last: Annotated[int | None, number_option("--last", "Only the latest N games.", 0)] = None,
+    last: Annotated[int | None, number_option("--last", "Show only the latest N games.", 0)] = None,
     first: FirstOption = False,
     history: HistoryOption = None,
     format: TableFormatOption = None,
@@ -132,16 +132,18 @@ def show(
         int | None,
         typer.Argument(
             metavar="N",
-            help="As the list shows it. Default: the latest.",
+            help="Give the number that the list shows. Default: the latest.",
             parser=whole_number("history show", 1),
         ),
     ] = None,
     review: Annotated[bool, flag("--review", "Set each guess beside the best one.")] = False,
     share: Annotated[bool, flag("--share", "End with the game's emoji grid.")] = False,
     words: Annotated[
-        Path | None, file_option("--words", "For --review, if the list has moved.")
+        Path | None, file_option("--words", "Review on these secret words, if the list has moved.")
     ] = None,
-    dictionary: Annotated[Path | None, file_option("--dictionary", "Likewise.")] = None,
+    dictionary: Annotated[
+        Path | None, file_option("--dictionary", "Review on this dictionary, if it has moved.")
+    ] = None,
     history: HistoryOption = None,
     format: TableFormatOption = None,
 ) -> None:
@@ -176,7 +178,9 @@ def merge(
     ctx: typer.Context,
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE", readable=False, help="Histories, or JSON exports."),
+        typer.Argument(
+            metavar="FILE", readable=False, help="Each is a history, or its JSON export."
+        ),
     ],
     history: HistoryOption = None,
     format: TableFormatOption = None,
@@ -197,7 +201,9 @@ def merge(
 def path(
     ctx: typer.Context, history: HistoryOption = None, format: TableFormatOption = None
 ) -> None:
-    """Print the path of the file in use, and on stderr why it was chosen.
+    """Print the path of the file in use.
+
+    Why it was chosen goes to stderr.
 
     \b
     Example:

@@ -59,7 +59,7 @@ def _confirm(question: str, yes: bool) -> None:
 @app.callback(invoke_without_command=True)
 def show(
     ctx: typer.Context,
-    top: Annotated[int | None, number_option("--top", "Only the first N entries.", 0)] = None,
+    top: Annotated[int | None, number_option("--top", "Show only the first N entries.", 0)] = None,
     player: PlayerOption = None,
     hof: HofOption = None,
     format: TableFormatOption = None,
@@ -86,7 +86,9 @@ def show(
 
 @app.command()
 def path(ctx: typer.Context, hof: HofOption = None, format: TableFormatOption = None) -> None:
-    """Print the path of the file in use, and on stderr why it was chosen.
+    """Print the path of the file in use.
+
+    Why it was chosen goes to stderr.
 
     \b
     Example:
@@ -99,8 +101,12 @@ def path(ctx: typer.Context, hof: HofOption = None, format: TableFormatOption = 
 @app.command()
 def add(
     ctx: typer.Context,
-    score: Annotated[str, typer.Argument(metavar="SCORE", help="A whole number from 0.")],
-    name: Annotated[str, typer.Argument(metavar="NAME", help="After --, it may start with -.")],
+    score: Annotated[
+        str, typer.Argument(metavar="SCORE", help="The score is a whole number from 0.")
+    ],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="Put -- before a name that starts with -.")
+    ],
     hof: HofOption = None,
     format: TableFormatOption = None,
 ) -> None:
@@ -123,7 +129,11 @@ def merge(
     ctx: typer.Context,
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE", readable=False, help="Tables, or CSV or JSON exports."),
+        typer.Argument(
+            metavar="FILE",
+            readable=False,
+            help="Each is a Hall of Fame, or its CSV or JSON export.",
+        ),
     ],
     hof: HofOption = None,
     format: TableFormatOption = None,
@@ -146,7 +156,9 @@ def remove(
     rank: Annotated[
         int,
         typer.Argument(
-            metavar="RANK", help="As the table shows it.", parser=whole_number("hof remove")
+            metavar="RANK",
+            help="Give the rank that the table shows.",
+            parser=whole_number("hof remove"),
         ),
     ],
     yes: YesOption = False,

@@ -3,14 +3,15 @@
 import glob
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand
 
+from pyword.cli.help import Command, Group
 from pyword.cli.output import Format
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
@@ -19,26 +20,18 @@ from pyword.files.paths import expanded
 from pyword.terminal import quoted
 
 
+class _App(typer.Typer):
+    def command(self, name: str | None = None, **settings: Any) -> Any:
+        return super().command(name, **{"cls": Command, **settings})
+
+
 def new_app(**settings: Any) -> typer.Typer:
-    return typer.Typer(
-        **{"add_completion": False, **settings},
+    return _App(
+        **{"add_completion": False, "cls": Group, **settings},
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
     )
-
-
-def with_groups(groups: Mapping[str, str]) -> type[TyperCommand]:
-    """A command whose help lists its parameters, by their names in Python, under these titles."""
-
-    class Grouped(TyperCommand):
-        def format_options(self, ctx: Any, formatter: Any) -> None:
-            parameters = {parameter.name: parameter for parameter in self.get_params(ctx)}
-            for title, names in groups.items():
-                with formatter.section(title):
-                    formatter.write_dl([parameters[n].get_help_record(ctx) for n in names.split()])
-
-    return Grouped
 
 
 def flag(names: str, help: str) -> Any:
@@ -103,60 +96,67 @@ def _checked_letters(text: str | None) -> str | None:
     return text
 
 
-def _format_option(*formats: Format) -> Any:
-    """Return a `--format` option with these choices. Where CSV is one, `table` means text."""
-    names = {format.value: format for format in formats}
-    shown = "|".join(names)
-    if Format.CSV in formats:
-        names["table"] = Format.TEXT
+def choice_option(name: str, choices: Iterable[StrEnum], help: str, **aliases: StrEnum) -> Any:
+    """Return an option that takes one of the choices, or an alias that the help does not show."""
+    shown = {choice.value: choice for choice in choices}
 
-    def parse(text: str) -> Format:
-        if text not in names:
-            raise BadValue(f"--format takes {' or '.join(formats)}, not {quoted(text)}")
-        return names[text]
+    def parse(text: str) -> StrEnum:
+        if choice := shown.get(text) or aliases.get(text):
+            return choice
+        raise BadValue(f"{name} takes {' or '.join(shown)}, not {quoted(text)}")
 
-    help = "How the result is printed. Default: text."
-    return valued("--format", shown, help, parser=parse, autocompletion=lambda: list(formats))
+    return valued(name, "|".join(shown), help, parser=parse, autocompletion=lambda: list(shown))
 
 
+_FORMAT_HELP = "Print the result in this form. Default: text."
 WordsOption = Annotated[
     Path | None,
-    file_option("--words", "Secret words. Default: PYWORD_WORDS, ./words.txt or the bundled list."),
+    file_option(
+        "--words", "Use these secret words, not PYWORD_WORDS, ./words.txt or the bundled ones."
+    ),
 ]
 DictionaryOption = Annotated[
-    Path | None, file_option("--dictionary", "Real words, instead of the bundled dictionary.")
+    Path | None, file_option("--dictionary", "Use these real words, not the bundled dictionary.")
 ]
 HofOption = Annotated[
     Path | None,
-    file_option("--hof", "Hall of Fame. Default: PYWORD_HOF, ./hall_of_fame.txt or your own."),
+    file_option("--hof", "Use this Hall of Fame, not PYWORD_HOF, ./hall_of_fame.txt or your own."),
 ]
 HistoryOption = Annotated[
-    Path | None, file_option("--history", "History of games. Default: PYWORD_HISTORY or your own.")
+    Path | None,
+    file_option("--history", "Use this history of games, not PYWORD_HISTORY or your own."),
 ]
 LengthOption = Annotated[
     int | None,
-    number_option("--length", "The number of letters in a word: 4 to 8.", LENGTHS[0], LENGTHS[-1]),
+    number_option("--length", "Use words of N letters, from 4 to 8.", LENGTHS[0], LENGTHS[-1]),
 ]
 LettersOption = Annotated[
     str | None,
     valued(
         "--letters",
         "TEXT",
-        "Letters that do not fold to a-z: ñ, а-я or all.",
+        "Keep these letters from folding to a-z: ñ, а-я or all.",
         callback=_checked_letters,
     ),
 ]
-MarkingOption = Annotated[Marking | None, flag("--marking", "How a repeated letter is marked.")]
+MarkingOption = Annotated[
+    Marking | None, choice_option("--marking", Marking, "Mark a repeated letter in this way.")
+]
 HardOption = Annotated[
     bool | None, flag("--hard/--no-hard", "Every guess must use the clues so far.")
 ]
 ContrastOption = Annotated[
     bool | None,
-    flag("--high-contrast/--no-high-contrast", "Orange and blue (or PYWORD_HIGH_CONTRAST=1)."),
+    flag(
+        "--high-contrast/--no-high-contrast", "Use orange and blue, as PYWORD_HIGH_CONTRAST=1 does."
+    ),
 ]
-NameOption = Annotated[str | None, valued("--name", "NAME", "Do not ask for the name.")]
+NameOption = Annotated[
+    str | None, valued("--name", "NAME", "Play under this name, without being asked for one.")
+]
 PlayerOption = Annotated[
-    str | None, valued("--player", "NAME", "Take only this player's, in any letter case.")
+    str | None,
+    valued("--player", "NAME", "Take only what this player scored; any letter case matches."),
 ]
 LabelOption = Annotated[
     str | None,
@@ -166,7 +166,11 @@ FirstOption = Annotated[
     bool, flag("--first", "Take only a player's first attempt at each set of words.")
 ]
 DateOption = Annotated[
-    str | None, valued("--date", "YYYY-MM-DD", "Another day's daily, as practice.")
+    str | None, valued("--date", "YYYY-MM-DD", "Play another day's daily, as practice.")
 ]
-FormatOption = Annotated[Format | None, _format_option(Format.TEXT, Format.JSON)]
-TableFormatOption = Annotated[Format | None, _format_option(*Format)]
+FormatOption = Annotated[
+    Format | None, choice_option("--format", (Format.TEXT, Format.JSON), _FORMAT_HELP)
+]
+TableFormatOption = Annotated[
+    Format | None, choice_option("--format", Format, _FORMAT_HELP, table=Format.TEXT)
+]

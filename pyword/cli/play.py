@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-import typer
-
 from pyword.cli.games import (
     board_obstacle,
     day_meant,
@@ -12,6 +10,7 @@ from pyword.cli.games import (
     saved_preferences,
     terminal_paint,
 )
+from pyword.cli.help import with_groups
 from pyword.cli.options import (
     ContrastOption,
     DateOption,
@@ -24,6 +23,7 @@ from pyword.cli.options import (
     MarkingOption,
     NameOption,
     WordsOption,
+    choice_option,
     flag,
     new_app,
     number_option,
@@ -48,20 +48,34 @@ def _check_board(feedback: Feedback | None) -> None:
         raise PywordError(f"--board needs {obstacle}. Leave it out to play line by line.")
 
 
-@app.command()
+_GROUPS = {
+    "The kind of game": "board single name",
+    "The words": "daily day seed secret code words dictionary length letters",
+    "The rules": "marking hard real_words",
+    "What is shown": "feedback color high_contrast share review echo",
+    "Where results go": "hof history",
+    "Other options": "help",
+}
+
+
+@app.command(cls=with_groups(_GROUPS))
 def play(
     board: Annotated[bool, flag("--board", "Play on the full-screen board.")] = False,
-    single: Annotated[bool, flag("--single", "One word, no menu, no Hall of Fame.")] = False,
-    daily: Annotated[bool, flag("--daily", "Today's words, the same for everybody.")] = False,
+    single: Annotated[
+        bool, flag("--single", "Play one word, with no menu and no Hall of Fame.")
+    ] = False,
+    daily: Annotated[
+        bool, flag("--daily", "Play today's words, which are PyWord's own and the same for all.")
+    ] = False,
     day: DateOption = None,
     seed: Annotated[
-        int | None, number_option("--seed", "The same words for the same N, as practice.")
+        int | None, number_option("--seed", "Play the words that N always gives, as practice.")
     ] = None,
     secret: Annotated[
         list[str] | None, valued("--secret", "WORD", "Set a round's word for someone else.")
     ] = None,
     code: Annotated[
-        str | None, valued("--challenge", "CODE", "A friend's words under their rules.")
+        str | None, valued("--challenge", "CODE", "Play a friend's words under their rules.")
     ] = None,
     name: NameOption = None,
     marking: MarkingOption = None,
@@ -73,7 +87,12 @@ def play(
     letters: LettersOption = None,
     feedback: Annotated[
         Feedback | None,
-        typer.Option(help="How a guess is answered: marks, or with --single blanks, by default."),
+        choice_option(
+            "--feedback",
+            Feedback,
+            "Answer guesses in this style; words suits a screen reader. "
+            "Default: marks, or blanks with --single.",
+        ),
     ] = None,
     color: Annotated[bool, flag("--color", "Colour the marks.")] = False,
     high_contrast: ContrastOption = None,

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from pyword.cli.help import with_groups
 from pyword.cli.options import (
     BadValue,
     DictionaryOption,
@@ -21,12 +22,12 @@ from pyword.cli.options import (
     LettersOption,
     MarkingOption,
     WordsOption,
+    choice_option,
     file_option,
     flag,
     new_app,
     number_option,
     valued,
-    with_groups,
 )
 from pyword.cli.output import ExitCode, Format, print_json
 from pyword.cli.web_routine import Routine, secret_to_save
@@ -168,23 +169,36 @@ _GROUPS = {
 def solve_hint(
     clues: Annotated[
         list[str] | None,
-        typer.Argument(metavar="GUESS=MARKS", help="The round so far; - reads a transcript."),
+        typer.Argument(
+            metavar="GUESS=MARKS", help="Give the round so far, or - to read a transcript."
+        ),
     ] = None,
-    web: Annotated[bool, flag("--web", "For the web game: any dictionary word may be it.")] = False,
+    web: Annotated[
+        bool, flag("--web", "Let any dictionary word be the secret, as in the web game.")
+    ] = False,
     past: Annotated[
-        Path | None, file_option("--past", "The web game's earlier answers, now unlikely.")
+        Path | None, file_option("--past", "Make these earlier answers of the web game unlikely.")
     ] = None,
     no_past: Annotated[bool, flag("--no-past", "Ignore the preference 'past'.")] = False,
-    interactive: Annotated[bool, flag("--interactive -i", "A hint, its marks, and again.")] = False,
-    reveal: Annotated[Reveal, typer.Option(help="How much to give away.")] = Reveal.GUESS,
+    interactive: Annotated[
+        bool, flag("--interactive -i", "Give a hint, read its marks, and repeat.")
+    ] = False,
+    reveal: Annotated[
+        Reveal, choice_option("--reveal", Reveal, "Give away this much.")
+    ] = Reveal.GUESS,
     goal: Annotated[
-        Goal | None, flag("--goal", "Most expected points, or most wins in the fewest guesses.")
+        Goal | None,
+        choice_option(
+            "--goal", Goal, "Aim for the most points, or for wins in the fewest guesses."
+        ),
     ] = None,
     familiar: Annotated[
         bool | None,
-        flag("--familiar/--no-familiar", "Suggest an everyday word, or a likeliest one."),
+        flag(
+            "--familiar/--no-familiar", "Suggest only an everyday word, or the likeliest one left."
+        ),
     ] = None,
-    top: Annotated[int, number_option("--top", "The number of suggestions.", 1)] = 1,
+    top: Annotated[int, number_option("--top", "Give N suggestions.", 1)] = 1,
     time_limit: Annotated[
         float | None,
         valued(
@@ -201,12 +215,14 @@ def solve_hint(
     ] = False,
     history: HistoryOption = None,
     secret: Annotated[
-        str | None, valued("--secret", "WORD", "The secret, so that guesses need no marks.")
+        str | None, valued("--secret", "WORD", "Name the secret, so that guesses need no marks.")
     ] = None,
-    evaluate: Annotated[bool, flag("--evaluate", "Play every secret word, proven best.")] = False,
+    evaluate: Annotated[
+        bool, flag("--evaluate", "Play every secret word with proven best play.")
+    ] = False,
     opener: Annotated[
         str | None,
-        valued("--opener", "WORD", "The first guess of --evaluate; else the first hint."),
+        valued("--opener", "WORD", "Start --evaluate with this word, not the first hint."),
     ] = None,
     tree: Annotated[Path | None, file_option("--tree", "Write the strategy of --evaluate.")] = None,
     marking: MarkingOption = None,

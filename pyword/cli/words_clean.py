@@ -171,11 +171,17 @@ def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: b
 def words_clean(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="FILE", readable=False, help="None, or -, reads stdin."),
+        typer.Argument(
+            metavar="FILE",
+            readable=False,
+            help="Read these files. With none, or with -, read stdin.",
+        ),
     ] = None,
-    output: Annotated[Path | None, file_option("--output -o", "Write there, atomically.")] = None,
+    output: Annotated[
+        Path | None, file_option("--output -o", "Write the words to this file, in one step.")
+    ] = None,
     in_place: Annotated[bool, flag("--in-place", "Clean each file, keeping a backup.")] = False,
-    no_backup: Annotated[bool, flag("--no-backup", "With --in-place, for a list in git.")] = False,
+    no_backup: Annotated[bool, flag("--no-backup", "With --in-place, keep no backup.")] = False,
     check: Annotated[
         bool, flag("--check", "Write nothing; name a file's faults, and exit 1.")
     ] = False,
@@ -192,15 +198,19 @@ def words_clean(
     top: Annotated[
         int | None, number_option("--top", "Keep the first N words, in the input's order.", 1)
     ] = None,
-    keep_order: Annotated[bool, flag("--keep-order", "Order of first appearance.")] = False,
-    drop_capitalized: Annotated[bool, flag("--drop-capitalized", "Leave out Paris, NASA.")] = False,
+    keep_order: Annotated[
+        bool, flag("--keep-order", "Keep the words in order of first appearance.")
+    ] = False,
+    drop_capitalized: Annotated[
+        bool, flag("--drop-capitalized", "Leave out words such as Paris and NASA.")
+    ] = False,
     column: Annotated[
         list[str] | None,
-        valued("--column", "NAME|N|all", "The column, key, variable or element; repeatable."),
+        valued("--column", "NAME|N|all", "Take this column, key, variable or element; repeatable."),
     ] = None,
     skip_lines: Annotated[int, number_option("--skip-lines", "Ignore the first N lines.", 0)] = 0,
     encoding: Annotated[
-        str | None, valued("--encoding", "NAME", "Where it cannot be told from the file.")
+        str | None, valued("--encoding", "NAME", "Read the files in this encoding.")
     ] = None,
     explain: Annotated[bool, flag("--explain", "Show what is left out, and where.")] = False,
 ) -> None:

@@ -84,7 +84,7 @@ def word_found(played: Round) -> str:
 
 
 def meaning_url(word: Word) -> str:
-    """Return a search, which goes straight to an exact title, and also finds `árbol` for `arbol`."""
+    """Return a search, which goes straight to an exact title and also finds `árbol` for `arbol`."""
     return f"https://en.wiktionary.org/w/index.php?search={quote(word)}"
 
 

@@ -1,10 +1,13 @@
 """What holds for every command."""
 
 import os
+import re
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+import typer
 
 from pyword import __version__
 from pyword.cli import COMMANDS
@@ -148,3 +151,26 @@ def test_every_file_option_expands_a_tilde(pyword, call):
         write(Path.home() / name, content)
     assert pyword(*call.split()).code == 0
     assert os.listdir() == []
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS, *CALLS])
+def test_help_and_errors_are_in_plain_words(pyword, monkeypatch, command):
+    monkeypatch.setenv("COLUMNS", "60")
+    said = pyword(*command.split(), "-h").out
+    assert not re.search(r"(?m)^  [a-z-]+  .*\.\.\.$", said.partition("Commands:")[2])
+    for option in re.findall(r"(?m)^  (--[\w-]+) (?:N\b|SECONDS|\S+\|\S+|YYYY)", said):
+        error = pyword(*command.split(), option, "?").err
+        assert "Error" in error
+        said += error
+    if "FILE..." in said or " RANK" in said or " KEY" in said:
+        said += pyword(*command.split()).err
+    assert not re.search(r"<\w|\{[A-Z]|Value error|\[required\]", said)
+
+
+@pytest.mark.parametrize("command", ["play", "solve-hint"])
+def test_a_long_help_has_every_option_in_a_group(pyword, command):
+    module = import_module(f"pyword.cli.{command.replace('-', '_')}")
+    out = pyword(command, "-h").out
+    options = [p.opts[0] for p in typer.main.get_command(module.app).params if p.opts[0][0] == "-"]
+    assert all(re.search(rf"(?m)^  (-\w, )?{option}\b", out) for option in options)
+    assert len(re.findall(r"(?m)^[A-Z].*:$", out)) >= 5

@@ -7,10 +7,8 @@ import signal
 from pathlib import Path
 
 import pytest
-import typer
 
 from pyword import Game
-from pyword.cli import solve_hint
 from pyword.engine import LENGTHS, Clue, Marking, Rules, marks_for
 from pyword.solver import hints
 from pyword.solver.effort import Effort
@@ -247,10 +245,3 @@ def test_interactive_is_brief_until_it_is_asked(pyword):
     asked = pyword(*options, stdin="?\n")
     assert "It could be the word itself" in asked.out
     assert "u undoes" in asked.err
-
-
-def test_the_help_has_every_option_in_a_group(pyword):
-    options = typer.main.get_command(solve_hint.app).params
-    out = pyword("solve-hint", "-h").out
-    assert all(option.opts[0] in out for option in options[1:])
-    assert re.search(r"The game:\n  --web", out)
