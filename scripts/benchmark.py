@@ -27,14 +27,16 @@ C_LOADER = "import sys, yaml; yaml.load(open(sys.argv[1]), yaml.CSafeLoader)"
 def start(setup: Setup) -> Iterator[Target]:
     (setup.scratch / "one.py").write_text(ONE_COMMAND)
     (setup.scratch / "hall.txt").write_text("64, Ada\n" * 10)
-    baseline, play, hof = paired(
+    baseline, play, with_hall, hof = paired(
         setup.runs * 10,
         [sys.executable, setup.scratch / "one.py"],
         [PYWORD, "play"],
+        [PYWORD, "play", "--hof", setup.scratch / "hall.txt"],
         [PYWORD, "hof", "--format", "json", "--hof", setup.scratch / "hall.txt"],
         typed="q\n",
     )
     yield at_most(1.5, "play, to Quit, beside one Typer command", play, baseline)
+    yield at_most(1.3, "play with a Hall of Fame, beside one Typer command", with_hall, baseline)
     yield at_most(1.5, "hof --format json, beside one Typer command", hof, baseline)
 
 

@@ -11,6 +11,7 @@ from contextlib import closing
 import chardet
 import filelock  # noqa: F401
 
+import pyword.words.reader  # noqa: F401
 from pyword import pick_game_words
 from pyword.dialogue import menu
 from pyword.engine import ROUNDS, Rules

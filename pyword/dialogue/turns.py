@@ -5,13 +5,10 @@ from pyword.errors import PywordError
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.records.limits import parse_name
-from pyword.solver.effort import Effort
-from pyword.solver.review import review
 from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, spoken, texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import answer
-from pyword.wording.review import review_text, spoken_review
 
 
 def player_name(session: Session, display: Display) -> str:
@@ -71,7 +68,11 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
 
 
 def show_review(session: Session, played: Round, display: Display) -> None:
-    if display.review:
+    if display.review:  # Other games start sooner without the solver.
+        from pyword.solver.effort import Effort
+        from pyword.solver.review import review
+        from pyword.wording.review import review_text, spoken_review
+
         print("\nReview:", flush=True)
         position = session.position(played)
         steps = review(position, Effort(cache=session.places.cache))

@@ -20,12 +20,12 @@ class Scores:
         self._notify = notify
         self._last_read: Table = []
 
-    def read(self) -> None:
-        self._last_read = self._outbox.hall(self._path).table()
+    def check_kind(self) -> None:
+        self._outbox.hall(self._path).check_kind()
 
     def table(self) -> Table:
         try:
-            self.read()
+            self._last_read = self._outbox.hall(self._path).table()
         except PywordError as error:
             self._notify(error.warning("The table is shown as it was last read."))
         return ranked(self._last_read + [game.entry for game in self._outbox.unsaved()])

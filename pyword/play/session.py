@@ -45,7 +45,7 @@ class Session:
         if self.places.hall:
             self._scores = Scores(self.places.hall, self._outbox, self._notify)
         if self._scores and not settings.single:
-            self._scores.read()  # a file of another kind stops the run here
+            self._scores.check_kind()  # A file of another kind stops the run here.
         self._outbox.deliver()
 
     @cached_property

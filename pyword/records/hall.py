@@ -1,7 +1,8 @@
 """The Hall of Fame on disk. Every change locks, reads afresh, and replaces the file whole."""
 
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pyword.engine.fame import PLACES, Entry, Placing, merged, rank_for, ranked
@@ -11,9 +12,11 @@ from pyword.files.decoding import decode, without_fences
 from pyword.files.locks import WAIT_SECONDS, locked
 from pyword.records import exports, hall_text
 from pyword.records.hall_content import HallContent, NotAHall
+from pyword.records.limits import MAX_NAME
 
 MAX_BYTES = 10 * 1024 * 1024
 _MAX_WARNINGS = 20
+_AS_SAVED = re.compile(rb"(?:[0-9]{1,5}, [^\0-\x1f]{1,%d}\n){0,%d}" % (MAX_NAME, PLACES))
 
 Table = list[Entry]
 
@@ -69,6 +72,17 @@ class Hall:
                 self._said.add(notice)
                 self._notify(notice)
         return parsed
+
+    def check_kind(self) -> None:
+        """Raise `PywordError` if the file is no Hall of Fame.
+
+        A file that is as a save leaves it is not decoded until its names are wanted, because
+        loading the detector of encodings would take a quarter of a game's start.
+        """
+        with suppress(OSError), self.path.open("rb") as file:
+            if _AS_SAVED.fullmatch(file.read(MAX_BYTES + 1)):
+                return
+        self.table()
 
     def table(self) -> Table:
         """The best ten as the file has them now. A missing file is an empty table."""

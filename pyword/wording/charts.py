@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from pyword.errors import plural
 from pyword.records.stats import Stats
-from pyword.solver.plan import Plan
 from pyword.terminal import printable
 from pyword.wording.numbers import percent
+
+if TYPE_CHECKING:
+    from pyword.solver.plan import Plan
 
 BLOCK = "█"
 
@@ -70,7 +73,7 @@ def streak_text(stats: Stats) -> str:
     return f"Streak {current:,} (best {best:,}), {stats.won:,} won of {stats.played:,}"
 
 
-def evaluation_text(plan: Plan, plain: bool) -> str:
+def evaluation_text(plan: "Plan", plain: bool) -> str:
     return f"""\
 {plan.guess}, then proven best play, against each of {plural(plan.weight, "word")}:
   guesses  {plan.total_guesses():,} ({plan.expected_guesses():.4f} a word)

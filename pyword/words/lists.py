@@ -10,8 +10,6 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
 from pyword.terminal import quoted
 from pyword.words.ledger import FOREIGN, SIGNS, Criteria, Ledger
-from pyword.words.reader import read_into
-from pyword.words.source import Options
 
 # A line of a usage file is a word, its weight, and perhaps one of three kinds.
 EVERYDAY = "everyday"
@@ -85,6 +83,10 @@ def read_list(
 
     With `named_only`, a word that has `ё` for a named `е` is left out, if enough others remain.
     """
+    # The formats take a tenth of a start to load, and a game on the bundled lists needs none.
+    from pyword.words.reader import read_into
+    from pyword.words.source import Options
+
     ledger = Ledger(Criteria(rules.length, rules.letters, keep_order=True))
     reading = read_into(ledger, path, Options())
     for doubt in reading.doubts:
