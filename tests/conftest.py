@@ -1,9 +1,11 @@
 import io
+import json
 import os
 import random
 import sys
 import tempfile
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -23,6 +25,23 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--only", help="Run the tests of this JSON list, in its order.")
+    parser.addoption("--save-durations", help="Write each test's seconds to this JSON file.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if path := config.getoption("only"):
+        by_name = {item.nodeid: item for item in items}
+        items[:] = [by_name[name] for name in json.loads(Path(path).read_text())]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if path := config.getoption("save_durations"):
+        passed = terminalreporter.stats.get("passed", [])
+        Path(path).write_text(json.dumps({report.nodeid: report.duration for report in passed}))
 
 
 @pytest.fixture(autouse=True)
