@@ -1,4 +1,4 @@
-"""The rules of the game. No I/O."""
+"""This room has the rules of the game, and does no I/O."""
 
 from pyword.engine.game import ROUNDS, Game, Round, Standing, draw, one_round, pick_game_words
 from pyword.engine.hard import Demands, ForbiddenGuess

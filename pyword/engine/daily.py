@@ -1,4 +1,4 @@
-"""The words of a calendar date. Changing anything here changes everybody's daily."""
+"""Choose the words of a calendar date. Changing anything here changes everybody's daily."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -9,12 +9,12 @@ from pyword.engine.letters import Word
 
 
 def ring_of(words: Iterable[Word]) -> list[Word]:
-    """The list in the order in which the days walk it."""
+    """Return the words in the fixed, shuffled order in which the days use them."""
     return sorted(set(words), key=lambda word: sha256(f"pyword daily {word}".encode()).digest())
 
 
 def words_on(ring: list[Word], day: date, *, single: bool = False) -> list[Word]:
-    """The day's three words, or its one word for the single game.
+    """Return the day's three words, or its one word for the single game.
 
     Each day's game takes the next three words of the ring. The single game walks it half a turn
     ahead, so its word is not among the day's three. Each walk visits every word before it repeats.

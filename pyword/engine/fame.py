@@ -1,4 +1,4 @@
-"""Who enters the Hall of Fame, and in which place."""
+"""Decide who enters the Hall of Fame, and in which place."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,25 +13,25 @@ class Entry(NamedTuple):
 
 
 class Placing(NamedTuple):
-    """What became of a score."""
+    """The rank that a score took, and the table afterwards."""
 
-    rank: int | None  # none if it did not qualify
+    rank: int | None  # It is None if the score did not qualify.
     table: list[Entry]
 
 
 def ranked(entries: Iterable[Entry]) -> list[Entry]:
-    """The best ten, with equal scores in the order given."""
+    """Return the best ten, with equal scores in the order given."""
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
 
 
 def rank_for(score: int, table: Sequence[Entry]) -> int | None:
-    """The rank that a new score takes, or None if it does not qualify."""
+    """Return the rank that a new score takes, or None if it does not qualify."""
     rank = 1 + sum(entry.score >= score for entry in table)
     return rank if rank <= PLACES else None
 
 
 def merged(table: Sequence[Entry], others: Iterable[Sequence[Entry]]) -> list[Entry]:
-    """One table of several: an entry stands as often as in the table that has it most."""
+    """Return one table of several. An equal entry stands as often as in the table with most."""
     entries = list(table)
     for other in others:
         unmatched = Counter(entries)

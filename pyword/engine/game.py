@@ -1,4 +1,4 @@
-"""A round, a game, and the choice of its words."""
+"""Play a round or a game, and choose its words."""
 
 import random
 from collections.abc import Container, Iterable, Sequence
@@ -14,7 +14,10 @@ ROUNDS = 3
 
 
 def draw(words: Iterable[Word], chance: random.Random | None = None) -> list[Word]:
-    """Three distinct words, whatever the order of the list. A seed's words rest on this."""
+    """Return three distinct words at random, whatever the list's order.
+
+    Changing this changes the words of every seed.
+    """
     distinct = sorted(set(words))
     if len(distinct) < ROUNDS:
         raise ValueError(f"a game needs {ROUNDS} distinct words, and there are {len(distinct)}")
@@ -22,12 +25,12 @@ def draw(words: Iterable[Word], chance: random.Random | None = None) -> list[Wor
 
 
 def seeded(seed: int) -> random.Random:
-    """A source of chance of its own for each seed; `random` alone would take -7 for 7."""
+    """Return a random generator for a seed. `random.Random` alone would take -7 for 7."""
     return random.Random(seed if seed >= 0 else str(seed))
 
 
 def pick_game_words(words: Iterable[str]) -> list[str]:
-    """Three distinct lower-case words, drawn with the `random` module, in playing order.
+    """Return three distinct lower-case words, drawn with the `random` module, in playing order.
 
     Raises `ValueError` if there are fewer than three distinct words.
     """
@@ -43,13 +46,13 @@ def winning_turn(guesses: Sequence[Word], secret: Word) -> int | None:
 
 
 class Standing:
-    """Where a round stands. Its clues alone tell, so the solver and the history share this."""
+    """Works out a round's turn, result and points from its clues, for a round or a position."""
 
     clues: Sequence[Clue]
 
     @property
     def turn(self) -> int:
-        """The turn of the next guess, counted from 1."""
+        """Return the turn of the next guess, counted from 1."""
         return len(self.clues) + 1
 
     @property
@@ -66,7 +69,7 @@ class Standing:
 
 
 def one_round(clues: Sequence[Clue]) -> tuple[Clue, ...]:
-    """The clues, or `ValueError` if no round can have them all."""
+    """Return the clues, or raise `ValueError` if they are too many or go on after a win."""
     if len(clues) > TURNS:
         raise ValueError(f"a round has {TURNS} turns, and these are {len(clues)} guesses")
     if won := next((clue for clue in clues[:-1] if clue.wins), None):
@@ -115,18 +118,18 @@ class Game:
         self.rounds = [Round(rules.word(secret), rules, dictionary) for secret in secrets]
 
     def may_set_hard(self, hard: bool) -> bool:
-        """Hard mode may start only before the first guess, and end until the game does."""
+        """Whether hard mode can be switched: on before the first guess, and off until the end."""
         return not self.guesses if hard else not self.over
 
     def set_hard(self, hard: bool) -> None:
-        """For the whole game: one that leaves hard mode was not played in it."""
+        """Switch hard mode for the whole game. One that leaves it counts as a normal game."""
         self.rules = replace(self.rules, hard=hard)
         for played in self.rounds:
             played.rules = self.rules
 
     @property
     def current(self) -> Round:
-        """The round in play, or the last one when the game is over."""
+        """Return the round in play, or the last one when the game is over."""
         return next((r for r in self.rounds if not r.over), self.rounds[-1])
 
     @property
@@ -143,5 +146,5 @@ class Game:
 
     @property
     def guesses(self) -> list[Word]:
-        """Every guess so far, in order."""
+        """Return every guess so far, in order."""
         return [clue.guess for r in self.rounds for clue in r.clues]

@@ -1,4 +1,4 @@
-"""Hard mode: what the clues so far demand of the next guess."""
+"""Work out what the clues so far demand of the next guess in hard mode."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class ForbiddenGuess(ValueError):
 
 
 class Demands(NamedTuple):
-    """Letters by their place, and letters by their least count. Equal demands compare equal.
+    """The letters that a guess must have in given places, and those it must have so many times.
 
     A word that fits the clues always meets their demands, so the secret is always allowed.
     """
@@ -23,7 +23,7 @@ class Demands(NamedTuple):
 
     @classmethod
     def of(cls, clues: Iterable[Clue], rules: Rules) -> "Demands":
-        """The demands of a whole round, which are none outside hard mode."""
+        """Return the demands of a whole round, which are none outside hard mode."""
         demands = cls()
         if rules.hard:
             for clue in clues:
@@ -31,7 +31,7 @@ class Demands(NamedTuple):
         return demands
 
     def after(self, clue: Clue, marking: Marking) -> "Demands":
-        """These demands and those of one more clue."""
+        """Return these demands and those of one more clue."""
         placed = set(self.placed)
         counts = dict(self.counts)
         found = [letter for letter, mark in clue.letters if mark != ABSENT]

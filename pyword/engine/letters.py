@@ -1,4 +1,4 @@
-"""Which letters a text has. Latin ones fold to a-z, unless they are named to stay themselves."""
+"""Fold a text to the game's letters. Latin ones become a-z, unless they are named to stay."""
 
 import re
 import unicodedata
@@ -9,14 +9,14 @@ from functools import lru_cache
 from anyascii import anyascii
 
 A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
-ALL = "all"  # as `letters`: every letter of any script stays itself
-MAX_ALPHABET = 48  # as many as a line or a keyboard can show
+ALL = "all"  # As `letters`, this keeps every letter of any script itself.
+MAX_ALPHABET = 48  # A line or a keyboard can show so many letters.
 DOTLESS_I = "ı"
 JOINED_SIGNS = "vowel signs that join a letter, so its words are not rows of single letters"
-_MAX_RANGE = 200  # a challenge code must hold them all
+_MAX_RANGE = 200  # A challenge code must hold every letter of a range.
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 
-Word = str  # as a list spells it
+Word = str  # A word is folded, but keeps the final forms that its list has.
 
 
 def _range(found: re.Match[str]) -> str:
@@ -29,7 +29,7 @@ def _range(found: re.Match[str]) -> str:
 
 
 def parse_letters(text: str) -> str:
-    """`all`, or the letters outside a to z that the text names, each once and in order."""
+    """Return `all`, or the letters outside a to z that the text names, each once and in order."""
     text = unicodedata.normalize("NFC", text.strip().lower())
     if text == ALL:
         return ALL
@@ -43,7 +43,7 @@ def parse_letters(text: str) -> str:
 
 
 def one_form(text: str) -> str:
-    """The text with no final forms. Letters are compared so: Greek's two sigmas are one letter."""
+    """Return the text with each final form, such as `ς`, as its usual letter, for comparing."""
     return text if text.isascii() else text.translate(_FINAL_FORMS)
 
 
@@ -60,7 +60,7 @@ def _stays(character: str, letters: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _folded(character: str, letters: str) -> str:
-    if "\u0300" <= character <= "\u036f":  # an accent that is no part of a letter
+    if "\u0300" <= character <= "\u036f":  # This accent is no part of a letter.
         return ""
     if _stays(character, letters) or unicodedata.category(character) not in ("Ll", "Lu"):
         return character
@@ -72,21 +72,24 @@ def _folded(character: str, letters: str) -> str:
 
 
 def lower(text: str, letters: str = "") -> str:
-    """Where the dotless i is named, I is its capital, and İ is that of i."""
+    """Return the text in lower case. Where `ı` is named, I becomes `ı` and İ becomes `i`."""
     if DOTLESS_I in letters:
         text = unicodedata.normalize("NFC", text).replace("I", DOTLESS_I).replace("İ", "i")
     return text.lower()
 
 
 def upper(letter: str, alphabet: str) -> str:
-    """The letter's capital, if it has one: ß has none."""
+    """Return the letter's capital, if it has one: ß has none."""
     if letter == "i" and DOTLESS_I in alphabet:
         return "İ"
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def fold(text: str, letters: str = "") -> str:
-    """The text in lower case. A letter not in `letters` folds to a-z, or to its base if that is."""
+    """Return the text in lower case, with every letter that `letters` lacks folded.
+
+    A Latin one becomes a-z, and another becomes its base letter if `letters` has that.
+    """
     text = lower(text, letters)
     if text.isascii():
         return text
@@ -99,7 +102,7 @@ def is_spelled(folded: str, letters: str = "") -> bool:
 
 
 def alphabet_of(words: Iterable[Word]) -> str:
-    """The commonest letters of these words, in order; all of a to z if they are mostly Latin."""
+    """Return these words' commonest letters in order, with all of a to z if most are Latin."""
     counts = Counter(one_form("".join(words)))
     if 2 * sum(counts[letter] for letter in A_TO_Z) > counts.total():
         counts.update(dict.fromkeys(A_TO_Z, counts.total()))

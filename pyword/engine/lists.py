@@ -1,4 +1,4 @@
-"""The words that a round is played on, and what is known of their use."""
+"""Hold the words that a round is played on, and what is known of their use."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -8,7 +8,7 @@ from pyword.engine.letters import Word, one_form
 
 
 def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
-    """The words in order. Of two that differ only in the form of a letter, the first is kept."""
+    """Return the words sorted. Of two that differ only in a final form, the first is kept."""
     spellings: dict[str, Word] = {}
     for word in words:
         spellings.setdefault(one_form(word), word)
@@ -17,16 +17,17 @@ def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
 
 @dataclass(frozen=True)
 class Lists:
-    answers: tuple[Word, ...]  # sorted
-    dictionary: tuple[Word, ...]  # sorted, and with the answers
-    weights: Mapping[Word, int] = field(default_factory=dict)  # how common; any other weighs 1
-    everyday: frozenset[Word] = frozenset()  # beside the answers
-    withheld: frozenset[Word] = frozenset()  # legal guesses that no hint offers
-    last_resort: frozenset[Word] = frozenset()  # those of them that it names if no other word fits
+    answers: tuple[Word, ...]  # They are sorted.
+    dictionary: tuple[Word, ...]  # It is sorted, and includes the answers.
+    weights: Mapping[Word, int] = field(default_factory=dict)  # A word that is not here weighs 1.
+    everyday: frozenset[Word] = frozenset()  # They count as familiar, as the answers do.
+    withheld: frozenset[Word] = frozenset()  # They are legal guesses that no hint offers.
+    # These withheld words are named once they are the likeliest.
+    last_resort: frozenset[Word] = frozenset()
 
     @cached_property
     def offered(self) -> tuple[Word, ...]:
-        """The dictionary, as far as a hint may name it."""
+        """Return the dictionary less the withheld words."""
         return tuple(word for word in self.dictionary if word not in self.withheld)
 
     @cached_property
@@ -35,16 +36,16 @@ class Lists:
 
     @cached_property
     def familiar(self) -> frozenset[Word]:
-        """The answers and the other everyday words."""
+        """Return the answers and the other everyday words."""
         return self.everyday.union(self.answers)
 
     @cached_property
     def offered_familiar(self) -> tuple[Word, ...]:
-        """The familiar words that a hint may name, in order."""
+        """Return the familiar words that a hint may name, in order."""
         return tuple(filter(self.familiar.__contains__, self.offered))
 
     def with_words(self, words: Iterable[Word], *, as_answers: bool) -> "Lists":
-        """These lists with more words, which are then not withheld."""
+        """Return these lists with more words, which are then not withheld."""
         given = list(words)
         forms = set(map(one_form, given))
         dictionary = distinct([*self.dictionary, *given])

@@ -1,4 +1,4 @@
-"""How a guess is answered: the two markings and the marked alphabet."""
+"""Mark a guess under either marking, and mark the alphabet."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -29,7 +29,7 @@ class Clue(NamedTuple):
 
     @property
     def letters(self) -> list[tuple[str, str]]:
-        """Each letter, in its one form, with its mark."""
+        """Return each letter, in its one form, with its mark."""
         return list(zip(one_form(self.guess), self.marks, strict=True))
 
     @property
@@ -38,7 +38,7 @@ class Clue(NamedTuple):
 
 
 def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
-    """The marks of a guess, for words that are already parsed."""
+    """Return the marks of a guess, for words that are already parsed."""
     guess = one_form(guess)
     secret = one_form(secret)
     rationed = marking is Marking.WORDLE
@@ -57,7 +57,7 @@ def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
 
 
 def fitting(words: Iterable[Word], clues: Iterable[Clue], marking: Marking) -> list[Word]:
-    """The words that would have given all of these clues."""
+    """Return the words that would have given all of these clues."""
     left = list(words)
     for guess, marks in clues:
         left = [word for word in left if marks_for(guess, word, marking) == marks]
@@ -65,7 +65,7 @@ def fitting(words: Iterable[Word], clues: Iterable[Clue], marking: Marking) -> l
 
 
 def marked_alphabet(clues: Iterable[Clue]) -> dict[str, str]:
-    """Each letter used so far, with the best mark that it has had."""
+    """Return each letter used so far, with the best mark that it has had."""
     best: dict[str, str] = {}
     for clue in clues:
         for letter, mark in clue.letters:

@@ -1,4 +1,4 @@
-"""What is fixed for a game, and so what counts as a word in it."""
+"""Define what is fixed for a game, and so what counts as a word in it."""
 
 from dataclasses import dataclass
 
@@ -30,12 +30,12 @@ class OtherLetters(MalformedGuess):
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     length: int = 5
-    letters: str = ""  # those that do not fold to a-z
+    letters: str = ""  # These letters do not fold to a-z.
     marking: Marking = Marking.PYWORD
     hard: bool = False
 
     def __post_init__(self) -> None:
-        """Take the values as people give them, or raise `ValueError`."""
+        """Check the values and put them in their standard form, or raise `ValueError`."""
         if type(self.length) is not int or self.length not in LENGTHS:
             raise ValueError(
                 f"length is {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length!r}"
@@ -46,7 +46,10 @@ class Rules:
         object.__setattr__(self, "marking", Marking(self.marking))
 
     def word(self, text: str) -> Word:
-        """The word that a player means by the text: folded, then its length, then its letters."""
+        """Return the text as a word, or raise `MalformedGuess`.
+
+        Length is checked before letters.
+        """
         word = fold(text.strip(), self.letters)
         if len(word) != self.length:
             raise WrongLength(f"a word has {self.length} letters")
