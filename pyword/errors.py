@@ -1,4 +1,4 @@
-"""What the user is told beside a result: the error that ends a command, and the notice."""
+"""Define what the user is told beside a result: the error that ends a command, and the notice."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Level(StrEnum):
-    """Each is what a printed notice starts with."""
+    """How serious a notice is. Each value is the prefix that is printed."""
 
     INFO = ""
     NOTE = "Note: "
@@ -16,8 +16,8 @@ class Level(StrEnum):
 
 class Notice(NamedTuple):
     level: Level
-    summary: str  # short enough to stand beside the board
-    detail: str = ""  # the whole of it, where that says more
+    summary: str  # It is short enough to stand beside the board.
+    detail: str = ""  # It is the full message, if that says more than the summary.
 
     def __str__(self) -> str:
         return self.level + (self.detail or self.summary)
@@ -27,7 +27,10 @@ Notify = Callable[[Notice], None]
 
 
 class PywordError(ValueError):
-    """Bad usage, or input that cannot be read or written: one or two lines, and exit 2."""
+    """Bad usage, or input that cannot be read or written.
+
+    It prints one or two lines and exits 2.
+    """
 
     def __init__(self, cause: str, advice: str = "", *, about: object = "") -> None:
         self.cause = cause
@@ -40,16 +43,16 @@ class PywordError(ValueError):
         return f"{self.about}: {self.cause}" if self.about else self.cause
 
     def of(self, about: object) -> "PywordError":
-        """The same error, about a file that its raiser did not know."""
+        """Return the same error, with the name of the file that it is about."""
         return PywordError(self.cause, self.advice, about=about)
 
     def warning(self, consequence: str) -> Notice:
-        """The error as a notice, where the work goes on in spite of it."""
+        """Return the error as a warning, for work that goes on in spite of it."""
         return Notice(Level.WARNING, self.cause, f"{self.problem}.\n{consequence}")
 
 
 def cause(error: OSError) -> str:
-    """The system's reason for a failure, fit for the middle of a sentence."""
+    """Return the system's reason for a failure, fit for the middle of a sentence."""
     reason = error.strerror or str(error)
     return reason[:1].lower() + reason[1:]
 
@@ -59,5 +62,5 @@ def unreadable(what: object, error: OSError) -> PywordError:
 
 
 def plural(count: int, noun: str, many: str = "") -> str:
-    """A count with its noun: `1 word`, `2,315 words`."""
+    """Return a count with its noun: `1 word`, `2,315 words`."""
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"

@@ -1,4 +1,4 @@
-"""The terminal: what is safe to show on it, asking for a line, notes, and progress."""
+"""Use the terminal: make text safe to show, ask for a line, and write notes and progress."""
 
 import os
 import re
@@ -10,17 +10,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from time import monotonic
 
-# Control characters, undecodable bytes, line separators and text-direction overrides.
+# This matches control characters, undecodable bytes, line separators and direction overrides.
 UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ESCAPE_SEQUENCE = r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
-_PROGRESS_AFTER = 0.4  # seconds; a short run does not load Rich
+_PROGRESS_AFTER = 0.4  # A run of fewer seconds shows no progress, and does not load Rich.
 _PROGRESS_EVERY = 0.1
-_END_KEYS = (b"\4", b"\0")  # a Ctrl-D that was typed ahead arrives as NUL
+_END_KEYS = (b"\4", b"\0")  # A Ctrl-D that was typed ahead arrives as NUL.
 _RUB_OUT_KEYS = (b"\b", b"\x7f")
 _EDITING_KEY = re.compile(b"([\0\4\b\x7f])")
-_LAST_CHARACTER = re.compile(rb"[^\n\x80-\xbf][\x80-\xbf]*\Z")  # in UTF-8
+_LAST_CHARACTER = re.compile(rb"[^\n\x80-\xbf][\x80-\xbf]*\Z")  # It matches UTF-8.
 
-OnProgress = Callable[[int, int | None], None]  # steps done, and of how many
+OnProgress = Callable[[int, int | None], None]  # It takes the steps done, and their total if known.
 
 
 class Feedback(StrEnum):
@@ -41,12 +41,12 @@ def without_escapes(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with all that a terminal would obey spelled out, as `\\x1b`."""
+    """Return the text with every character that a terminal would obey spelled out, as `\\x1b`."""
     return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quoted(text: str, limit: int = 60) -> str:
-    """A short, safe quotation of a user's text for a message."""
+    """Return a short, safe quotation of a user's text for a message."""
     return f"'{printable(text[:limit])}{'...' if len(text) > limit else ''}'"
 
 
@@ -57,7 +57,7 @@ def is_terminal(stream: object) -> bool:
         return False  # NUL passes for a terminal there, and a console is no FileIO
     try:
         return bool(isatty and isatty())
-    except ValueError:  # closed
+    except ValueError:  # The stream is closed.
         return False
 
 
@@ -67,14 +67,14 @@ def wants_color() -> bool:
 
 
 def has_256_colors() -> bool:
-    """Windows Terminal has them, and a classic Windows console may not."""
+    """Whether the terminal is known to have 256 colours, as a classic Windows console may not."""
     term = os.environ.get("TERM", "")
     is_known = any(os.environ.get(name) for name in ("COLORTERM", "WT_SESSION"))
     return is_known or "256" in term or "direct" in term
 
 
 def enable_color() -> None:
-    """A classic Windows console prints escapes as text, unless it is told otherwise."""
+    """Tell a classic Windows console to obey escapes, which it would print as text."""
     if sys.platform == "win32":
         from colorama import just_fix_windows_console
 
@@ -98,13 +98,17 @@ def prepare_streams() -> None:
         (sys.stdout, "utf-8", "backslashreplace"),
         (sys.stderr, "utf-8", "backslashreplace"),
     ):
-        with suppress(AttributeError, ValueError, OSError):  # a stand-in, or already in use
+        # The stream may be a stand-in, or already in use.
+        with suppress(AttributeError, ValueError, OSError):
             wanted = encoding if recode and not is_terminal(stream) else None
             stream.reconfigure(encoding=wanted, errors=errors)  # type: ignore[union-attr]
 
 
 def _end_the_line_on_hang_up() -> None:
-    """libedit reads a closed terminal for ever, and no signal handler runs until it has a line."""
+    """Wait for a hang-up, and then feed libedit a line.
+
+    It would read a closed terminal for ever, and no signal handler runs until it has a line.
+    """
     watcher = select.poll()
     watcher.register(0, select.POLLHUP)
     if watcher.poll()[0][1] & select.POLLHUP:
@@ -115,7 +119,7 @@ def _end_the_line_on_hang_up() -> None:
 
 
 def enable_line_editing() -> None:
-    """With readline loaded, `input` takes arrow keys and keeps Backspace off the prompt."""
+    """Load readline, with which `input` takes arrow keys and keeps Backspace off the prompt."""
     if is_terminal(sys.stdin):
         with suppress(ImportError):  # Windows edits lines by itself
             import readline
@@ -125,14 +129,14 @@ def enable_line_editing() -> None:
 
 
 def ask(prompt: str, *, echo: bool = False) -> str:
-    """A line of input. With `echo`, one from a pipe is shown as a terminal would show it."""
+    """Read a line, or raise `EndOfInput`. With `echo`, a line from a pipe is printed too."""
     try:
         if sys.stdin is None:
             print(prompt, end="")
             raise EOFError
         line = input(prompt)
     except UnicodeDecodeError:
-        line = "\udcff"  # as undecodable bytes read on a stream that lets them through
+        line = "\udcff"  # Undecodable bytes read as this on a stream that lets them through.
     except EOFError:
         print()
         raise EndOfInput from None
@@ -162,7 +166,7 @@ def _keys_until_ctrl_d(descriptor: int) -> bytes:
 
 
 def read_pasted(instruction: str) -> bytes:
-    """What is typed or pasted at a terminal, up to the first Ctrl-D.
+    """Return what is typed or pasted at a terminal, up to the first Ctrl-D.
 
     A terminal that gathers lines by itself cuts each at 4,095 bytes, so keys are taken singly.
     """
@@ -190,7 +194,7 @@ def read_pasted(instruction: str) -> bytes:
 
 
 def note(message: object) -> None:
-    """Write a text or a notice to stderr, where a failure is no reason to stop."""
+    """Write a text or a notice to stderr, and ignore any failure to do so."""
     with suppress(OSError, ValueError, AttributeError):
         sys.stdout.flush()
     with suppress(OSError, ValueError, AttributeError):
@@ -211,7 +215,7 @@ def _open_bar(stack: ExitStack, label: str) -> OnProgress:
         bars.TimeRemainingColumn(),
         "left",
         console=Console(stderr=True),
-        auto_refresh=False,  # that takes a thread, beside which the solver could not fork
+        auto_refresh=False,  # Refreshing takes a thread, beside which the solver cannot fork.
         transient=True,
         redirect_stdout=False,
         redirect_stderr=False,
@@ -223,7 +227,10 @@ def _open_bar(stack: ExitStack, label: str) -> OnProgress:
 
 @contextmanager
 def progress(label: str, *, at_once: bool = False) -> Iterator[OnProgress | None]:
-    """A function to report steps to. It draws on a terminal only, once the run proves long."""
+    """Yield a function to report steps to, or None without a terminal.
+
+    A short run shows nothing.
+    """
     due = monotonic() + (0 if at_once else _PROGRESS_AFTER)
     show = None
 

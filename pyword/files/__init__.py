@@ -1,1 +1,1 @@
-"""Users' files: where they are, how their bytes are read, and how they are safely written."""
+"""This room finds users' files, decodes their bytes, and writes them safely."""

@@ -1,4 +1,4 @@
-"""One writer at a time. The system frees the lock of a writer that is killed."""
+"""Allow one writer of a file at a time. The system frees the lock of a writer that is killed."""
 
 import errno
 import os
@@ -18,7 +18,7 @@ _RETRY_SECONDS = 0.05
 
 def _share(descriptor: int, target: Path) -> None:
     """Let whoever may replace the file take its lock, which on NFS needs it open for writing."""
-    if os.fstat(descriptor).st_nlink != 1:  # a hard link would be somebody else's file
+    if os.fstat(descriptor).st_nlink != 1:  # A hard link would be somebody else's file.
         return
     old = safe.status_of(target)
     if old is None:
@@ -32,7 +32,7 @@ def _share(descriptor: int, target: Path) -> None:
 
 
 def _acquire(target: Path, wait: float) -> AbstractContextManager[object]:
-    """A lock file that another account has only just made may not be open to this one yet."""
+    """Take a file's lock. Retry a refusal if another account has only just made the lock file."""
     from filelock import FileLock, Timeout
 
     path = Path(f"{target}.lock")

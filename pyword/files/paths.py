@@ -1,4 +1,4 @@
-"""Which file is meant. Nothing here creates a file or a folder."""
+"""Work out which file is meant. Nothing here creates a file or a folder."""
 
 import os
 from pathlib import Path
@@ -17,7 +17,7 @@ class Choice(NamedTuple):
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
-    """The path with `~` expanded, which shells leave alone in `--hof=~/x`."""
+    """Return the path with `~` expanded, which shells leave alone in `--hof=~/x`."""
     return Path(os.path.expanduser(path))
 
 
@@ -32,14 +32,14 @@ def _from_environment(name: str) -> Path | None:
 
 
 def data_folder() -> Path:
-    """Where the Hall of Fame, the history and the dailies live."""
+    """Return the folder of the Hall of Fame, the history and the dailies."""
     if folder := _from_environment("PYWORD_DATA_DIR"):
         return folder
     return Path(platformdirs.user_data_dir("pyword", appauthor=False))
 
 
 def cache_folder() -> Path:
-    """Where the solver keeps proofs. It is safe to delete."""
+    """Return the folder where the solver keeps proofs. It is safe to delete."""
     return Path(platformdirs.user_cache_dir("pyword", appauthor=False))
 
 
@@ -53,7 +53,7 @@ def _in_data_folder(name: Path | str) -> Choice:
 
 
 def hall_path(option: Path | None) -> Choice:
-    """The Hall of Fame in use, and why."""
+    """Return the Hall of Fame in use, and why."""
     if option:
         return Choice(option, "named by --hof")
     if path := _from_environment("PYWORD_HOF"):
@@ -64,7 +64,7 @@ def hall_path(option: Path | None) -> Choice:
 
 
 def history_path(option: Path | None) -> Choice:
-    """The history in use, and why."""
+    """Return the history in use, and why."""
     if option:
         return Choice(option, "named by --history")
     if path := _from_environment("PYWORD_HISTORY"):
@@ -73,19 +73,19 @@ def history_path(option: Path | None) -> Choice:
 
 
 def local_words() -> Path | None:
-    """`./words.txt`, if it exists."""
+    """Return `./words.txt` if it exists, and otherwise None."""
     return LOCAL_WORDS if os.path.exists(LOCAL_WORDS) else None
 
 
 def words_path(option: Path | None, *, local: bool = True) -> Path | None:
-    """The file of secret words, or None for the bundled answers."""
+    """Return the file of secret words, or None for the bundled answers."""
     if option:
         return option
     return _from_environment("PYWORD_WORDS") or (local_words() if local else None)
 
 
 def bundled(name: str) -> Path:
-    """A file of data/, which is inside the installed package and beside it in a checkout."""
+    """Return a file of data/, which is inside the installed package and beside it in a checkout."""
     package = Path(__file__).parent.parent
     installed = package / "data" / name
     return installed if installed.exists() else package.parent / "data" / name

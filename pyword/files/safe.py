@@ -1,4 +1,4 @@
-"""Writes that leave the old file or the new one, whenever they are cut short."""
+"""Write files so that a write which is cut short leaves the old file or the new one."""
 
 import errno
 import os
@@ -21,7 +21,7 @@ _BINARY = getattr(os, "O_BINARY", 0)
 
 
 def target_of(path: Path) -> Path:
-    """The file itself, so that a symlink to it stays a symlink."""
+    """Return the path with symlinks followed, so that a save does not replace a symlink."""
     return Path(os.path.realpath(path))
 
 
@@ -186,7 +186,7 @@ def append_line(path: Path, line: bytes) -> None:
 
 
 def _rename(source: Path, target: Path) -> None:
-    """Windows refuses to replace a file while any program has it open, so there it is retried."""
+    """Rename a file over another. Windows refuses while a program has it open, so retry there."""
     deadline = time.monotonic() + (_READER_SECONDS if sys.platform == "win32" else 0)
     while time.monotonic() < deadline:
         with suppress(PermissionError):
@@ -239,7 +239,7 @@ def replace(
                 kept = _back_up(target)
             _rename(written, target)
         except BaseException:
-            if written.exists():  # not renamed, so the old file still stands
+            if written.exists():  # It was not renamed, so the old file still stands.
                 remove(temporary)
                 if kept:
                     remove(kept)
