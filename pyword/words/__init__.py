@@ -1,1 +1,1 @@
-"""Word lists: reading them as people find them, cleaning them, and the bundled ones."""
+"""This room reads word lists as people find them, cleans them, and loads the bundled ones."""

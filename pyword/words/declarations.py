@@ -1,4 +1,4 @@
-"""What a word file says about itself, by its suffix, its header or the file beside it."""
+"""Read what a word file says about itself, by its suffix, its header or the file beside it."""
 
 import re
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What a format finds in a file: named groups of entries, and how they stand to each other."""
+"""Describe what a format finds in a file: named groups of entries, and how they are related."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass

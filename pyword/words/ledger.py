@@ -56,7 +56,7 @@ class Ledger:
 
     @property
     def words(self) -> list[Word]:
-        """Every kept word. Two may differ only in a final form, and seeds draw on both."""
+        """Return every kept word. Two may differ only in a final form, and seeds draw on both."""
         return self._ordered(dict.fromkeys(self.spellings.values()))
 
     def text(self, line_end: str = "\n") -> str:
@@ -65,12 +65,12 @@ class Ledger:
 
     @property
     def folded(self) -> dict[str, Word]:
-        """The spellings that folding changed."""
+        """Return the spellings that folding changed."""
         return {spelling: word for spelling, word in self.spellings.items() if spelling != word}
 
     @property
     def passed_over(self) -> dict[Word, str]:
-        """The playable words of the text that are in no entry, each with its first place."""
+        """Return the playable words of the text that are in no entry, each with its first place."""
         kept = set(self.spellings.values())
         passed = {word: place for word, place in self._sighted.items() if word not in kept}
         if passed:

@@ -1,4 +1,4 @@
-"""The lists that a game or a hint is played on: the bundled ones, or the user's own."""
+"""Load the lists that a game or a hint is played on: the bundled ones, or the user's own."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,8 +16,8 @@ EVERYDAY = "everyday"
 WITHHELD = "withheld"
 LAST_RESORT = "last-resort"  # Such a word is withheld until it is the likeliest that fits.
 _ENGLISH_SHARE = 1 / 3  # A list is English if the bundled dictionary has this share of it.
-LIKELIEST = 500  # the weight of an answer
-NEXT_LIKELIEST = 100  # also of a bundled answer, beside answers of one's own
+LIKELIEST = 500  # An answer has this weight.
+NEXT_LIKELIEST = 100  # Beside a list of one's own, a bundled answer has at most this.
 
 
 def bundled_name(name: str, length: int) -> str:
@@ -33,7 +33,7 @@ def bundled_answers(rules: Rules) -> list[Word]:
 
 
 def parse_word(text: str, rules: Rules, option: str = "") -> Word:
-    """The word, or an error that quotes the text and names the option that it was given to."""
+    """Return the word, or raise an error that quotes the text and names its option."""
     if not isinstance(text, str):
         raise PywordError(f"a word is a text, not {text!r}")
     try:
@@ -43,7 +43,7 @@ def parse_word(text: str, rules: Rules, option: str = "") -> Word:
 
 
 def letter_notes(ledger: Ledger) -> list[str]:
-    """What folding did to the words, and what the alphabet cost."""
+    """Return notes on the words that folding changed, and those that the alphabet left out."""
     notes = []
     if (folded := ledger.folded) and ledger.criteria.letters != ALL:
         lost = {c for spelling, word in folded.items() for c in set(spelling) - set(word)}
@@ -66,7 +66,7 @@ def letter_notes(ledger: Ledger) -> list[str]:
 
 
 def _with_named_letters(ledger: Ledger) -> list[Word]:
-    """The words that need no folding but that of Latin letters."""
+    """Return the words in which only Latin letters were folded."""
     named = ledger.criteria.letters
     words = (
         word
@@ -79,7 +79,7 @@ def _with_named_letters(ledger: Ledger) -> list[Word]:
 def read_list(
     path: Path, rules: Rules, notify: Notify, least: int = 1, *, named_only: bool = False
 ) -> list[Word]:
-    """The playable words of a file, in order of first appearance.
+    """Return the playable words of a file, in order of first appearance.
 
     With `named_only`, a word that has `ё` for a named `е` is left out, if enough others remain.
     """
@@ -134,7 +134,10 @@ def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
 
 
 def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] | None) -> Lists:
-    """These answers, with this dictionary or the bundled one. Only that has words withheld."""
+    """Return the lists for these answers and this dictionary, or the bundled one.
+
+    Only the bundled dictionary has withheld words.
+    """
     secrets = distinct(answers)
     usage = [line.split() for line in _lines("usage", rules)]
     weights = {word: min(int(weight), NEXT_LIKELIEST) for word, weight, *_ in usage}

@@ -11,11 +11,12 @@ MAX_LETTERS = 64
 MAX_DEPTH = 100  # No format may be nested deeper.
 TOO_DEEP = f"it is nested deeper than the limit of {MAX_DEPTH}"
 LONGEST_SENTENCE = 30  # A line of more words is a list.
-_SHORTEST_SENTENCE = 4  # words
+_SHORTEST_SENTENCE = 4  # A sentence has at least so many words.
 _LONGEST_PARTICLE = 3  # Articles and prepositions have at most so many letters.
 _PARTICLES_IN_PROSE = 0.2  # Sentences have at least this share of them, and lists far less.
 
-_SIGNS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff"  # accents and vowel signs
+# These are accents and vowel signs.
+_SIGNS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff"
 # A token is letters with what joins them: `abbey's` and `ab1cd` hold no word of their own.
 TOKEN = re.compile(rf"[^\W_](?:[^\W_]|[{_SIGNS}\xad]|['’-](?=[^\W_]))*+")
 NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%).]?")

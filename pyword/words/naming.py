@@ -1,4 +1,4 @@
-"""The names that `--column` takes: which groups each one means, and which are worth advising."""
+"""Work out which groups a name for `--column` means, and which names are worth advising."""
 
 import shlex
 from collections import defaultdict

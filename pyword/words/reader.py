@@ -1,4 +1,4 @@
-"""The one reader of word files, behind `words-clean`, `--words` and `--dictionary`.
+"""Read a word file. `words-clean` and every option that names a list use this one reader.
 
 bytes -> text -> a format -> named groups of entries -> the chooser -> entries -> the ledger
 """

@@ -180,7 +180,8 @@ class _Literals:
         if mapping and (brackets.opener != "(" or "array" in before):
             return mapping
         match parts:
-            case [(_, [_, _, _, *_] as run)] if all(map(_is_string, run[1:])):  # as in Lisp
+            # Lisp has no commas.
+            case [(_, [_, _, _, *_] as run)] if all(map(_is_string, run[1:])):
                 return [_unquoted(token) for token in run if _is_string(token)]
         values = [value for _, value in pairs]
         is_call = brackets.opener != "{" and not _BEFORE_A_VALUE.search(before)

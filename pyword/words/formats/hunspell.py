@@ -1,4 +1,4 @@
-"""Hunspell's `.dic`: a count, perhaps notices, then `stem/FLAGS field:value` lines.
+"""Parse Hunspell's `.dic`: a count, perhaps notices, then `stem/FLAGS field:value` lines.
 
 Only stems come out. Expanding them would need the `.aff` file.
 """

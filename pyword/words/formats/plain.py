@@ -1,4 +1,4 @@
-"""Plain text. A line is a list of words, perhaps after a label; or a head word, and then a note."""
+"""Parse plain text, where a line is a list of words, or a head word with a note."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
