@@ -1,1 +1,1 @@
-"""What is kept of play: the Hall of Fame, the history, dailies and preferences."""
+"""This room stores the Hall of Fame, the history, dailies and preferences."""

@@ -1,4 +1,4 @@
-"""Where a daily stands: one small file for each player, date, list and kind of game."""
+"""Store where a daily stands, in one small file for each player, date, list and kind of game."""
 
 import json
 from contextlib import AbstractContextManager, suppress
@@ -65,7 +65,7 @@ class KeptDaily:
         return locked(self._folder / FOLDER / FOLDER, wait)
 
     def progress_of(self, record: object) -> Progress:
-        """Raises `ValueError` if the record is damaged."""
+        """Return the progress that a record holds. Raises `ValueError` if it is damaged."""
         match record:
             case {
                 "version": 1,
@@ -96,7 +96,7 @@ class KeptDaily:
         }
 
     def load(self) -> Progress | None:
-        """The progress so far, or None before the daily is started."""
+        """Return the progress so far, or None before the daily is started."""
         try:
             return self.progress_of(json.loads(decode(self._path.read_bytes()).text))
         except (FileNotFoundError, NotADirectoryError):
@@ -107,7 +107,7 @@ class KeptDaily:
             raise Damaged("damaged, or from a newer PyWord", about=self._path) from None
 
     def save(self, progress: Progress, *, backup: bool = False) -> None:
-        """The caller holds the lock."""
+        """Write the progress. The caller holds the lock."""
         save(self._folder, self.name, self.record_of(progress), backup=backup)
 
     def began_before_an_edit(self) -> bool:

@@ -1,4 +1,4 @@
-"""What is particular to the exports: CSV cells that no spreadsheet runs, and JSON."""
+"""Guard CSV cells so that no spreadsheet runs them, and read a Hall of Fame's JSON export."""
 
 import json
 import re
@@ -26,7 +26,7 @@ def is_json(text: str) -> bool:
 
 
 def parse_json(text: str) -> HallContent:
-    """Every entry of a JSON export, or `NotAHall`."""
+    """Return every entry of a JSON export, or raise `NotAHall`."""
     try:
         records = json.loads(text)
     except json.JSONDecodeError as error:

@@ -1,4 +1,4 @@
-"""A finished game, and its record: the JSON object that is a line of the history."""
+"""Convert a finished game to and from its record, the JSON object that is a line of the history."""
 
 import os
 from datetime import date, datetime
@@ -36,25 +36,25 @@ class WebResult(NamedTuple):
 
 
 class FinishedGame(NamedTuple):
-    id: str | None  # the first release gave none
-    finished: datetime  # with its offset
+    id: str | None  # Release 1.0 gave games no id.
+    finished: datetime  # It has its UTC offset.
     player: str
     rules: Rules
     rounds: list[FinishedRound]
-    day: date | None = None  # of a daily
+    day: date | None = None  # Only a daily has one.
     is_practice: bool = False
-    # How it was set up, to share and review it later. Release 1.1 kept none of this.
+    # These say how it was set up, to share and review it later. Older records lack them.
     label: str = ""
-    real_words: bool = False  # by the bundled dictionary
-    alphabet: str = ""  # where it is not a to z
-    words_file: str | None = None  # empty for the bundled answers
+    real_words: bool = False  # Guesses had to be in the bundled dictionary.
+    alphabet: str = ""  # It is empty for a to z.
+    words_file: str | None = None  # It is empty for the bundled answers, and None if unknown.
     dictionary_file: str = ""
     hints: int = 0  # So many steps of hints were taken.
     web: WebResult | None = None  # It is set for a round that `solve-hint --save` entered.
 
     @property
     def turns(self) -> list[int | None]:
-        """For each round the winning turn, or None for a loss."""
+        """Return each round's winning turn, or None for a loss."""
         return [played.winning_turn for played in self.rounds]
 
     @property
@@ -71,12 +71,12 @@ class FinishedGame(NamedTuple):
 
     @property
     def shown_label(self) -> str:
-        """What tells other players how to get these words: a daily's date, or `seed 7`."""
+        """Return what tells other players how to get these words: a daily's date, or `seed 7`."""
         return self.day.isoformat() if self.day else self.label
 
     @property
     def daily_id(self) -> DailyId | None:
-        """Which daily this is, or None if it is none or was only practice."""
+        """Return which daily this is, or None if it is none or was only practice."""
         if self.day is None or self.is_practice:
             return None
         return DailyId(player_key(self.player), self.day, self.secrets)
@@ -95,7 +95,7 @@ def rounds_of(game: Game) -> list[FinishedRound]:
 
 
 def record_of(game: FinishedGame) -> dict[str, Any]:
-    """A field that says nothing of this game is left out."""
+    """Return a game's record. An optional key that has its default is left out."""
     record = {
         "version": VERSION,
         "finished": game.finished.isoformat(timespec="seconds"),
@@ -184,7 +184,7 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
 
 
 def game_of(record: Any) -> FinishedGame:
-    """The game of a record. Raises `ValueError` if it is damaged, or `Newer`."""
+    """Return the game of a record. Raises `ValueError` if it is damaged, or `Newer`."""
     try:
         return _game_of(record)
     except (LookupError, TypeError, AttributeError, OverflowError) as error:

@@ -1,4 +1,4 @@
-"""The Hall of Fame on disk. Every change locks, reads afresh, and replaces the file whole."""
+"""Keep the Hall of Fame on disk. Every change locks, reads afresh, and replaces the file whole."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,7 @@ Table = list[Entry]
 
 
 def _read(path: Path, *, export: bool) -> HallContent:
-    """The file's entries. An export may be JSON, and must exist."""
+    """Return a file's entries. An export may be JSON, and must exist."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -85,14 +85,14 @@ class Hall:
         self.table()
 
     def table(self) -> Table:
-        """The best ten as the file has them now. A missing file is an empty table."""
+        """Return the best ten as the file has them now. A missing file is an empty table."""
         return ranked(self._load(self.path).entries)
 
     @contextmanager
     def _changing(self) -> Iterator[HallContent]:
-        """The file's content, while no other writer can change it."""
-        self._load(self.path)  # a file that is refused gets no lock beside it
-        decode(b"0, name")  # the detector is slow to load, and other writers would wait for that
+        """Lock the file, and yield its content."""
+        self._load(self.path)  # A file that is refused gets no lock beside it.
+        decode(b"0, name")  # This loads the detector now, and not while other writers wait.
         with locked(self.path, self._wait):
             yield self._load(self.path)
 
@@ -114,7 +114,7 @@ class Hall:
     def add(self, entry: Entry, draft: safe.Draft | None = None) -> Placing:
         """Enter a score by the game's rule."""
         table = self.table()
-        if rank_for(entry.score, table) is None:  # settled without writing, even a lock
+        if rank_for(entry.score, table) is None:  # Nothing is written then, not even a lock.
             return Placing(None, table)
         with self._changing() as old:
             table = ranked(old.entries)
@@ -124,7 +124,7 @@ class Hall:
         return Placing(rank, table)
 
     def merge(self, paths: Iterable[Path]) -> tuple[int, Table]:
-        """Take in other tables: how many entries came in, and the table after."""
+        """Take in other tables, and return how many entries came in, with the new table."""
         others = [self._load(path, export=True).entries for path in paths]
         with self._changing() as old:
             before = ranked(old.entries)

@@ -1,4 +1,4 @@
-"""What was found in a Hall of Fame or an export, whatever its format."""
+"""Hold what was found in a Hall of Fame or an export, whatever its format."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,13 +16,13 @@ class NotAHall(PywordError):
 
 @dataclass
 class HallContent:
-    entries: list[Entry] = field(default_factory=list)  # in file order, however many
-    problems: list[tuple[str, str]] = field(default_factory=list)  # a place, and what is wrong
+    entries: list[Entry] = field(default_factory=list)  # They are all there, in the file's order.
+    problems: list[tuple[str, str]] = field(default_factory=list)  # Each is a place and its fault.
     doubts: list[Notice] = field(default_factory=list)  # They are about the encoding.
-    extras: bool = False  # a title, a comment or an encoding, which a save would not write back
+    extras: bool = False  # The file has a title, a comment or an encoding that a save would lose.
 
     def take(self, score: str, name: str, place: str) -> None:
-        """Add an entry. Control characters cost the name those characters, never the score."""
+        """Add an entry. Control characters are taken out of its name, with a warning."""
         safe = UNSAFE.sub("", re.sub("[\t\n]", " ", without_escapes(name)))
         self.entries.append(Entry(parse_score(score), parse_name(safe)))
         if safe.strip() != name.strip():

@@ -1,4 +1,4 @@
-"""One row of a Hall of Fame: its quoting and its columns, as spreadsheets leave them."""
+"""Read one row of a Hall of Fame, with the quoting and the columns that spreadsheets leave."""
 
 import csv
 import re
@@ -10,7 +10,7 @@ from pyword.records.exports import restored
 from pyword.records.hall_content import NotAHall
 
 SEPARATORS = ",;\t"
-MAX_ROW = 2000  # characters
+MAX_ROW = 2000  # A row has at most so many characters.
 _COLUMNS = {
     **dict.fromkeys(("score", "scores", "points", "pts", "high score", "total"), "score"),
     **dict.fromkeys(("name", "names", "player", "player name", "user", "username"), "name"),
@@ -19,7 +19,7 @@ _COLUMNS = {
 _ENTRY = re.compile(r'(?:"([^"]*)" *|([^,;\t]*))([,;\t])(.*)', re.DOTALL)
 _DECIMAL_COMMA = re.compile(r"^([0-9]+),0{1,2}(?=[;\t])")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-# A line of our own, which has a space after its score, or one whose quoted cells may hold breaks.
+# A row is a line as PyWord writes it, or a line whose quoted cells may hold line breaks.
 ROW = re.compile(r'[0-9]+, .*\n?|(?:(?<![^\n,;\t])"(?:[^"]|""){0,400}+"(?![^\n,;\t])|.)*+\n?')
 
 
@@ -29,14 +29,14 @@ class Columns(NamedTuple):
 
 
 def unquoted(text: str) -> str:
-    """The rest of a row, less a spreadsheet's quotes and empty cells."""
+    """Return the rest of a row, less a spreadsheet's quotes and empty cells."""
     text = text.strip().rstrip(SEPARATORS + " ")
     found = _QUOTED.fullmatch(text)
     return found[1].replace('""', '"') if found else text
 
 
 def _name(rest: str, separator: str) -> str:
-    """The name in the rest of a row, which a spreadsheet may have split at its commas."""
+    """Return the name in the rest of a row, which a spreadsheet may have split at its commas."""
     if rest.startswith('"'):
         with suppress(csv.Error):
             [cells] = csv.reader([rest.rstrip(SEPARATORS + " ")], delimiter=separator, strict=True)
@@ -67,7 +67,7 @@ def header(row: str) -> Columns | None:
 
 
 def implied_header(rows: list[str]) -> Columns | None:
-    """The columns of an export that has lost its header: its rows start with 1, 2, 3...
+    """Return the columns of an export that has lost its header: its rows start with 1, 2, 3...
 
     A Hall of Fame's own lines never match, as they have a space after the comma.
     """
@@ -85,7 +85,7 @@ def score_and_name(row: str, columns: Columns | None) -> tuple[str, str]:
         row = unquoted(row)
     if columns and columns.names != ["score", "name"]:
         names, separator = columns
-        shown = separator == ":"  # the table as it is printed, which quotes nothing
+        shown = separator == ":"  # This is the table as it is printed, which quotes nothing.
         cells = row.split(":", len(names) - 1) if shown else _cells(row, separator)
         if len(cells) > max(names.index("score"), names.index("name")):
             name = cells[names.index("name")]

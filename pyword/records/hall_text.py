@@ -1,4 +1,4 @@
-"""The Hall of Fame file: written one way, and read with the titles and damage that it gathers."""
+"""Write the Hall of Fame file, and read it with the titles and damage that it may have gathered."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ _TOLERATED_BAD_LINES = 10
 
 
 def render(entries: Iterable[Entry]) -> bytes:
-    """The file for a table. A name is quoted only if it would otherwise read back changed."""
+    """Return the bytes of a table's file. A name is quoted only if it would be misread."""
     lines = []
     for score, name in entries:
         cell = name if unquoted(name) == name else '"' + name.replace('"', '""') + '"'
@@ -24,7 +24,7 @@ def render(entries: Iterable[Entry]) -> bytes:
 
 
 def _rows(text: str) -> Iterator[tuple[int, str]]:
-    """Each row that is not empty, with the number of its first line."""
+    """Yield each row that is not empty, with the number of its first line."""
     number = 1
     for row in hall_rows.ROW.findall(text.replace("\ufeff", "").rstrip("\x1a")):
         if row.strip().strip(SEPARATORS + '" '):
@@ -41,7 +41,7 @@ def _is_title(row: str) -> bool:
 
 
 def parse(text: str) -> HallContent:
-    """Every entry of a Hall of Fame or of its CSV export, or `NotAHall`."""
+    """Return every entry of a Hall of Fame or of its CSV export, or raise `NotAHall`."""
     rows = list(_rows(text))
     parsed = HallContent()
     bad = 0

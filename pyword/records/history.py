@@ -1,4 +1,4 @@
-"""The history of finished games: JSON Lines, which a game only ever adds to.
+"""Keep the history of finished games as JSON Lines, which a game only ever adds to.
 
 Each line stands alone and carries its format version, so damage to one costs only that game.
 """

@@ -1,4 +1,4 @@
-"""What a name and a score may be."""
+"""Check a name and a score against their limits."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 def parse_name(text: str) -> str:
-    """The name as it is kept, or an error with the reason."""
+    """Return the name as it is stored, or raise `PywordError` with the reason."""
     name = text.strip()
     if len(name) > MAX_NAME:
         raise PywordError(f"a name has up to {MAX_NAME} characters, and this has {len(name):,}")
@@ -26,7 +26,7 @@ def parse_name(text: str) -> str:
 
 
 def parse_score(text: str) -> int:
-    """The score, also as a spreadsheet writes it (`64.0`), or an error with the reason."""
+    """Return the score, also from a spreadsheet's `64.0`, or raise `PywordError`."""
     digits = text.strip().translate(_WIDE_DIGITS)
     found = re.fullmatch(r"\+?0*([0-9]{1,9})(?:\.0{1,2}|\.0{4,}|,0{1,2})?", digits)
     if not found or int(found[1]) > MAX_SCORE:
@@ -36,5 +36,5 @@ def parse_score(text: str) -> int:
 
 @lru_cache
 def player_key(name: str) -> str:
-    """What is compared to tell players apart: `ada` and `Ada` are one."""
+    """Return the form in which names are compared, so that `ada` and `Ada` are one player."""
     return unicodedata.normalize("NFC", name.strip() or ANONYMOUS).casefold()

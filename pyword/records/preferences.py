@@ -1,4 +1,4 @@
-"""config.toml: a `key = value` to a line. Each is read by itself, so a slip costs only its line."""
+"""Read and change config.toml. Each line is read by itself, so a slip costs only that line."""
 
 import os
 import re
@@ -38,7 +38,7 @@ def _one_of(key: str, choices: Sequence[str], text: str) -> str:
 
 
 def _path(text: str) -> str:
-    """As an absolute one, so that it holds in any folder."""
+    """Return the text as an absolute path, so that it holds in any folder."""
     if not text.strip() or UNSAFE.search(text):
         raise PywordError(f"the value is a file's path, not {quoted(text)}")
     return os.path.abspath(expanded(text))
@@ -85,7 +85,7 @@ def parse_key(text: str) -> str:
 
 
 def _value_and_comment(text: str) -> tuple[str, str]:
-    """What follows the `=`: a TOML value, or a bare one such as `Ada` or `True`."""
+    """Split what follows the `=` into its value, which may lack quotes, and its comment."""
     import tomlkit
 
     with suppress(tomlkit.exceptions.TOMLKitError, RecursionError):
@@ -116,7 +116,7 @@ def _content(path: Path) -> tuple[bytes, Decoded]:
 
 
 def load(path: Path, notify: Notify) -> dict[str, Any]:
-    """The preferences that are set. Whatever is wrong is a warning."""
+    """Return the preferences that are set, and warn of each line that cannot be read."""
     found: dict[str, Any] = {}
     try:
         _, content = _content(path)
@@ -153,7 +153,7 @@ def _comment_of(setting: re.Match[str]) -> str:
 
 
 def _with_line(lines: list[str], key: str, new: str) -> Iterator[str]:
-    """The lines with `new` in place of the first that sets the key, and no other that does."""
+    """Yield the lines, with `new` in place of the first that sets the key, and without the rest."""
     for line in lines:
         setting = _LINE.fullmatch(line)
         if not setting or _spelled(setting[1]) != key:

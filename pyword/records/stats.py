@@ -1,4 +1,4 @@
-"""The figures that the history adds up to."""
+"""Add up games into statistics."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -17,8 +17,8 @@ class Streak(NamedTuple):
 
 class Stats(NamedTuple):
     games: int
-    played: int  # rounds
-    distribution: list[int]  # wins by turn
+    played: int  # So many rounds were played.
+    distribution: list[int]  # It has the number of wins on each turn.
     round_streak: Streak
     daily_streak: Streak
     hints: int = 0
@@ -35,18 +35,18 @@ class Stats(NamedTuple):
 
     @property
     def mean_guesses(self) -> float:
-        """Over the rounds that were won."""
+        """Return the mean number of guesses in the rounds that were won."""
         guesses = sum(turn * wins for turn, wins in enumerate(self.distribution, 1))
         return guesses / self.won if self.won else 0.0
 
 
 def _daily_streak(days: dict[int, bool], today: int) -> Streak:
-    """A streak is alive through a day on which no daily has been finished yet."""
+    """Return the streak of days won. It stays alive until today's daily is lost or missed."""
     runs: dict[int, int] = {}
     for day in sorted(day for day, won in days.items() if won):
         runs[day] = runs.get(day - 1, 0) + 1
     latest = today - 1
-    while latest + 1 in days:  # past today after a flight west; a wrong clock's day is further off
+    while latest + 1 in days:  # After a flight west, the latest daily may be tomorrow's.
         latest += 1
     return Streak(runs.get(latest, 0), max(runs.values(), default=0))
 

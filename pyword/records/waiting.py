@@ -1,4 +1,4 @@
-"""A finished game that has not yet reached every record, and the file in which it waits."""
+"""Store a finished game that has not yet reached every record."""
 
 import json
 import os
@@ -22,17 +22,17 @@ _ID = re.compile("[0-9a-f]{16}")
 
 @dataclass(kw_only=True)
 class Waiting:
-    """Each of `daily`, `history` and `hall` is None once that record has the game."""
+    """A game on its way. Each of `daily`, `history` and `hall` is None once that record has it."""
 
-    name: str  # of its file; a daily waits under the name of its file in dailies/
+    name: str  # It names the file. A daily waits under the name that it has in dailies/.
     id: str
     finished: datetime
     entry: Entry
-    game: FinishedGame | None  # version 1 kept none of a practice game
+    game: FinishedGame | None  # Format version 1 kept none of a practice game.
     daily: dailies.Record | None = None
     history: Path | None = None
     hall: Path | None = None
-    has_draft: bool = False  # the table with this score has been written, to be renamed
+    has_draft: bool = False  # The table with this score has been written, and awaits its rename.
 
     @property
     def is_delivered(self) -> bool:
@@ -50,7 +50,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def _place_text(folder: Path, path: Path | None) -> str | None:
-    """A path that holds from any current folder, and when the data folder is moved."""
+    """Return a path that holds from any current folder, and when the data folder is moved."""
     if path is None:
         return None
     absolute = Path(os.path.abspath(path))
@@ -95,7 +95,7 @@ def _waiting_of(record: Any, folder: Path, name: str) -> Waiting:
 
 
 def load(folder: Path, name: str) -> Waiting | None:
-    """The game that waits under this name, if one does."""
+    """Return the game that waits under this name, if one does."""
     path = folder / FOLDER / name
     try:
         return _waiting_of(json.loads(path.read_bytes()), folder, name)

@@ -1,4 +1,4 @@
-"""Games that release 1.1 left waiting, rewritten in the present format.
+"""Rewrite waiting games of format version 1 in the present format.
 
 Such a file notes how many equal entries the table had before its own write. If the table has
 more now, the write was made. Several files may note the same count, and share no surplus entry.
@@ -21,7 +21,7 @@ from pyword.records.waiting import Waiting
 
 
 def _read(folder: Path, path: Path) -> tuple[Waiting, int | None]:
-    """The game, and the count that it noted. Raises `ValueError` for any other file."""
+    """Return a version 1 file's game and the count that it noted, or raise `ValueError`."""
     record = json.loads(path.read_bytes())
     match record:
         case {
@@ -48,12 +48,12 @@ def _read(folder: Path, path: Path) -> tuple[Waiting, int | None]:
 def _copies_in(hall: Path, entry: Entry) -> int:
     try:
         return Hall(hall, lambda _notice: None).table().count(entry)
-    except PywordError:  # which the delivery will report
+    except PywordError:  # The delivery will report it.
         return 0
 
 
 def upgrade(folder: Path) -> None:
-    """The caller holds the lock of the waiting games."""
+    """Rewrite each version 1 file. The caller holds the lock of the waiting games."""
     found = []
     for path in waiting.files_in(folder):
         with suppress(OSError, ValueError, RecursionError):
