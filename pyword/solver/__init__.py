@@ -1,1 +1,1 @@
-"""The best next guess. NumPy loads only with `patterns` and `search`, when a search is needed."""
+"""This room finds the best next guess. NumPy loads only when a search is needed."""

@@ -1,4 +1,4 @@
-"""Answers about a position that has candidates: from the book, else the cache, else a search."""
+"""Answer questions about a position: from the book, else from the cache, else by a search."""
 
 import math
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def _guesses(position: Position) -> list[Word]:
 
 
 def _ranking(position: Position, guesses: list[Word], effort: Effort) -> "Ranking":
-    from pyword.solver.ranking import Ranking  # loads NumPy
+    from pyword.solver.ranking import Ranking  # This loads NumPy.
 
     return Ranking(position, guesses, effort)
 
@@ -53,7 +53,7 @@ def _sample(words: list[Word], size: int) -> list[Word]:
 
 
 def shortlist(position: Position, count: int) -> list[Word]:
-    """The guesses that split the candidates best, or a sample of them if there are too many."""
+    """Return the guesses that split the candidates best, judged on a sample if they are many."""
     guesses = _guesses(position)
     if _is_too_large(position, guesses):
         words = position.candidates
@@ -223,7 +223,7 @@ def rating(position: Position, guess: Word, effort: Effort, *, afresh: bool = Fa
 
 
 def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_tree: bool) -> Plan:
-    """Proven best play after the opener, or after the first hint. Each word counts once."""
+    """Return proven best play after the opener or the first hint, with each word counted once."""
     opener = opener or advice(position, 1, effort).plans[0].guess
     largest = position.replies(opener)[-1]
     if _is_too_large(largest, _guesses(largest)):

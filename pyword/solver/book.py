@@ -1,4 +1,4 @@
-"""The opening book: the first hints for the bundled lists, from scripts/build_book.py."""
+"""Read the opening book, which scripts/build_book.py fills with the bundled lists' first hints."""
 
 import json
 from functools import cache
@@ -10,15 +10,16 @@ from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 
 FILE = "book.json"
-UNPROVEN = " ~"  # after a stored reply
+UNPROVEN = " ~"  # It follows a stored reply that is not proven.
 
 
 class Page(TypedDict):
-    lists: str  # their fingerprint
-    proven: bool  # the first opener against every guess, and the play after each opener
-    openers: list[str]  # stored plans, best first
-    replies: dict[str, str]  # by the first opener's marks, the next plan; only for five letters
-    turns: NotRequired[str]  # under `web`, for each word: when the first opener's plan wins it
+    lists: str  # It is the fingerprint of the lists that the page is for.
+    proven: bool  # The first opener is proven best, and so is the play after each opener.
+    openers: list[str]  # They are stored plans, the best first.
+    replies: dict[str, str]  # It maps the first opener's marks to the next plan, at five letters.
+    # Under `web`, it has a digit for each word: the turn on which the first opener wins it.
+    turns: NotRequired[str]
 
 
 def title_of(position: Position) -> str:
@@ -73,5 +74,8 @@ def advice(position: Position) -> Advice | None:
 
 
 def turns_of(position: Position, plan: Plan) -> str:
-    """A plan for the first turn as a page holds it, with a loss as the turn after the last."""
+    """Return each word's winning turn under a plan, as digits.
+
+    A loss is the turn after the last.
+    """
     return "".join(str(min(len(plan.tree[word]), TURNS + 1)) for word in position.lists.offered)

@@ -1,4 +1,4 @@
-"""The arithmetic of the search's upper bounds, and the terms that the search uses for it.
+"""Compute the search's upper bounds. These are the terms that the whole search uses:
 
 - A candidate's *weight* is how likely it is. Without `web`, every weight is 1.
 - A *value* is the sum, over the candidates, of weight times the reward of the turn that wins it.

@@ -1,4 +1,4 @@
-"""Proofs that took a while, kept for next time. Anything wrong with one is a miss."""
+"""Keep slow proofs for next time. A file with anything wrong is treated as missing."""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -10,11 +10,11 @@ from pyword.files import safe
 from pyword.solver.plan import Plan
 from pyword.solver.position import Position
 
-_WORTH_KEEPING = 0.25  # seconds of search
+_WORTH_KEEPING = 0.25  # A proof is kept if it took so many seconds.
 
 
 class CachedProof:
-    """The answer to one question about one position. Without a folder, there never is one."""
+    """The stored answer to one question about one position. Without a folder, nothing is stored."""
 
     def __init__(self, folder: Path | None, position: Position, question: str) -> None:
         loss_cost = position.objective.loss_cost

@@ -1,4 +1,4 @@
-"""Why no secret word fits the clues."""
+"""Explain why no secret word fits the clues."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyword.engine import PLACED, Clue, Marking, Word, fitting, marks_for, one_form
 from pyword.solver.position import Position
 
-_OTHER = "."  # stands for any letter but the one in question
+_OTHER = "."  # It stands for any letter but the one in question.
 
 
 class Conflict(NamedTuple):
@@ -16,13 +16,13 @@ class Conflict(NamedTuple):
     turn: int
     guess: Word
     letter: str
-    logical: bool  # no string of letters could, in any dictionary
+    logical: bool  # No string of letters could agree with it, in any dictionary.
 
 
 class Diagnosis(NamedTuple):
-    dictionary_words: list[Word]  # they fit, so the secret is not in the list
-    other_marking: Marking | None  # words fit under it
-    conflict: Conflict | None  # set when no dictionary word fits, not even a withheld one
+    dictionary_words: list[Word]  # They fit, so the secret is not in the list.
+    other_marking: Marking | None  # Some words fit under this marking.
+    conflict: Conflict | None  # It is set if no dictionary word fits, not even a withheld one.
 
 
 def _marks_of(letter: str, guess: Word, marks: str) -> list[str]:
@@ -35,7 +35,7 @@ def _agrees(secret: str, letter: str, clue: Clue, marking: Marking) -> bool:
 
 
 def _placings(letter: str, clues: Sequence[Clue], marking: Marking) -> list[str]:
-    """Every way that the letter can stand in the secret, such as `.t..t`."""
+    """Return every way that the letter can stand in the secret, such as `.t..t`."""
     places = range(len(clues[0].guess))
     taken = {
         p for guess, marks in clues for p in places if marks[p] == PLACED and guess[p] != letter
@@ -72,7 +72,7 @@ def _dictionary_conflict(position: Position) -> Conflict | None:
 
 
 def diagnose(position: Position) -> Diagnosis:
-    """For a position without candidates."""
+    """Return the reason why a position has no candidates."""
     position = position.at(Clue(one_form(guess), marks) for guess, marks in position.clues)
     lists = position.lists
     clues = position.clues

@@ -1,4 +1,4 @@
-"""Guesses that can be left out of a search, because another tells all that they tell.
+"""Find guesses that a search can leave out, because another tells all that they tell.
 
 A letter that no candidate has is as good as a blank. A guess is *weak* if another has the same
 letters in the same places, and perhaps more where it has blanks: that one's marks give away its
@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 
 from pyword.engine import Word, one_form
 
-_LETTER_BITS = 7  # so that eight letters fit one number
+_LETTER_BITS = 7  # With so many bits for each, eight letters fit one number.
 
 
 def _codes(guesses: Sequence[Word], letters: list[str]) -> NDArray[np.int64]:
-    """Each guess as a number with a digit for each place, which is 0 for a blank."""
+    """Return each guess as a number with a digit for each place, which is 0 for a blank."""
     points = np.frombuffer(one_form("".join(guesses)).encode("utf-32-le"), np.uint32)
     digits = np.zeros(len(points), np.int64)
     for digit, letter in enumerate(letters, 1):
@@ -27,7 +27,7 @@ def _codes(guesses: Sequence[Word], letters: list[str]) -> NDArray[np.int64]:
 
 
 def weak_guesses(probes: Sequence[Word], candidates: Sequence[Word]) -> set[Word]:
-    """Those of the probes that are weak beside another of them. No candidate is: it may win."""
+    """Return the probes that are weak beside another. A candidate is never weak, as it may win."""
     letters = sorted(set(one_form("".join(candidates))))
     if not probes or len(letters) >= 1 << _LETTER_BITS:
         return set()

@@ -1,4 +1,4 @@
-"""How hard a search may try."""
+"""Say how much time, how many cores and which cache a search may use."""
 
 import math
 from collections.abc import Callable
@@ -20,7 +20,10 @@ def seconds_of(limit: object) -> float:
 
 @dataclass(frozen=True)
 class Effort:
-    """What a search may use. `math.inf` seconds is a proof; a clock that raises stops it."""
+    """What a search may use.
+
+    `math.inf` seconds asks for a proof, and a clock that raises stops it.
+    """
 
     seconds: float = DEFAULT_SECONDS
     cores: int = 1

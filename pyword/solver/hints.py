@@ -1,4 +1,4 @@
-"""Hints that give away only as much as is asked for."""
+"""Build hints that give away only as much as is asked for."""
 
 from collections import Counter
 from enum import StrEnum
@@ -13,7 +13,7 @@ from pyword.solver.position import Position
 
 
 class Reveal(StrEnum):
-    """Each step gives what the steps before it give."""
+    """How much a hint gives away. Each step includes the steps before it."""
 
     COUNT = "count"
     LETTER = "letter"
@@ -36,25 +36,25 @@ class Hint(NamedTuple):
     position: Position
     reveal: Reveal
     status: Status
-    words: list[Word]  # the candidates or, where the secret is not in the list, dictionary words
+    words: list[Word]  # They are the candidates or, if the list has none, dictionary words.
     letter: str | None = None
     advice: Advice | None = None
     diagnosis: Diagnosis | None = None
-    knows_secret: bool = False  # so the letter is certain
+    knows_secret: bool = False  # The letter is then certainly in the word.
 
     @property
     def others(self) -> list[Word]:
-        """The dictionary words that fit as well, of which the hint took no account."""
+        """Return the dictionary words that fit but that the hint did not count."""
         return sorted(set(self.position.fitting(self.position.lists.dictionary)) - set(self.words))
 
     @property
     def unnamed(self) -> list[Word]:
-        """The withheld words that fit."""
+        """Return the withheld words that fit."""
         withheld = self.position.fitting(self.position.lists.withheld)
         return [word for word in withheld if word not in self.words]
 
     def win_rate(self, plan: Plan) -> float:
-        """Under `web` a withheld word may be the secret too, and counts as lost."""
+        """Return a plan's chance of a win. Under `web`, a withheld word counts as lost."""
         if not self.position.web:
             return plan.win_rate
         withheld = sum(map(self.position.objective.weight, self.unnamed))
@@ -62,7 +62,7 @@ class Hint(NamedTuple):
 
     @property
     def missed_by_list(self) -> int:
-        """How many more words the web game could have, where the marks may be that game's."""
+        """Return how many more dictionary words fit, if the marks may be the web game's."""
         position = self.position
         if position.web or position.rules.marking is not Marking.WORDLE or position.won:
             return 0
@@ -80,12 +80,12 @@ class Hint(NamedTuple):
 
     @property
     def spoilers(self) -> list[Word]:
-        """The words that nothing beside this hint may name."""
+        """Return the words that a review must hide, because this hint does not reveal them."""
         return [] if self.status is Status.WON or self.reveal.covers(Reveal.WORDS) else self.words
 
 
 def telling_letter(position: Position, words: list[Word], secret: Word | None) -> str | None:
-    """The letter not yet found that most of the words have; one of the secret's, if known."""
+    """Return the unfound letter that most of the words have. A known secret must have it too."""
     found = {letter for letter, mark in marked_alphabet(position.clues).items() if mark != ABSENT}
     counts = Counter(letter for word in words for letter in set(one_form(word)) - found)
     letters = sorted(letter for letter in counts if secret is None or letter in one_form(secret))
@@ -93,7 +93,7 @@ def telling_letter(position: Position, words: list[Word], secret: Word | None) -
 
 
 def solvable(position: Position) -> Position:
-    """The position or, where no word of the list fits, the dictionary words that do."""
+    """Return the position or, if no word of the list fits, one on the dictionary words that do."""
     if position.candidates:
         return position
     return position.among(position.nameable())
@@ -106,7 +106,7 @@ def hint(
     count: int = 1,
     secret: Word | None = None,
 ) -> Hint:
-    """What can be said of a position. Nothing is searched unless a guess is asked for."""
+    """Return the hint for a position. Nothing is searched unless a guess is asked for."""
     if position.won and (words := position.fitting([position.clues[-1].guess])):
         return Hint(position, reveal, Status.WON, words)
     solved = solvable(position)
@@ -122,6 +122,6 @@ def hint(
     advice = None
     if reveal is Reveal.GUESS and words and not position.over:
         advice = adviser.advice(solved, count, effort)
-        if diagnosis:  # the best of these words, which is no proof about the whole dictionary
+        if diagnosis:  # Only these words were tried as guesses, so nothing is proven.
             advice = advice._replace(proof=Proof.NONE)
     return Hint(position, reveal, status, words, letter, advice, diagnosis, secret is not None)

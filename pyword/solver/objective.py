@@ -1,4 +1,4 @@
-"""What a strategy is to make the most of. The search, book, cache and review all read this."""
+"""Define what a strategy is to make the most of, for the search, book, cache and review."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -9,14 +9,14 @@ from pyword.engine import TURNS, Word, points
 # More than any total weight times any count of turns, so no amount of what counts second makes up
 # for one of what counts first.
 OUTWEIGHS_ALL = 1 << 30
-EVERYDAY_LOSS_COST = 25  # guesses
+EVERYDAY_LOSS_COST = 25  # A bearable loss costs as much as so many guesses.
 # A past answer is so many times less likely than it would be. At 100, some repeats are lost.
 REPEAT_ODDS = 50
 
 
 class Goal(StrEnum):
-    POINTS = "points"  # most points, then most wins
-    GUESSES = "guesses"  # most wins, then fewest guesses
+    POINTS = "points"  # It aims for the most points, and then the most wins.
+    GUESSES = "guesses"  # It aims for the most wins, and then the fewest guesses.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Objective:
     # With weights, any dictionary word may be the secret, and one that they lack weighs 1.
     # Without, the secret is one of the answers, and they all weigh 1.
     weights: Mapping[Word, int] | None = None
-    loss_cost: int = OUTWEIGHS_ALL  # in guesses, under that goal
+    loss_cost: int = OUTWEIGHS_ALL  # Under the goal `guesses`, a loss costs so many guesses.
 
     @property
     def bears_losses(self) -> bool:
@@ -38,7 +38,7 @@ class Objective:
         return self.weights.get(word, 1) if self.weights else 1
 
     def reward(self, turn: int) -> int:
-        """What one win on this turn is worth. It falls with every turn, to 0 for a loss."""
+        """Return what one win on this turn is worth. It falls with every turn, to 0 for a loss."""
         if turn > TURNS:
             return 0
         if self.goal is Goal.POINTS:
@@ -46,12 +46,12 @@ class Objective:
         return self.loss_cost - turn
 
     def with_past(self, answers: Iterable[Word]) -> "Objective":
-        """The objective in which these words are unlikely, but no less so than the rarest."""
+        """Return the objective with these words made unlikely, though each still weighs 1 or more."""
         lowered = {word: max(1, self.weight(word) // REPEAT_ODDS) for word in sorted(answers)}
         return replace(self, weights={**(self.weights or {}), **lowered})
 
     def with_bearable_losses(self) -> "Objective":
-        """The objective in which enough guesses outweigh a loss."""
+        """Return the objective in which enough guesses outweigh a loss."""
         if self.goal is Goal.POINTS:
             return self
         return replace(self, loss_cost=EVERYDAY_LOSS_COST)

@@ -1,4 +1,4 @@
-"""Long work on several cores. A helper is a fork, so it shares the tables and needs no start."""
+"""Spread long work over several cores. A helper is a fork, so it shares the parent's tables."""
 
 import os
 import signal
@@ -14,8 +14,8 @@ from typing import Any, NoReturn, TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-MAX_HELPERS = 8  # more share the same memory's speed, and each keeps a search of its own
-_BATCH_SECONDS = 0.02  # a batch that is quicker than this is followed by a larger one
+MAX_HELPERS = 8  # More would only share the memory's speed, and each keeps its own search.
+_BATCH_SECONDS = 0.02  # A batch that is quicker than this is followed by a larger one.
 _MAX_BATCH = 64
 _GLANCE_SECONDS = 0.2
 
@@ -23,12 +23,12 @@ _GLANCE_SECONDS = 0.2
 @dataclass
 class _Helper:
     pipe: Connection
-    batch: list[Any] = field(default_factory=list)  # that it is working on
+    batch: list[Any] = field(default_factory=list)  # The helper is working on these tasks.
     batch_size: int = 1
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection, parent: int) -> NoReturn:
-    """A helper's whole life. It ends with its parent, even one that is killed."""
+    """Do a helper's batches until its parent ends, even by being killed."""
 
     def leave_if_orphaned(_number: int, _frame: object) -> None:
         if os.getppid() != parent:
@@ -55,12 +55,12 @@ def _end(pid: int) -> None:
 
 
 def _forked(stack: ExitStack, work: Callable[[Any], object], count: int) -> list[_Helper]:
-    """As many as the system gives. They get no signal: the stack kills them, however it is left."""
+    """Start up to `count` helpers. They ignore Ctrl-C, and are killed when the stack closes."""
     helpers = []
     parent = os.getpid()
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     try:
-        with suppress(OSError):  # a limit on processes or files
+        with suppress(OSError):  # The system may limit processes or files.
             for _ in range(count):
                 ours, theirs = map(stack.enter_context, Pipe())
                 pid = os.fork()
@@ -77,14 +77,14 @@ def _forked(stack: ExitStack, work: Callable[[Any], object], count: int) -> list
 def _shared_out(
     helpers: list[_Helper], tasks: Iterator[Any], on_wait: Callable[[], object]
 ) -> Generator[Any, None, list[Any]]:
-    """The helpers' results, for as long as one lives. Returns the tasks of those that died."""
+    """Yield the helpers' results while any lives, and return the tasks of those that died."""
     dropped: list[Any] = []
     while True:
         for helper in helpers:
             if not helper.batch:
                 helper.batch = list(islice(tasks, helper.batch_size))
                 if helper.batch:
-                    with suppress(OSError):  # it has died, which its reply will show
+                    with suppress(OSError):  # It has died, which its reply will show.
                         helper.pipe.send(helper.batch)
         busy = [helper for helper in helpers if helper.batch]
         if not busy:
@@ -113,7 +113,7 @@ def spread(
     alone: float,
     on_wait: Callable[[], object] = monotonic,
 ) -> Generator[Result, None, None]:
-    """The result of each task, in any order. Helpers join after `alone` seconds.
+    """Yield the result of each task, in any order. Helpers join after `alone` seconds.
 
     A task is drawn only when it can start, so it may depend on the results before it. What no
     helper does, this process does. Close the iterator to stop the helpers.

@@ -1,4 +1,4 @@
-"""The marks of every guess against every candidate, as one array."""
+"""Compute the marks of every guess against every candidate, as one array."""
 
 from array import array
 from collections import defaultdict
@@ -25,12 +25,15 @@ from pyword.engine import (
 Patterns = NDArray[np.uint8 | np.uint16]
 Indices = NDArray[np.intp]
 
-_CACHED_CELLS = 4_000_000  # of the columns that are kept as Python arrays
+_CACHED_CELLS = 4_000_000  # So many cells of the table are also kept as Python arrays.
 
 
 @cache
 def all_marks(length: int) -> list[Marks]:
-    """The marks of each pattern, which is marks read as a number in base three. The last wins."""
+    """Return the marks of each pattern.
+
+    A pattern is marks read as a number in base three, so the last one wins.
+    """
     return ["".join(marks) for marks in product((ABSENT, MISPLACED, PLACED), repeat=length)]
 
 
@@ -40,7 +43,7 @@ def pattern_type(length: int) -> np.dtype[np.uint8 | np.uint16]:
 
 @cache
 def _one_letter_patterns(length: int, marking: Marking, in_secret: int) -> Patterns:
-    """The engine's marks for one letter, by its places in the guess. Places are bits.
+    """Return one letter's share of a pattern, for each set of its places in a guess, as bits.
 
     The marks of a letter depend on nothing else, so a pattern is the sum over the letters.
     """
@@ -55,7 +58,7 @@ def _one_letter_patterns(length: int, marking: Marking, in_secret: int) -> Patte
 
 
 def _places(letters: NDArray[np.uint32], letter: str) -> NDArray[np.uint8]:
-    """For each guess, the places that hold the letter."""
+    """Return, for each guess, the places that hold the letter, as bits."""
     bits = (1 << np.arange(len(letters), dtype=np.uint8))[:, None]
     return np.asarray(
         np.where(letters == ord(letter), bits, np.uint8(0)).sum(axis=0, dtype=np.uint8)
@@ -63,12 +66,12 @@ def _places(letters: NDArray[np.uint32], letter: str) -> NDArray[np.uint8]:
 
 
 def _column(rows: Patterns, guess: int) -> Sequence[int]:
-    """The pattern that each candidate gives this guess."""
+    """Return the pattern that each candidate gives this guess."""
     return array(rows.dtype.char, rows[:, guess].tobytes())
 
 
 class PatternTable:
-    """`rows[candidate, guess]` is a pattern. Both are numbered by their place in their list."""
+    """The pattern of each guess on each candidate, as `rows[candidate, guess]` by their numbers."""
 
     def __init__(self, candidates: Sequence[Word], guesses: Sequence[Word], rules: Rules) -> None:
         self.candidates = candidates
@@ -94,7 +97,7 @@ class PatternTable:
                 row += share
 
     def allowed(self, demands: Demands) -> NDArray[np.bool_]:
-        """For each guess, whether it meets hard mode's demands."""
+        """Return, for each guess, whether it meets hard mode's demands."""
         meets = np.ones(len(self.guesses), bool)
         for place, letter in demands.placed:
             meets &= self._letters[place] == ord(letter)
@@ -103,7 +106,7 @@ class PatternTable:
         return meets
 
     def splits(self, words: Indices, guesses: Indices) -> Indices:
-        """For each guess and word, the place of the first word of its group.
+        """Return, for each guess and word, the place of the first word of that word's group.
 
         Two guesses with equal rows split the words in the same way.
         """

@@ -1,4 +1,4 @@
-"""A strategy, and what it is worth. Each word counts by its weight, which is 1 without `web`."""
+"""Describe a strategy and its worth. Each word counts by its weight, which is 1 without `web`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -9,11 +9,15 @@ from pyword.engine import TURNS, Word, total_points
 from pyword.solver.objective import Objective
 from pyword.solver.position import Position
 
-Tree = Mapping[Word, tuple[Word, ...]]  # each candidate's guesses from now on, ending with itself
+# It maps each candidate to its guesses from now on, which end with it.
+Tree = Mapping[Word, tuple[Word, ...]]
 
 
 def likeliest_first(words: list[Word]) -> Tree:
-    """The best strategy for two words, or for the last turn. The words come likeliest first."""
+    """Return the best strategy for two words, or for the last turn.
+
+    The words come likeliest first.
+    """
     first = words[0]
     return {word: (first,) if word == first else (first, word) for word in words}
 
@@ -23,13 +27,17 @@ class Plan:
     """A guess, and how every candidate ends under one strategy that starts with it."""
 
     guess: Word
-    wins: tuple[int, ...]  # by turn of the round
+    wins: tuple[int, ...]  # It has the weight that is won on each turn of the round.
     losses: int
-    tree: Tree = field(default_factory=dict, compare=False, repr=False)  # not stored
+    # The book and the cache do not store it.
+    tree: Tree = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def ending(cls, objective: Objective, guess: Word, turns: Mapping[Word, int]) -> "Plan":
-        """The plan that finds each word on its turn. One after the last is a loss."""
+        """Return the plan that wins each word on its given turn.
+
+        A turn after the last is a loss.
+        """
         ends = [0] * (TURNS + 1)
         for word, turn in turns.items():
             ends[min(turn - 1, TURNS)] += objective.weight(word)
@@ -57,7 +65,10 @@ class Plan:
         return sum(self.wins) / self.weight
 
     def total_guesses(self, first_turn: int = 1) -> int:
-        """The guesses from that turn on, over all candidates; a loss uses every turn."""
+        """Return the guesses from that turn on, summed over the candidates.
+
+        A loss uses every turn.
+        """
         used = sum(wins * turn for turn, wins in enumerate(self.wins, 1)) + self.losses * TURNS
         return used - self.weight * (first_turn - 1)
 
@@ -68,7 +79,7 @@ class Plan:
         return sum(wins * objective.reward(turn) for turn, wins in enumerate(self.wins, 1))
 
     def stored(self) -> str:
-        """The plan as the book and the cache hold it: the guess, wins by turn, losses."""
+        """Return the plan as the book and the cache hold it: the guess, wins by turn, losses."""
         return " ".join(map(str, (self.guess, *self.wins, self.losses)))
 
     @classmethod
@@ -81,12 +92,12 @@ class Proof(IntEnum):
     """How much of a list of suggestions is proven."""
 
     NONE = 0
-    FIRST = 1  # no strategy beats the first
-    ALL = 2  # so is the place of each of the others, and none is missing
+    FIRST = 1  # No strategy beats the first suggestion.
+    ALL = 2  # The order of the others is proven too, and none is missing.
 
 
 class Advice(NamedTuple):
-    plans: list[Plan]  # best first
+    plans: list[Plan]  # The best comes first.
     proof: Proof
 
     @property

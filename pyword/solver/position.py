@@ -1,4 +1,4 @@
-"""A round as the player knows it, with what is asked of the solver."""
+"""A position is a round as the player knows it, with what is asked of the solver."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -21,9 +21,9 @@ class Position(Standing):
     lists: Lists
     rules: Rules = field(default_factory=Rules)
     objective: Objective = field(default_factory=Objective)
-    familiar: bool = False  # a guess is an everyday word, or one of the likeliest left
+    familiar: bool = False  # A guess must be an everyday word, or one of the likeliest left.
     clues: tuple[Clue, ...] = ()
-    # The candidates, where they are known without a pass over the whole list.
+    # These are the candidates, if they are known without a pass over the whole list.
     known: list[Word] | None = field(default=None, compare=False, repr=False)
     past: frozenset[Word] = field(default=frozenset(), compare=False, repr=False)
     # This is the first turn without the past answers, which the book may know.
@@ -39,7 +39,7 @@ class Position(Standing):
         web: bool,
         familiar: bool | None,
     ) -> "Position":
-        """The first turn. The web game has defaults of its own."""
+        """Return the first turn. Whatever is None takes its default, which `web` changes."""
         if web:
             rules = replace(rules, marking=marking or Marking.WORDLE)
             objective = Objective(goal or Goal.GUESSES, lists.weights)
@@ -50,7 +50,7 @@ class Position(Standing):
 
     @classmethod
     def of_round(cls, lists: Lists, played: Round) -> "Position":
-        """A round of PyWord's own, as the solver sees it.
+        """Return a round of PyWord's own game as a position.
 
         A secret from outside the list joins it for hints, which must lead to it. A review takes
         it for a dictionary word, since the player could know no more.
@@ -59,7 +59,7 @@ class Position(Standing):
         return cls(lists, played.rules, clues=tuple(played.clues))
 
     def with_past(self, answers: Iterable[Word]) -> "Position":
-        """The web game after these earlier answers, which join the dictionary if it lacks them."""
+        """Return the position with these earlier answers unlikely, and in the dictionary."""
         past = frozenset(answers)
         unknown = past.difference(self.lists.dictionary)
         lists = self.lists.with_words(unknown, as_answers=False) if unknown else self.lists
@@ -74,13 +74,13 @@ class Position(Standing):
         return self.objective.weights is not None
 
     def fitting(self, words: Iterable[Word]) -> list[Word]:
-        """Those of the words that fit the clues, the likeliest first."""
+        """Return those of the words that fit the clues, the likeliest first."""
         found = fitting(words, self.clues, self.rules.marking)
         return sorted(found, key=self.objective.weight, reverse=True)
 
     @cached_property
     def candidates(self) -> list[Word]:
-        """The words that may be the secret, the likeliest first.
+        """Return the words that may be the secret, the likeliest first.
 
         Under `web`, a last-resort word is among them once it is likelier than any other.
         """
@@ -95,12 +95,12 @@ class Position(Standing):
 
     @property
     def likely_count(self) -> int:
-        """How many of the likeliest candidates together hold `LIKELY_SHARE` of the chance."""
+        """Return how many of the likeliest candidates hold `LIKELY_SHARE` of the chance."""
         totals = list(accumulate(map(self.objective.weight, self.candidates)))
         return bisect_left(totals, LIKELY_SHARE * totals[-1]) + 1 if totals else 0
 
     def nameable(self) -> list[Word]:
-        """The dictionary words that fit and that a hint may name."""
+        """Return the dictionary words that fit and that a hint may name."""
         lists = self.lists
         return self.fitting(lists.offered) or self.fitting(sorted(lists.last_resort))
 
@@ -122,7 +122,7 @@ class Position(Standing):
 
     @property
     def fingerprint(self) -> str:
-        """A hash of as much of the lists as this mode depends on."""
+        """Return a hash of as much of the lists as this mode depends on."""
         parts = [self.lists.answers, self.lists.offered]
         if self.web or self.familiar:
             weights = self.objective.weights or self.lists.weights
@@ -130,11 +130,11 @@ class Position(Standing):
         return sha256("\n".join(map(" ".join, parts)).encode()).hexdigest()
 
     def at(self, clues: Iterable[Clue]) -> "Position":
-        """The same lists and rules, with other clues."""
+        """Return the same lists and rules, with other clues."""
         return replace(self, clues=tuple(clues), known=None)
 
     def as_searched(self, effort: Effort) -> "Position":
-        """The position as a search takes it: in a timed one for the web game, losses are bearable.
+        """Return the position as it is searched. A timed search for the web game bears losses.
 
         Most wins at any price would spend everyday games on saving the rarest plurals.
         """
@@ -143,13 +143,13 @@ class Position(Standing):
         return replace(self, objective=self.objective.with_bearable_losses(), known=self.candidates)
 
     def among(self, words: Iterable[Word]) -> "Position":
-        """The position with these words as its only secrets and guesses."""
+        """Return the position with these words as its only secrets and guesses."""
         only = tuple(sorted(words))
         lists = replace(self.lists, answers=only, dictionary=only, withheld=frozenset())
         return replace(self, lists=lists, known=None)
 
     def replies(self, guess: Word) -> list["Position"]:
-        """The position after each reply that the guess may get, the fewest words first."""
+        """Return the position after each reply that the guess may get, the fewest words first."""
         groups = defaultdict(list)
         for word in self.candidates:
             groups[marks_for(guess, word, self.rules.marking)].append(word)

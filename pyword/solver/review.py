@@ -60,7 +60,7 @@ class Step(NamedTuple):
 
     @property
     def guesses_by_luck(self) -> float:
-        """The guesses that the marks saved."""
+        """Return the guesses that the marks saved."""
         return self.played.expected_guesses() - self.reached.expected_guesses()
 
 

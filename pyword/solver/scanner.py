@@ -50,7 +50,7 @@ class Scanner:
     def __init__(
         self, table: PatternTable, weights: Sequence[int], width: int, seconds: float = math.inf
     ) -> None:
-        """A search of so many `seconds` goes without bits that would take longer to build."""
+        """Prepare to scan. A search of so many `seconds` builds no bits that would take longer."""
         self._table = table
         self._weights = weights
         self._weight_array = np.array(weights, np.int32)
