@@ -1,4 +1,4 @@
-"""A game's words and rules as a short code. Every released code must keep its meaning.
+"""Write a game's words and rules as a short code. Every released code must keep its meaning.
 
 The fields are the digits of one number, each in its own base. That number times a prime, plus
 one, is written without vowels, so no word can show. A wrong or swapped character changes the one.
@@ -17,20 +17,20 @@ VERSION = 1
 _SIGNS = "23456789BCDFGHJKMNPQRSTVWXZ"
 _PRIME = 531_383
 _REMAINDER = 1
-_VERSIONS = 8  # the bases of two fields
+_VERSIONS = 8  # The version and the length are digits in these two bases.
 _LENGTHS = 16
-_MAX_CODE = 1000  # characters
+_MAX_CODE = 1000  # A longer code is refused as mistyped.
 
 
 class Challenge(NamedTuple):
     secrets: list[Word]
     rules: Rules
     real_words: bool
-    alphabet: str  # as it is shown
+    alphabet: str  # The friend sees these letters on the keyboard.
 
 
 class _Number:
-    """Fields are taken from it in the order in which they were put."""
+    """A number that holds fields as digits. They are taken in the order in which they were put."""
 
     def __init__(self, value: int = 0) -> None:
         self.value = value
@@ -45,7 +45,7 @@ class _Number:
         return digit
 
     def _put_gap(self, gap: int) -> None:
-        """Two bits at a time, each with whether more follow."""
+        """Put a number of any size, two bits at a time, each pair with a flag for more to come."""
         rest, digit = divmod(gap, 4)
         self.put(digit, 4)
         self.put(rest > 0)
@@ -53,7 +53,7 @@ class _Number:
             self._put_gap(rest)
 
     def put_letters(self, letters: set[str]) -> None:
-        """The gap to each from the one before, and then a gap of 0."""
+        """Put a set of letters as the gaps between their code points, and then a gap of 0."""
         for last, code in pairwise([0, *sorted(map(ord, letters))]):
             self._put_gap(code - last)
         self._put_gap(0)
@@ -119,7 +119,7 @@ def _read(number: _Number) -> Challenge:
 
 
 def parse_code(text: str) -> Challenge:
-    """The challenge of a code in any letter case, or an error that says that it is mistyped."""
+    """Return the challenge of a code in any letter case, or raise `PywordError`."""
     code = re.sub(r"[\s-]", "", text).upper()
     number = _Number()
     try:

@@ -1,4 +1,4 @@
-"""From what the player asked for, and what the preferences add, to the settings of a run."""
+"""Turn what the player asked for, and what the preferences add, into the settings of a run."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -21,7 +21,7 @@ from pyword.words.lists import is_english, parse_word, read_list, secret_words
 
 @dataclass(frozen=True, kw_only=True)
 class Choices:
-    """Named as the options are. None is what was left unsaid."""
+    """The options of `play` and `daily`, by their names. An option that was not given is None."""
 
     name: str | None = None
     marking: Marking | None = None
@@ -54,7 +54,7 @@ def _refuse_two_sources(choices: Choices) -> None:
 
 
 def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
-    """The code settles the rules, and a choice against them is refused."""
+    """Return the choices with the code's rules. A choice against those is an error."""
     fixed: dict[str, Any] = {
         "marking": challenge.rules.marking,
         "hard": challenge.rules.hard,
@@ -77,7 +77,7 @@ def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
 
 def _with_preferences(choices: Choices, saved: Mapping[str, Any]) -> Choices:
     preferred = {key.replace("-", "_"): value for key, value in saved.items()}
-    if choices.challenge is not None:  # its words may be in any language
+    if choices.challenge is not None:  # A challenge's words may be in any language.
         preferred.pop("words", None)
         preferred.pop("dictionary", None)
     if "words" in preferred:
@@ -122,7 +122,7 @@ def settings_of(
     today: Callable[[], date],
     notify: Notify,
 ) -> Settings:
-    """A choice wins over a `saved` preference. Reads the word lists."""
+    """Read the word lists and return the settings. A choice wins over a `saved` preference."""
     _refuse_two_sources(choices)
     challenge = None if choices.challenge is None else parse_code(choices.challenge)
     if challenge:
@@ -137,7 +137,7 @@ def settings_of(
     source: Dealer
     if challenge:
         source = Chosen(challenge.secrets, challenge.alphabet, has_fixed_rules=True)
-        path = choices.words  # a challenge needs no list, so none is picked up
+        path = choices.words  # A challenge needs no list, so none is picked up.
     else:
         source = _source(choices, rules, today)
         path = words_path(choices.words, local=not isinstance(source, Daily))
@@ -158,7 +158,10 @@ def settings_of(
 
 
 def with_its_own_language(settings: Settings) -> Settings:
-    """A daily on a list of one's own, with no dictionary, says which guesses it will accept."""
+    """Return a daily's settings with a note on which guesses it accepts, if it has no dictionary.
+
+    A list that is not English then serves as its own dictionary.
+    """
     path = settings.words_file
     if not path or settings.dictionary or not settings.real_words:
         return settings

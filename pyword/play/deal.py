@@ -1,4 +1,4 @@
-"""Where a game's words come from, and what follows from that."""
+"""Deal the secret words of a game: by chance, by a seed, as chosen, or by the calendar."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,21 +12,21 @@ from pyword.engine.game import seeded
 @dataclass(frozen=True)
 class Deal:
     secrets: tuple[Word, ...]
-    label: str = ""  # what tells another player how to get the same words
-    day: date | None = None  # of a daily
-    alphabet: str | None = None  # to show in place of that of the lists
-    is_practice: bool = False  # the words could be known beforehand
+    label: str = ""  # It tells another player how to get the same words.
+    day: date | None = None  # Only a daily has one.
+    alphabet: str | None = None  # If it is set, it is shown in place of the lists' alphabet.
+    is_practice: bool = False  # The words could be known beforehand.
     has_fixed_rules: bool = False
 
 
 def _for_game(drawn: Sequence[Word], single: bool) -> tuple[Word, ...]:
-    """The single game draws three words too, so that a seed starts both games alike."""
+    """Return the secrets of a game. A single game takes the first of three, so seeds match."""
     return tuple(drawn[:1] if single else drawn)
 
 
 @dataclass(frozen=True)
 class Drawn:
-    """By chance."""
+    """Deals secrets at random."""
 
     pick: Callable[[list[Word]], Sequence[Word]] = draw
 
@@ -35,7 +35,7 @@ class Drawn:
 
 
 class Seeded:
-    """By a chance that anybody can repeat. Each deal goes on to the seed's next words."""
+    """Deals the secrets that a seed gives. Each deal goes on to the seed's next words."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -52,7 +52,7 @@ class Seeded:
 
 @dataclass(frozen=True)
 class Chosen:
-    """By somebody else. A challenge brings its alphabet, and fixes the rules."""
+    """Deals the secrets of `--secret` or of a challenge, which also sets alphabet and rules."""
 
     secrets: Sequence[Word]
     alphabet: str | None = None
@@ -69,7 +69,7 @@ class Chosen:
 
 @dataclass(frozen=True)
 class Daily:
-    """By the calendar or, as practice, by a day that the player chose."""
+    """Deals today's secrets or, as practice, those of a day that the player chose."""
 
     today: Callable[[], date]
     chosen_day: date | None = None

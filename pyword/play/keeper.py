@@ -1,4 +1,4 @@
-"""Keeping a daily, so that it is one game however many runs and terminals play it."""
+"""Keep a daily's progress, so that it is one game however many runs and terminals play it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,7 +10,11 @@ from pyword.records.dailies import Damaged, KeptDaily, Progress
 
 
 class Keeper:
-    """`find_finished` looks for the game in the other records, which have the last word."""
+    """Loads and saves one daily's progress, and warns where that fails.
+
+    `find_finished` looks for the game in the outbox and the history, which overrule the daily's own
+    file.
+    """
 
     def __init__(
         self, daily: KeptDaily, find_finished: Callable[[], Progress | None], notify: Notify
@@ -24,7 +28,7 @@ class Keeper:
         self._notify(Notice(Level.INFO, text))
 
     def resume(self) -> Progress | None:
-        """The progress so far, of which the player is told."""
+        """Return the progress so far, if there is any, and tell the player of it."""
         daily = self._daily
         try:
             progress = self._find_finished() or daily.load()
@@ -56,7 +60,7 @@ class Keeper:
             self._has_failed = True
 
     def _kept(self, ours: Progress) -> Progress:
-        """The progress that is kept. Where none can be read, ours stands in."""
+        """Return the stored progress, or ours if none can be read."""
         with self._tolerated():
             try:
                 return self._find_finished() or self._daily.load() or ours
@@ -66,7 +70,7 @@ class Keeper:
 
     @contextmanager
     def held(self, ours: Progress) -> Iterator[Progress]:
-        """The further of the kept progress and ours, while no other terminal can change it."""
+        """Lock the daily, and yield its latest progress: the stored one or ours."""
         with ExitStack() as stack:
             with self._tolerated():
                 stack.enter_context(self._daily.locked(WAIT_SECONDS))
@@ -76,7 +80,7 @@ class Keeper:
                 further = kept
                 done = "was finished" if kept.finished else "has gone on"
                 self._tell(f"This daily {done} in another terminal; here is where it stands.")
-            elif kept.guesses and not kept.rules.hard:  # another terminal may have left hard mode
+            elif kept.guesses and not kept.rules.hard:  # Another terminal may have left hard mode.
                 further = ours._replace(rules=replace(ours.rules, hard=False))
             is_practice = kept.practice or ours.practice
             yield further._replace(practice=is_practice, hints=max(kept.hints, ours.hints))

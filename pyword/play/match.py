@@ -1,4 +1,4 @@
-"""One game of one player. Its last guess reports it, before anything is drawn."""
+"""Play one game of one player. Its last guess reports the game, before anything is drawn."""
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ class Overtaken(Exception):
 
 
 class Match:
-    """With a `dictionary`, a guess must be in it. With a `keeper`, the game is a kept daily."""
+    """A game in play. With a `dictionary`, a guess must be in it, and a `keeper` saves a daily."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class Match:
         self.hints = kept.hints
         if kept.guesses:
             self._replay(kept.rules, kept.guesses)
-        if self.game.over:  # looking back at a daily that counted does not make it practice
+        if self.game.over:  # Looking back at a daily that counted does not make it practice.
             self.is_practice = kept.practice
         else:
             self.is_practice = self.is_practice or kept.practice
@@ -68,7 +68,7 @@ class Match:
 
     @property
     def challenge(self) -> Challenge:
-        """The game for a friend, who has the bundled dictionary but perhaps no other."""
+        """Return the game as a challenge. It asks for real words only on the bundled dictionary."""
         real_words = self._dictionary is not None and self._dictionary_is_bundled
         return Challenge(self.game.secrets, self.game.rules, real_words, self.alphabet)
 
@@ -76,7 +76,7 @@ class Match:
         return self.game.may_set_hard(hard) and not self.deal.has_fixed_rules
 
     def set_hard(self, hard: bool) -> None:
-        """Where that may be done. Raises `Overtaken`."""
+        """Switch hard mode. Check `may_set_hard` first. Raises `Overtaken`."""
         with self._moving():
             self.game.set_hard(hard)
 
@@ -88,7 +88,10 @@ class Match:
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
-        """A move in a daily goes on from the kept game, and is kept before another can be made."""
+        """Lock a daily for one move, and save it afterwards.
+
+        Raises `Overtaken` if it has gone on.
+        """
         if not self._keeper:
             yield
             return

@@ -1,4 +1,4 @@
-"""The only writer of a finished game's records, each of which gets the game exactly once.
+"""Write a finished game to each of its records exactly once. Nothing else writes them.
 
 A game is first put in a file of its own. Delivery then marks its daily, adds it to the history,
 enters its score, and removes that file. Any run may deliver any game, and a step that was made
@@ -21,8 +21,8 @@ from pyword.records.hall import Hall
 from pyword.records.history import History
 from pyword.records.waiting import Waiting
 
-WAIT_SECONDS = 5.0  # for a lock; the game is safe meanwhile, so the player need not wait long
-GLANCE_SECONDS = 0.5  # where a command only looks at the records
+WAIT_SECONDS = 5.0  # A game waits so long for a lock. It is safe meanwhile, so that can be short.
+GLANCE_SECONDS = 0.5  # A command that only looks at the records waits so long.
 
 
 class _NotStored(PywordError):
@@ -30,21 +30,24 @@ class _NotStored(PywordError):
 
 
 class Outbox:
-    """Without a data folder, or where that refuses a game, the game waits in memory."""
+    """Holds finished games until they are delivered, in the data folder or else in memory."""
 
     def __init__(self, folder: Path | None, notify: Notify, wait: float = WAIT_SECONDS) -> None:
         self._folder = folder
         self._notify = notify
         self._notify_once = cache(notify)
         self._wait = wait
-        self._own: dict[str, Waiting] = {}  # this run's undelivered games, by id
-        self._unstored: set[str] = set()  # the ids of those that have no file
-        self._refusals: dict[Path, PywordError] = {}  # of the latest delivery, by record
-        self.placings: dict[str, Placing] = {}  # of the scores that this run has entered, by id
-        self.hall = cache(partial(Hall, notify=notify, wait=wait))  # each warns only once
+        self._own: dict[str, Waiting] = {}  # It has this run's undelivered games, by id.
+        self._unstored: set[str] = set()  # These are the ids of those that have no file.
+        # Each record that refused the latest delivery has its error here.
+        self._refusals: dict[Path, PywordError] = {}
+        # It has the scores that this run has entered, by id.
+        self.placings: dict[str, Placing] = {}
+        # There is one `Hall` for each path, so that each warns only once.
+        self.hall = cache(partial(Hall, notify=notify, wait=wait))
 
     def put(self, game: Waiting) -> None:
-        """From here on the game counts, whatever stops this run."""
+        """Take a finished game and store it, so that it counts whatever stops this run."""
         self._unstored.add(game.id)
         self._own[game.id] = game
         self._store_unstored()
@@ -76,23 +79,23 @@ class Outbox:
         return None
 
     def unsaved(self) -> list[Waiting]:
-        """This run's games whose scores wait, oldest first."""
+        """Return this run's games whose scores wait, oldest first."""
         return [game for game in self._own.values() if game.hall]
 
     def refusal(self, game: Waiting) -> PywordError | None:
-        """Why the latest delivery left this score waiting."""
+        """Return the error that kept this score out of the Hall of Fame at the latest delivery."""
         return self._refusals.get(_key(game.hall)) if game.hall else None
 
     def finished_daily(self, name: str) -> dailies.Record | None:
-        """The record of a daily that is finished, and not yet marked so."""
+        """Return the record of a daily that is finished, and not yet marked so."""
         games: list[Waiting | None] = [game for game in self._own.values() if game.name == name]
         if self._folder:
-            with suppress(PywordError):  # which a delivery reports
+            with suppress(PywordError):  # A delivery reports it.
                 games.append(waiting.load(self._folder, name))
         return next((game.daily for game in games if game), None)
 
     def _stored(self, lock: ExitStack) -> list[Waiting]:
-        """The games that have a file, which no other run can deliver until the lock is left."""
+        """Lock and return the games that have a file. No other run can deliver them meanwhile."""
         folder = self._folder
         if not folder or not waiting.files_in(folder):
             return []
@@ -117,7 +120,8 @@ class Outbox:
             except PywordError as error:
                 self._notify_once(error.warning("The finished games there wait for a later run."))
                 games = []
-            self._unstored -= {game.id for game in games}  # a signal came just after the write
+            # A signal may have come just after a write.
+            self._unstored -= {game.id for game in games}
             games += [game for game in self._own.values() if game.id in self._unstored]
             for game in sorted(games, key=lambda game: game.finished):
                 self._deliver(game)
@@ -148,11 +152,11 @@ class Outbox:
         if file and game.is_delivered:
             safe.remove(file)
         elif file:
-            with suppress(_NotStored):  # the steps that were made are then found to be made
+            with suppress(_NotStored):  # A later delivery finds out which steps were made.
                 self._store(game)
 
     def _in_turn(self, record: Path, step: Callable[[], None]) -> None:
-        """A record that has refused one game gets no later one, which keeps them in order."""
+        """Run a step, unless its record has refused an earlier game. That keeps games in order."""
         if _key(record) in self._refusals:
             return
         try:
@@ -179,7 +183,7 @@ class Outbox:
 
     def _add_to_history(self, game: Waiting, history: Path) -> None:
         if game.game and not History(history).add(game.game, self._wait, self._notify):
-            game.hall = None  # its daily has counted already
+            game.hall = None  # Its daily has counted already.
         game.history = None
 
     def _enter_score(self, game: Waiting, hall: Path) -> None:
@@ -191,7 +195,8 @@ class Outbox:
 
         def withdraw_draft() -> None:
             if game.has_draft:
-                note_draft(False)  # first, since a draft that is gone counts as renamed
+                # This comes first, as a draft that is noted and gone counts as renamed.
+                note_draft(False)
             safe.remove(draft.path)
 
         with safe.explained(hall):
@@ -220,12 +225,12 @@ def _is_gone(file: Path) -> bool:
 
 
 def _key(record: Path) -> Path:
-    """A record is the same by whichever path a game names it."""
+    """Return one path for a record, by whichever path a game names it."""
     return safe.target_of(record)
 
 
 def up_to_date_history(option: Path | None, notify: Notify) -> History:
-    """The user's history for a command that looks at it, with any game that was left waiting."""
+    """Deliver any game that was left waiting, and return the user's history."""
     history = users_places(history=option).checked_history()
     assert history, "a user always has one"
     Outbox(data_folder(), notify, GLANCE_SECONDS).deliver()

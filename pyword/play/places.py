@@ -1,4 +1,4 @@
-"""Where a run of the program keeps what."""
+"""Say where a run of the program keeps each of its records."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,18 +9,18 @@ from pyword.records.history import History
 
 @dataclass(frozen=True, kw_only=True)
 class Places:
-    """A record whose place is None is not kept."""
+    """The paths of a run's records. A record whose path is None is not kept."""
 
     hall: Path | None = None
     hall_takes_practice: bool = False
     history: Path | None = None
     history_takes_practice: bool = False
-    folder: Path | None = None  # the data folder, for dailies and for games that wait
+    folder: Path | None = None  # It is the data folder, for dailies and for games that wait.
     cache: Path | None = None
     preferences: Path | None = None
 
     def checked_history(self) -> History | None:
-        """Raises `PywordError` if a file that the user has named is of another kind."""
+        """Return the history. Raises `PywordError` if a file that the user named is no history."""
         if self.history is None:
             return None
         history = History(self.history)
@@ -32,7 +32,7 @@ class Places:
 def users_places(
     hof: Path | None = None, history: Path | None = None, *, with_preferences: bool = False
 ) -> Places:
-    """The user's own files, but for any that an option names. Such a file takes practice too."""
+    """Return the user's usual files, or those that options name, which take practice games too."""
     return Places(
         hall=paths.hall_path(hof).path,
         hall_takes_practice=hof is not None,

@@ -1,4 +1,4 @@
-"""A game of the history as it was played, so that it can be shown, shared and reviewed."""
+"""Rebuild a game of the history as it was played, so that it can be shown, shared and reviewed."""
 
 from pathlib import Path
 

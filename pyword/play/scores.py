@@ -1,4 +1,4 @@
-"""The Hall of Fame as a run shows it: the file, with the run's own scores that still wait."""
+"""Give the Hall of Fame as a run shows it: the file, with the run's own scores that still wait."""
 
 import os
 import shlex
@@ -34,12 +34,12 @@ class Scores:
         return self._outbox.refusal(game) or PywordError(_NOT_KEPT, about=game.name)
 
     def placing(self, game: Waiting) -> Placing:
-        """The rank and the table of this run's latest game, even if its score still waits."""
+        """Return the rank and table of this run's latest game, even if its score still waits."""
         if game.id in self._outbox.placings:
             return self._outbox.placings[game.id]
         table = self.table()
         unsaved = self._outbox.unsaved()
-        if game.id not in [other.id for other in unsaved]:  # another run has entered it
+        if game.id not in [other.id for other in unsaved]:  # Another run has entered it.
             ranks = [rank for rank, entry in enumerate(table, 1) if entry == game.entry]
             return Placing(max(ranks, default=None), table)
         self._notify(

@@ -1,4 +1,4 @@
-"""One run of the program: its games, one after another, and the records that they share."""
+"""A session is one run of the program: its games, and the records that they share."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -39,8 +39,8 @@ class Session:
         self._outbox = Outbox(self.places.folder, self._notify)
         self.statistics = Statistics(self._history, settings, notify)
         self._scores = None
-        self._rules = settings.rules  # of the next game
-        self._last_deal: Deal | None = None  # of the source
+        self._rules = settings.rules  # The next game is played under these.
+        self._last_deal: Deal | None = None  # It shows whether the dealer has repeated itself.
         self._greeted: set[str] = set()
         if self.places.hall:
             self._scores = Scores(self.places.hall, self._outbox, self._notify)
@@ -82,7 +82,7 @@ class Session:
         return KeptDaily(self.places.folder, player, series, deal.day, self._rules)
 
     def start(self, player: str, *, move_on: bool = False) -> Match:
-        """A game. To `move_on` is to draw words, where the source would deal the same again."""
+        """Start a game. With `move_on`, draw words at random if the dealer would repeat itself."""
         settings = self.settings
         is_first = self._last_deal is None
         deal = self._deal(move_on)
@@ -111,8 +111,8 @@ class Session:
         return match
 
     def _finished_daily(self, daily: KeptDaily) -> Progress | None:
-        """The daily, if it waits in the outbox or stands in the history."""
-        with suppress(ValueError):  # which the recording of the game will report
+        """Return a daily's final progress, if it waits in the outbox or stands in the history."""
+        with suppress(ValueError):  # Recording the game will report it.
             if record := self._outbox.finished_daily(daily.name):
                 return daily.progress_of(record)
             if self._history and (game := self._history.daily(daily.id)):
@@ -148,7 +148,7 @@ class Session:
         return not self.settings.single and (self.places.hall_takes_practice or not is_practice)
 
     def set_hard(self, match: Match, hard: bool) -> None:
-        """For this game and those after it."""
+        """Switch hard mode for this game and for those after it."""
         match.set_hard(hard)
         self._rules = replace(self._rules, hard=hard)
 
@@ -156,10 +156,10 @@ class Session:
         return Position.of_round(self.lists, played)
 
     def _check_name(self, name: str) -> None:
-        """A slip in a name would start a new player, and end the old one's streak."""
+        """Note a name that the history lacks, since a slip would end the real player's streak."""
         try:
             known = self._history.players() if self._history else []
-        except PywordError:  # which the recording of the game will report
+        except PywordError:  # Recording the game will report it.
             return
         if not known or player_key(name) in map(player_key, known):
             return

@@ -1,4 +1,4 @@
-"""What a run of the program plays."""
+"""Hold what a run of the program plays."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,16 +16,16 @@ from pyword.records.daily_id import Series
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     words: list[Word]
-    dictionary: list[Word] | None = None  # instead of the bundled one
-    words_file: Path | None = None  # that they came from
+    dictionary: list[Word] | None = None  # If it is set, it replaces the bundled one.
+    words_file: Path | None = None  # It is None for the bundled answers.
     dictionary_file: Path | None = None
     source: Dealer = field(default_factory=Drawn)
     rules: Rules = field(default_factory=Rules)
     real_words: bool = False
     single: bool = False
     name: str | None = None
-    remembers_name: bool = False  # one that is asked for becomes a preference
-    greeting: Notice | None = None  # for the player, at the start of the first game
+    remembers_name: bool = False  # A name that is asked for becomes a preference.
+    greeting: Notice | None = None  # It is shown at the start of the first game.
     places: Places = field(default_factory=Places)
     today: Callable[[], date] = date.today
 

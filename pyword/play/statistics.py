@@ -1,4 +1,4 @@
-"""The statistics that a run shows its player. Trouble with the history only empties them."""
+"""Add up the statistics that a run shows its player. Trouble with the history only empties them."""
 
 from pyword.errors import Notify, PywordError
 from pyword.play.settings import Settings

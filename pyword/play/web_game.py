@@ -1,4 +1,4 @@
-"""A player's own rounds of the web game: saving them, and counting their answers as past."""
+"""Save a player's rounds of the web game, and count their answers as past."""
 
 import json
 from datetime import date, datetime
