@@ -1,1 +1,4 @@
-"""What the front ends say, and how the clues that people write are read. No I/O."""
+"""This room words what the front ends say, and reads the clues that people write.
+
+It does no I/O.
+"""

@@ -1,4 +1,4 @@
-"""The solver's hints in plain words: the guess, then why, then the words. None claims too much."""
+"""Word the solver's hints: the guess, then why, then the words that are left."""
 
 import textwrap
 from collections import Counter
@@ -17,7 +17,7 @@ _LISTED = 60
 _BRIEFLY_LISTED = 21
 _UNNAMED = "which PyWord does not name"
 _LISTED_IN_A_TURN = 3
-_GLUE = "\0"  # a space at which no line breaks
+_GLUE = "\0"  # It stands for a space at which no line may break.
 
 
 def _wrapped(text: str, indent: str = "") -> str:
@@ -64,7 +64,7 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
 
 
 def unnamed_text(hint: Hint) -> str | None:
-    """Under `web`, the words that fit beside those that the hint counts."""
+    """Return, under `web`, a sentence on the withheld words that fit, if there are any."""
     if not (hint.position.web and hint.position.clues and hint.unnamed):
         return None
     return f"{_fit(len(hint.unnamed), 'more word' if hint.words else 'word')} {_UNNAMED}."
@@ -151,7 +151,7 @@ def _advice_text(hint: Hint, advice: Advice) -> list[str]:
 
 
 def _knows_points(position: Position) -> bool:
-    """The web game has none."""
+    """Whether points are worth mentioning. The web game has none."""
     return not position.web or position.objective.goal is Goal.POINTS
 
 
@@ -191,7 +191,7 @@ def _count_text(hint: Hint) -> str:
 
 
 def brief_hint_text(hint: Hint) -> str:
-    """Only the hint's last step, for a small space that wraps its own lines."""
+    """Return only the hint's last step, for a small space that wraps its own lines."""
     if hint.advice:
         return f"{_heading(hint, hint.advice)}\n{_reason(hint, hint.advice.plans[0])}"
     if hint.reveal is Reveal.COUNT:
@@ -201,7 +201,7 @@ def brief_hint_text(hint: Hint) -> str:
 
 
 def turn_text(hint: Hint) -> str:
-    """A hint for one turn of many: the guess, the count, and the likeliest words."""
+    """Return a hint for one turn of many: the guess, the count, and the likeliest words."""
     if not hint.advice:
         return hint_text(hint)
     heading = _heading(hint, hint.advice)

@@ -1,4 +1,4 @@
-"""The guess distribution and the statistics, as plain text."""
+"""Draw the guess distribution and the statistics as plain text."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -16,7 +16,7 @@ BLOCK = "█"
 
 
 def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int = 40) -> str:
-    """A bar for each winning turn, and X for the losses."""
+    """Return a bar for each winning turn, and X for the losses."""
     rows = [*((str(turn), count) for turn, count in enumerate(wins, 1)), ("X", losses)]
     most = max(1, *wins, losses)
     block = "#" if plain else BLOCK

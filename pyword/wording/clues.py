@@ -1,4 +1,4 @@
-"""Guesses and marks as people write them."""
+"""Read guesses and marks as people write them."""
 
 import re
 from collections import deque
@@ -38,12 +38,12 @@ EXAMPLE = "as in salet=xygxx (g right place, y wrong place, x absent)"
 
 
 def as_letters(marks: Marks) -> str:
-    """The marks for somebody who plays the web game."""
+    """Return the marks as `g`, `y` and `x`."""
     return marks.translate(_LETTERS)
 
 
 def with_squares(text: str) -> str:
-    """The text with squares for their names, as Slack and Discord copy them."""
+    """Replace Slack's and Discord's names for squares with the squares themselves."""
     return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], text)
 
 
@@ -79,7 +79,7 @@ def as_round(clues: list[Clue]) -> tuple[Clue, ...]:
 
 
 def _pieces(texts: Iterable[str], rules: Rules) -> list[str]:
-    """Words and marks. Squares may have spaces between them, and a word may be between bars."""
+    """Split the texts into words and marks. A row of squares is one piece, even with spaces."""
     text = re.sub("[\ufe0e\ufe0f]", "", re.sub(r"[=|`]", " ", with_squares(" ".join(texts))))
     row = rf"{_SQUARE}(?:\s*{_SQUARE}){{{rules.length - 1}}}(?!{_SQUARE})"
     return re.sub(row, lambda squares: f" {''.join(squares[0].split())} ", text).split()
@@ -101,7 +101,7 @@ def secret_of_bare_round(texts: Sequence[str], rules: Rules) -> Word | None:
 
 
 def _pairs(pieces: list[str], rules: Rules, has_secret: bool) -> Iterator[tuple[str, str]]:
-    """Each guess with its marks, if it has any. What follows a row of squares is a remark."""
+    """Yield each guess with its marks, if it has any. What follows a row of squares is skipped."""
     rest = deque(pieces)
     while rest:
         first = rest.popleft()
@@ -128,7 +128,10 @@ def _starts_a_clue(rest: deque[str], rules: Rules, has_secret: bool, squares_lea
 
 
 def from_arguments(texts: Iterable[str], rules: Rules, secret: Word | None = None) -> list[Clue]:
-    """From `GUESS=MARKS`, `GUESS MARKS` and `SQUARES GUESS`. With the secret, `GUESS` will do."""
+    """Return the clues of `GUESS=MARKS`, `GUESS MARKS` or `SQUARES GUESS`.
+
+    With the secret, a guess needs no marks.
+    """
     clues = []
     for guess, marks in _pairs(_pieces(texts, rules), rules, secret is not None):
         true_marks = ""

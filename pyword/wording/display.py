@@ -1,4 +1,4 @@
-"""How a game is told."""
+"""Hold the options that say how a game is shown."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from pyword.wording.feedback import Paint, unpainted
 
 
 class Display(NamedTuple):
-    """The defaults are the specified dialogue."""
+    """How a game is shown. The defaults give the fixed menu dialogue."""
 
     feedback: Feedback = Feedback.MARKS
     paint: Paint = unpainted
@@ -15,9 +15,11 @@ class Display(NamedTuple):
     share: bool = False
     review: bool = False
     echo: bool = False
-    plain: bool = False  # the output's encoding has no squares or blocks
-    everyday: bool = False  # `pyword daily`: no question before the game, and the streak after it
-    is_specified: bool = True  # the game has no options, so not a byte may be added
+    plain: bool = False  # The output's encoding has no squares or blocks.
+    # `pyword daily` asks no question before the game, and shows the streak after it.
+    everyday: bool = False
+    # The game has no options, so not a byte may be added to its dialogue.
+    is_specified: bool = True
 
     @property
     def is_spoken(self) -> bool:

@@ -6,8 +6,8 @@ from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphab
 from pyword.terminal import Feedback
 from pyword.wording import spoken
 
-Paint = Callable[[str, str], str]  # a text, and the mark whose colour it takes
-_ORANGE = 208  # of 256 colours
+Paint = Callable[[str, str], str]  # It takes a text, and the mark whose colour that is to have.
+_ORANGE = 208  # These two are numbers among 256 colours.
 _SKY_BLUE = 75
 
 
@@ -16,7 +16,7 @@ def unpainted(text: str, _mark: str) -> str:
 
 
 def painter(high_contrast: bool, has_256_colors: bool) -> Paint:
-    """Colours for a terminal. High contrast is orange and blue, for green and yellow."""
+    """Return a function that colours marks. High contrast has orange and blue."""
     import click
 
     backgrounds: dict[str, int | str] = {PLACED: "green", MISPLACED: "yellow"}
@@ -72,7 +72,7 @@ def _positions(clue: Clue, paint: Paint) -> str:
 def answer(
     style: Feedback, clues: Sequence[Clue], paint: Paint = unpainted, alphabet: str = A_TO_Z
 ) -> str:
-    """The answer to the last of a round's clues."""
+    """Return the answer to the last of a round's clues."""
     if style is Feedback.MARKS:
         return _marks(clues, paint, alphabet)
     if style is Feedback.WORDS:

@@ -1,4 +1,4 @@
-"""Finished games, for people and for programs."""
+"""Word finished games, statistics and merges, for people and for programs."""
 
 from typing import Any
 
@@ -34,7 +34,7 @@ def _turns(game: FinishedGame) -> list[str]:
 
 
 def game_line(row: Listed) -> str:
-    """One line, which names no word."""
+    """Return one line about a game, which names none of its words."""
     game = row.game
     results = " ".join(f"{turn}/{TURNS}" for turn in _turns(game))
     details = [f"daily {game.day}"] if game.day else []
@@ -70,7 +70,7 @@ def round_text(game: Game, number: int, paint: Paint) -> str:
 
 
 def game_json(row: Listed) -> Json:
-    """With all of the record, so that a merge of it loses nothing."""
+    """Return a game as JSON. It has all of the record, so that a merge of it loses nothing."""
     record = record_of(row.game)
     return {
         "number": row.number,
@@ -86,7 +86,7 @@ def game_json(row: Listed) -> Json:
 
 
 def game_cells(row: Listed) -> list[object]:
-    """A row under `CSV_COLUMNS`."""
+    """Return a game's cells, in the order of `CSV_COLUMNS`."""
     game = row.game
     return [
         row.number,

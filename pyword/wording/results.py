@@ -1,4 +1,4 @@
-"""The solver's results for programs, in Python and as JSON. No key may change its meaning."""
+"""Shape the solver's results for programs, in Python and as JSON. No key may change its meaning."""
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
@@ -160,7 +160,7 @@ def _fields(hint: Hint, steps: list[Step] | None) -> Json:
 
 
 def hint_result(hint: Hint, steps: list[Step] | None = None) -> HintResult:
-    """`steps` are those of a review, if one was asked for."""
+    """Return a hint for a Python caller. `steps` are those of a review, if one was asked for."""
     return HintResult(**_fields(hint, steps))
 
 
@@ -188,5 +188,5 @@ def evaluation_of(plan: Plan) -> Evaluation:
 
 
 def tree_text(plan: Plan) -> str:
-    """A line of guesses for each secret word, which ends it. More than six are a loss."""
+    """Return a line of guesses for each secret word, which ends it. More than six are a loss."""
     return "".join(",".join(guesses) + "\n" for _, guesses in sorted(plan.tree.items()))

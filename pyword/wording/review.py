@@ -33,7 +33,7 @@ def shown_words(step: Step, position: Position, spoilers: Collection[Word]) -> l
 
 
 def _count(left: WordsLeft, position: Position) -> int:
-    """Under `web`, most words that fit are ones that nobody would pick, and are not counted."""
+    """Return the number of words left or, under `web`, the number of likely ones."""
     return left.likely if position.web else len(left.words)
 
 

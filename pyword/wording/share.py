@@ -1,4 +1,4 @@
-"""The emoji grid: how a game went, without a letter of it."""
+"""Build the share text, which shows how a game went without a letter of its words."""
 
 from pyword.engine import ABSENT, MISPLACED, PLACED, TURNS, Round
 from pyword.errors import plural
@@ -46,7 +46,7 @@ def _sentences(match: Match, rounds: list[Round]) -> list[str]:
 
 
 def grid(match: Match, display: Display) -> str:
-    """The grid of the rounds that are over and, unless it is a daily, how to play the same game."""
+    """Return the share text of the finished rounds, with a challenge code unless it is a daily."""
     rounds = [played for played in match.game.rounds if played.over]
     blocks = [_header(match, rounds), *(_rows(played, display) for played in rounds)]
     if display.is_spoken:

@@ -1,4 +1,4 @@
-"""The fixed texts. The menu dialogue is specified byte for byte, trailing spaces included."""
+"""Hold the fixed texts. The menu dialogue is specified byte for byte, trailing spaces included."""
 
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
@@ -63,7 +63,7 @@ def sentence(error: ValueError) -> str:
 
 
 def refusal(error: ValueError, rules: Rules) -> str:
-    """Why a guess cost no turn."""
+    """Return the line that says why a guess was refused."""
     if isinstance(error, WrongLength):
         return f"Invalid guess. Please enter {rules.length} characters or 'Q' to quit."
     if isinstance(error, MalformedGuess):
@@ -78,7 +78,7 @@ def round_result(played: Round, gap: str = " ") -> str:
 
 
 def word_found(played: Round) -> str:
-    """A win, where there are no points."""
+    """Return the praise for a win in a game that has no points."""
     turn = len(played.clues)
     return f"{accolade(turn)}!\nYou found it in {plural(turn, 'guess', 'guesses')}."
 
@@ -118,7 +118,7 @@ def hall_table(rows: Iterable[tuple[int, Entry]]) -> str:
 
 
 def full_rules() -> str:
-    """What the seven lines leave out. The figures and marks come from the engine."""
+    """Return the rules that the seven lines leave out, with figures and marks from the engine."""
     table = "\n".join(
         f"  {turn or '-':>11}  {TURNS - turn:15}  {points(turn):6}  {accolade(turn)}"
         for turn in range(TURNS + 1)

@@ -1,4 +1,4 @@
-"""The clues of a pasted game."""
+"""Read the clues of a pasted game."""
 
 import re
 from itertools import product
@@ -34,7 +34,7 @@ def _answered(guess: str, reply: list[str], rules: Rules) -> list[Clue]:
 
 
 def _listed(line: str, rules: Rules, secret: Word | None) -> list[Clue]:
-    """The clues of a line such as `salet xygxx`, if that is all that it holds."""
+    """Return the clues of a line such as `salet xygxx`, if that is all that it holds."""
     try:
         return from_arguments([line], rules, secret)
     except PywordError:
@@ -50,7 +50,7 @@ def _ends_with_alphabet(line: str, rules: Rules) -> bool:
 
 
 def from_transcript(text: str, rules: Rules, secret: Word | None = None) -> list[Clue]:
-    """The last round of a game's output, or of a list of guesses with their marks."""
+    """Return the last round of a game's output, or of a list of guesses with their marks."""
     lines = [line.strip() for line in with_squares(without_escapes(text)).split("\n")]
     starts = [i for i, line in enumerate(lines) if _ROUND.match(line)]
     clues: list[Clue] = []
@@ -58,7 +58,8 @@ def from_transcript(text: str, rules: Rules, secret: Word | None = None) -> list
     for i, line in enumerate(lines[first:], first):
         prompt = _PROMPT.match(line.replace("«", "").replace("»", ""))
         if i and _ends_with_alphabet(line, rules):
-            above = _PROMPT.match(lines[i - 1])  # through a pipe, the prompt shares its line
+            # Through a pipe, the prompt shares the marks' line.
+            above = _PROMPT.match(lines[i - 1])
             marks = (above[2] if above else lines[i - 1]).split() or [""]
             clues.append(parse_clue(line.split()[0], marks[0], rules))
         elif prompt:
