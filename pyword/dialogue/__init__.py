@@ -1,1 +1,1 @@
-"""The line-by-line front end: the menu game, the single game, and hints turn by turn."""
+"""This room plays line by line: the menu game, the single game, and hints turn by turn."""

@@ -1,4 +1,4 @@
-"""`solve-hint --interactive`: a hint, a line from the player, and again."""
+"""Run `solve-hint --interactive`: give a hint, read a line from the player, and repeat."""
 
 import sys
 from collections.abc import Callable
@@ -32,7 +32,7 @@ def _clues(line: str, hint: Hint, secret: Word | None) -> list[Clue]:
 
 
 def _after(position: Position, clues: list[Clue]) -> Position:
-    """The next position, under the other marking if only that one fits."""
+    """Return the next position, under the other marking if only that one fits."""
     position = position.at(as_round([*position.clues, *clues]))
     if position.candidates or (position.won and position.fitting([clues[-1].guess])):
         return position

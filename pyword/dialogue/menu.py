@@ -1,4 +1,4 @@
-"""The menu dialogue and its three-round game."""
+"""Run the menu dialogue and its three-round game."""
 
 from contextlib import suppress
 
@@ -47,7 +47,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
 
 
 def run(session: Session, display: Display) -> None:
-    """From the welcome to the goodbye."""
+    """Show the menu and act on each choice, until the player quits."""
     enable_line_editing()
     print(texts.WELCOME)
     with suppress(EndOfInput):

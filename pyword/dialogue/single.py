@@ -1,4 +1,4 @@
-"""The one-word game."""
+"""Run the one-word game."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""The parts that the menu game and the single game share: names, turns, review, share."""
+"""Do what the menu game and the single game share: the name, the turns, the review, the grid."""
 
 from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Round, is_quit
 from pyword.errors import PywordError
@@ -21,7 +21,7 @@ def player_name(session: Session, display: Display) -> str:
 
 
 def _refuse(error: ValueError, match: Match, display: Display) -> None:
-    """The menu game's lines are specified, so there any more is a note beside them."""
+    """Say why a guess is refused. The menu game's words are fixed, so detail goes to stderr."""
     is_single = len(match.game.rounds) == 1
     is_other_script = isinstance(error, OtherLetters)
     if is_other_script and is_single:
@@ -33,7 +33,7 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
 
 
 def play_round(match: Match, played: Round, prompt: str, display: Display) -> bool:
-    """Play a round to its end, showing first any guesses that it has. False if the player quits.
+    """Play a round to its end, after showing any guesses that it has. Return False on quitting.
 
     The prompt may hold `{turn}`. Raises `Overtaken`.
     """
