@@ -1,4 +1,4 @@
-"""The full-screen front end."""
+"""This room is the full-screen front end."""
 
 import signal
 import sys
@@ -14,7 +14,7 @@ from pyword.wording.display import Display
 
 
 class _Unfailing:
-    """A stream for Textual, whose writer dies with its terminal and then blocks the program."""
+    """Wraps a stream and ignores failed writes. Textual would hang once its terminal is gone."""
 
     def __init__(self, stream: TextIO | None) -> None:
         self._stream: Any = stream

@@ -1,4 +1,4 @@
-"""The Textual application: keys and clicks in, handled in one place and in order; a drawing out."""
+"""The Textual application takes keys and clicks, handles them in order, and redraws the board."""
 
 import os
 import signal
@@ -33,7 +33,7 @@ from pyword.wording.display import Display
 from pyword.wording.texts import meaning_url
 
 _FRAME_SECONDS = 0.07
-# Each command's keys; the first is the one that the bottom line shows.
+# Each command has two keys, and the bottom line shows the first.
 _COMMANDS = {
     "help": ("question_mark", "f1"),
     "hint": ("ctrl+t", "f2"),
@@ -46,13 +46,13 @@ _COMMANDS = {
     "quit": ("ctrl+q", "ctrl+d"),
     "meaning": ("ctrl+w", "f9"),
 }
-_NOT_IN_BOTTOM_LINE = ("meaning",)  # a finished round names it
+_NOT_IN_BOTTOM_LINE = ("meaning",)  # A finished round names this key instead.
 _SAME_AS = {"ctrl+j": "enter", "ctrl+m": "enter", "delete": "backspace"}
 _SCROLL_LINES = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 _SIDE_WIDTH = 40
-_NARROW_COLUMN = 5  # cells that a letter takes, with its gap and its mark
+_NARROW_COLUMN = 5  # A letter takes so many cells, with its gap and its mark.
 _WIDE_COLUMN = 7
-_SIDE_BY_SIDE_HEIGHT = 21  # lines that full tiles need
+_SIDE_BY_SIDE_HEIGHT = 21  # Full tiles need so many lines.
 _STACKED_HEIGHT = 36
 _KEY_HEIGHT = 3
 
@@ -85,7 +85,7 @@ class Board(App[None], inherit_bindings=False):
             del self._commands["fame"]
         self.skin = Skin(colorless=self.no_color)
         self.panel: str | None = None
-        self.stopped_by = 0  # a signal
+        self.stopped_by = 0  # It is the number of the signal that asked the board to stop.
         self._has_terminal = has_terminal
         self._worker = Worker()
 
@@ -111,7 +111,7 @@ class Board(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_interval(_FRAME_SECONDS, self._tick)
-        self.set_interval(1, self._draw)  # for the time until the next word
+        self.set_interval(1, self._draw)  # The time until the next word changes by itself.
         self._draw()
 
     def stop(self, signal_number: int) -> None:
@@ -122,7 +122,7 @@ class Board(App[None], inherit_bindings=False):
         self.exit(return_code=130)
 
     def on_resize(self, event: events.Resize) -> None:
-        """Side by side, or stacked where that fits better; tiles shrink until they fit."""
+        """Put the keyboard beside or below the grid, and shrink the tiles until they fit."""
         width, height = event.size
         length = self.state.length
         has_more_keys = bool(self.state.session.settings.rules.letters)
@@ -158,7 +158,7 @@ class Board(App[None], inherit_bindings=False):
             widget.update(text)
 
     def _draw(self) -> None:
-        if not self.query("#quit"):  # not yet composed, or no longer
+        if not self.query("#quit"):  # The widgets are not yet there, or are gone.
             return
         state = self.state
         match = self.state.match
@@ -166,7 +166,7 @@ class Board(App[None], inherit_bindings=False):
         alphabet = match.alphabet if match else state.session.alphabet
         skin = self.skin._replace(high_contrast=state.display.high_contrast, alphabet=alphabet)
         clues = state.round.clues if state.round else []
-        typed = state.typed if state.round else ""  # or it is the name
+        typed = state.typed if state.round else ""  # Before a round, what is typed is the name.
         self.screen.set_class(self.panel is not None, "-panel")
         self.screen.set_class(result is not None, "-result")
         self.query_one(Grid).draw(skin, state.length, clues, typed, state.unflipped)
@@ -181,7 +181,7 @@ class Board(App[None], inherit_bindings=False):
         key = _SAME_AS.get(key, key)
         command = next((name for name, keys in self._commands.items() if key in keys), None)
         is_act = command or character or key in ("enter", "backspace", "escape", "ctrl+u")
-        if is_act and command != state.confirming:  # a bare Ctrl, which kitty reports, is none
+        if is_act and command != state.confirming:  # kitty reports a bare Ctrl, which is no act.
             state.withdraw_question()
         if command and (state.match or not character):
             self._command(command)
@@ -211,7 +211,7 @@ class Board(App[None], inherit_bindings=False):
         self._press(event.key, event.key if len(event.key) == 1 else None)
 
     def on_paste(self, event: events.Paste) -> None:
-        """A paste fills the row and never submits it, so that a stray one costs no turn."""
+        """Fill the row with the paste. It is never submitted, so a stray paste costs no turn."""
         self._press("paste", "".join(event.text.strip().splitlines()[:1]))
 
     def _command(self, name: str) -> None:

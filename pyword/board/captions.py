@@ -1,4 +1,4 @@
-"""The lines of text around the grid."""
+"""Build the lines of text around the grid."""
 
 from datetime import datetime
 
@@ -14,7 +14,7 @@ from pyword.wording import texts
 from pyword.wording.charts import distribution_chart, streak_text
 
 _MAX_NAME_SHOWN = 16
-_MAX_NAME_TYPED = 70  # the end of a longer one is shown
+_MAX_NAME_TYPED = 70  # Of a longer name, the end is shown.
 _BAR_WIDTH = 24
 
 
@@ -35,7 +35,7 @@ def title(state: State) -> Text:
 
 
 def standing(state: State) -> Text:
-    """The round, the score as far as it has been revealed, and the player."""
+    """Return the round, the score as far as it has been revealed, and the player."""
     if not (match := state.match):
         return Text()
     rounds = match.game.rounds
@@ -93,7 +93,7 @@ def message(state: State) -> Text:
 
 
 def daily_result(state: State) -> Text | None:
-    """What stands in the keyboard's place once today's word is over."""
+    """Return what stands in the keyboard's place once today's word is over."""
     stats = state.daily_stats
     match = state.match
     if not (stats and match and match.deal.day) or state.unflipped:

@@ -1,4 +1,4 @@
-"""The texts of the panels. Those that call the solver may take a while."""
+"""Build the texts of the panels. Those that call the solver may take a while."""
 
 from pyword.board.state import State
 from pyword.engine import Round, Word
@@ -53,7 +53,7 @@ Press H or C to switch a setting. It is saved for later games.
 
 
 def reviews(rounds: list[tuple[Round, Position]], effort: Effort) -> str:
-    """The finished rounds, the latest first."""
+    """Return a review of each finished round, the latest first."""
     parts = [
         f"Round {number}: {played.secret}\n{review_text(review(position, effort), position)}"
         for number, (played, position) in enumerate(rounds, 1)
@@ -62,5 +62,5 @@ def reviews(rounds: list[tuple[Round, Position]], effort: Effort) -> str:
 
 
 def hint_step(position: Position, reveal: Reveal, secret: Word, effort: Effort) -> str:
-    """One step of a hint, short enough to stand beside the grid."""
+    """Return one step of a hint, short enough to stand beside the grid."""
     return brief_hint_text(hint(position, effort, reveal, secret=secret))

@@ -1,4 +1,4 @@
-"""What the board shows of a session, and how the player's acts change it.
+"""Hold what the board shows of a session, and change it as the player acts.
 
 The game moves at once. The reveal is only a drawing of what has already happened, so no typing is
 lost to it.
@@ -24,7 +24,7 @@ from pyword.wording import share
 from pyword.wording.display import Display
 from pyword.wording.texts import sentence
 
-_MAX_PASTE = 1000  # characters that are looked at
+_MAX_PASTE = 1000  # The rest of a longer paste is ignored.
 
 
 class State:
@@ -33,16 +33,18 @@ class State:
         self.inbox = inbox
         self.display = display
         self.length = session.settings.rules.length
-        self.match: Match | None = None  # none until the name is known
-        self.shown = 0  # the round on the board, which stays after its end until the player goes on
+        self.match: Match | None = None  # It is None until the name is known.
+        # It is the index of the round on the board, which stays until the player goes on.
+        self.shown = 0
         self.typed = ""
         self.message = ""
-        self.unflipped = 0  # steps of the reveal to come: each tile is seen edge-on, then face up
-        self.hints = 0  # steps taken on this turn
-        self.is_thinking = False  # a step of a hint is on its way
-        self.confirming = ""  # the command that has asked to be pressed again
-        self.daily_stats: Stats | None = None  # once today's single word is over
-        self.grids: dict[Match, str] = {}  # to print on exit
+        # So many steps of the reveal remain. A tile is seen edge-on, then face up.
+        self.unflipped = 0
+        self.hints = 0  # So many steps of a hint were taken on this turn.
+        self.is_thinking = False  # A step of a hint is being worked out.
+        self.confirming = ""  # It names a command that must be pressed again.
+        self.daily_stats: Stats | None = None  # They are set once today's single word is over.
+        self.grids: dict[Match, str] = {}  # These share texts are printed on exit.
         if session.settings.name is not None:
             self._start(session.settings.name)
 
@@ -52,7 +54,7 @@ class State:
 
     @property
     def moment(self) -> tuple[Match | None, int, int]:
-        """What changes with every guess and hint, and makes an answer on its way stale."""
+        """Return a value that changes with every guess and hint, so late answers are dropped."""
         return self.match, len(self.match.game.guesses) if self.match else 0, self.hints
 
     def _start(self, name: str, *, move_on: bool = False) -> None:
@@ -105,7 +107,7 @@ class State:
         except OtherLetters as error:
             self.message = sentence(error)
         except MalformedGuess:
-            pass  # a digit or a sign
+            pass  # A digit or a sign is ignored.
 
     def enter(self) -> None:
         """Take the name, play the row, or go on to the next round."""
@@ -141,7 +143,10 @@ class State:
             self.confirming = self.message = ""
 
     def hint(self, match: Match) -> Reveal | None:
-        """Take the next step of this turn's hint, if there is one. The first costs the record."""
+        """Take the next step of this turn's hint, and return what to reveal, or None.
+
+        The first hint makes the game practice, so it must be confirmed.
+        """
         cost = (
             "this daily will not count for your streak"
             if match.deal.day
@@ -168,7 +173,7 @@ class State:
         self.is_thinking = False
 
     def share(self, match: Match) -> str | None:
-        """The grid to copy, once there is one."""
+        """Return the grid to copy, or None if no round is over yet."""
         if not match.game.rounds[0].over:
             self.message = "Finish a round first, and there will be a grid to share."
             return None
@@ -186,7 +191,7 @@ class State:
             self._start(match.player, move_on=True)
 
     def switch_hard(self, match: Match) -> str:
-        """Each switch returns what became of it."""
+        """Switch hard mode, and return a message for the settings panel."""
         hard = not match.game.rules.hard
         if match.deal.has_fixed_rules:
             return "A challenge sets its own rules."

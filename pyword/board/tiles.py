@@ -1,4 +1,4 @@
-"""How a tile or a key looks: in colour, in outline, or on one line."""
+"""Draw a tile or a key: in colour, in outline, or on one line."""
 
 from typing import NamedTuple
 
@@ -12,10 +12,10 @@ from pyword.engine.letters import upper
 BACKGROUND = "#121213"
 INK = "#f8f8f8"
 FAINT = "#9a9ca0"
-EMPTY = "empty"  # the states that are not marks
+EMPTY = "empty"  # A tile or a key has a mark, or one of these three states.
 TYPED = "typed"
 UNUSED = "unused"
-SIGNS = {PLACED: "!", MISPLACED: "?", ABSENT: "×"}  # beside a letter, an X would read as one
+SIGNS = {PLACED: "!", MISPLACED: "?", ABSENT: "×"}  # An X would read as a letter.
 
 # A terminal of 16 colours shows the nearest that it has. For each mark that is of its hue, and an
 # unused key's is a lighter grey than an absent one's.
@@ -34,7 +34,7 @@ class Skin(NamedTuple):
     colorless: bool = False
     compact: bool = False
     tile_width: int = 5
-    alphabet: str = ""  # which tells the capitals
+    alphabet: str = ""  # It decides the capitals, as Turkish has its own for i.
 
     @property
     def height(self) -> int:
@@ -48,7 +48,7 @@ class Skin(NamedTuple):
         return Style(color=ink, bgcolor=_FILLS[self.high_contrast][state], bold=True)
 
     def tile(self, label: str, state: str, *, edge_on: bool = False) -> list[Text]:
-        """The lines of a tile as wide as its label. `edge_on` is half-way through a flip."""
+        """Return the lines of a tile as wide as its label. `edge_on` is half-way through a flip."""
         width = cell_len(label)
         face = Text.assemble((label, self.face(state)))
         if self.compact:
@@ -70,7 +70,7 @@ class Skin(NamedTuple):
 
 
 def capital(letter: str, width: int, alphabet: str) -> str:
-    """The letter's capital, in the middle of so many cells."""
+    """Return the letter's capital, centred in `width` cells."""
     letter = upper(letter, alphabet)
     left = (width - cell_len(letter)) // 2
     return " " * left + letter + " " * (width - left - cell_len(letter))

@@ -1,4 +1,4 @@
-"""The grid, the on-screen keyboard, and what can be clicked."""
+"""These widgets are the grid, the on-screen keyboard, and the buttons."""
 
 from collections.abc import Sequence
 
@@ -12,9 +12,9 @@ from pyword.board.tiles import EMPTY, FAINT, SIGNS, TYPED, UNUSED, Skin, capital
 from pyword.engine import A_TO_Z, TURNS, Clue, marked_alphabet
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_ROW = 10  # keys
-_LAST_ROW = 7  # between Enter and Delete
-_MAX_TALL_ROWS = 4  # more would not fit
+_ROW = 10  # A row has so many keys.
+_LAST_ROW = 7  # So many keys fit between Enter and Delete.
+_MAX_TALL_ROWS = 4  # With more rows, each key is one line high.
 _WIDE_KEYS = {"enter": "ENTER", "backspace": " DEL "}
 
 
@@ -23,7 +23,7 @@ def _in_rows(letters: list[str]) -> list[list[str]]:
 
 
 def key_rows(alphabet: str) -> list[list[str]]:
-    """A to z as on a keyboard, and other letters in their order."""
+    """Return the rows of keys: a to z as on a keyboard, and other letters in their order."""
     if set(A_TO_Z) <= set(alphabet):
         others = [letter for letter in alphabet if letter not in A_TO_Z]
         *rows, last = [*_in_rows(others), *map(list, _QWERTY)]
@@ -35,7 +35,7 @@ def key_rows(alphabet: str) -> list[list[str]]:
 
 
 class Button(Static):
-    """A click on it does what its key does."""
+    """A widget that acts as its key when it is clicked."""
 
     class Pressed(Message):
         def __init__(self, key: str) -> None:
@@ -51,7 +51,10 @@ class Button(Static):
 
 
 def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
-    """The lines of a row, so many steps into its reveal. A tile takes two: edge-on, and face up."""
+    """Return the lines of a row after `steps` steps of its reveal.
+
+    A tile takes two: edge-on, and face up.
+    """
     shown = marks[: steps // 2]
     tiles = []
     for place, letter in enumerate(word):

@@ -1,4 +1,4 @@
-"""Slow work beside the game: one job at a time, and one that is no longer wanted stops."""
+"""Run slow work beside the game, one job at a time, and stop a job that is no longer wanted."""
 
 import threading
 from collections.abc import Callable
@@ -17,7 +17,7 @@ class _Unwanted(Exception):
 
 
 class Job(NamedTuple):
-    work: Callable[[Clock], str]  # it is stopped when it looks at the clock
+    work: Callable[[Clock], str]  # Its clock raises an exception to stop it.
     is_wanted: Callable[[], bool]
     show: Callable[[str], None]
 
@@ -28,7 +28,7 @@ class Job(NamedTuple):
 
 
 class Worker:
-    """Unlike a Textual worker, its thread never holds up the exit."""
+    """Runs jobs in a thread that, unlike a Textual worker's, never holds up the exit."""
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Job] = SimpleQueue()
@@ -50,7 +50,7 @@ class Worker:
             self._thread.start()
 
     def show_next(self) -> bool:
-        """Show a result that is ready and still wanted. False if there is none."""
+        """Show a result that is ready and still wanted, and return whether there was one."""
         while not self._done.empty():
             job, text = self._done.get()
             if job.is_wanted():
