@@ -1,4 +1,4 @@
-"""PyWord, a word guessing game for the terminal.
+"""PyWord is a word guessing game for the terminal.
 
 The names in ``__all__`` are the whole Python API. Every submodule is internal.
 """

@@ -1,4 +1,4 @@
-"""The entry point. Ctrl-C while the commands load ends as quietly as it does later."""
+"""Start the command. Ctrl-C while the commands load ends it as quietly as it does later."""
 
 
 def main() -> None:

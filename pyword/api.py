@@ -1,4 +1,4 @@
-"""The Python API: a game to play, hints, and a test for a strategy. None of it writes a file."""
+"""The Python API plays a game, gives hints and tests a strategy. None of it writes a file."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -173,12 +173,12 @@ class Game:
 
     @property
     def clues(self) -> list[Clue]:
-        """The clues of the round in play, or of the last round once the game is over."""
+        """Return the clues of the round in play, or of the last round once the game is over."""
         return list(self._game.current.clues)
 
     @property
     def rounds(self) -> list[Round]:
-        """The rounds begun so far. The last of them is in play, unless the game is over."""
+        """Return the rounds begun so far. The last of them is in play, unless the game is over."""
         rounds = self._game.rounds
         return list(map(Round, rounds[: rounds.index(self._game.current) + 1]))
 

@@ -1,4 +1,4 @@
-"""The `pyword` command. Errors become messages and exit codes here, and nowhere else."""
+"""Run the `pyword` command. Errors become messages and exit codes here, and nowhere else."""
 
 import errno
 import gc
@@ -43,7 +43,7 @@ def _drop_unwritten() -> None:
 
 @contextmanager
 def _flushed() -> Iterator[None]:
-    """Meet a closed pipe before Typer does, which would exit 1."""
+    """Flush the output, and turn a closed pipe into exit code 141. Typer would exit 1."""
     try:
         try:
             yield
@@ -64,7 +64,8 @@ class _Commands(Group):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
-            self.commands = dict.fromkeys(COMMANDS, self)  # the names for "Did you mean"
+            # Typer needs the names for "Did you mean".
+            self.commands = dict.fromkeys(COMMANDS, self)
             return None
         module = import_module(f"pyword.cli.{cmd_name.replace('-', '_')}")
         command = typer.main.get_command(module.app)
@@ -131,7 +132,7 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def _end_on_signals(caught: list[int]) -> None:
-    """Have a hang-up or a request to stop unwind the program, once, so that scores are saved."""
+    """Make the first hang-up or SIGTERM raise `SystemExit`, so that scores are still saved."""
 
     def end(number: int, _frame: object) -> None:
         caught.append(128 + number)
@@ -148,7 +149,7 @@ def main() -> None:
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 - it lasts as long as the program
     # No matrix is multiplied, and starting a thread for each core would slow every hint.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if os.environ.get("NO_COLOR") == "":  # which means unset, but not to Textual
+    if os.environ.get("NO_COLOR") == "":  # An empty value means unset, but not to Textual.
         del os.environ["NO_COLOR"]
     prepare_streams()
     # Most objects here are imported modules, which last: searching them for garbage is wasted time.
@@ -158,7 +159,7 @@ def main() -> None:
     try:
         code = run()
     except Exception:
-        if not caught:  # a library may wrap the exit in an error of its own
+        if not caught:  # A library may wrap the exit in an error of its own.
             raise
     finally:
         _drop_unwritten()

@@ -1,4 +1,4 @@
-"""The file and the format of a `hof` or `history` call, given before or after its subcommand."""
+"""Gather the file and format of a `hof` or `history` call, from before or after its subcommand."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""`pyword config` and its subcommands."""
+"""`pyword config` shows and changes the preferences."""
 
 import os
 from typing import Annotated

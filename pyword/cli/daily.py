@@ -1,4 +1,4 @@
-"""`pyword daily`."""
+"""`pyword daily` plays today's word."""
 
 from dataclasses import replace
 from pathlib import Path

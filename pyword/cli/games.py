@@ -1,4 +1,4 @@
-"""What `play` and `daily` share: from options and preferences to a running front end."""
+"""Turn the options and preferences of `play` and `daily` into a running front end."""
 
 import os
 import re
@@ -53,7 +53,7 @@ def display_of(high_contrast: bool | None, saved: dict[str, Any]) -> Display:
 
 
 def terminal_paint(display: Display) -> Paint:
-    """The colours that the output can take, if any."""
+    """Return a function that colours marks, or leaves them plain if the output has no colour."""
     if not wants_color():
         return unpainted
     enable_color()
@@ -68,7 +68,7 @@ def prepared(
 
 
 def board_obstacle() -> str | None:
-    """What the board needs and does not have."""
+    """Return what the board needs and does not have, or None if it can open."""
     streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on stderr
     if not all(map(is_terminal, streams)) or os.environ.get("TERM") == "dumb":
         return "a terminal"

@@ -1,4 +1,4 @@
-"""`pyword history` and its subcommands."""
+"""`pyword history` lists, shows and merges finished games."""
 
 from pathlib import Path
 from typing import Annotated, NamedTuple

@@ -1,4 +1,4 @@
-"""`pyword hof` and its subcommands."""
+"""`pyword hof` shows and changes the Hall of Fame."""
 
 import sys
 from collections.abc import Iterable

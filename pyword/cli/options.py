@@ -1,4 +1,4 @@
-"""The options that commands share."""
+"""Define the options that several commands share."""
 
 import glob
 import os
@@ -52,7 +52,7 @@ class BadValue(typer.BadParameter):
 def whole_number(
     what: str, least: int | None = None, most: int | None = None
 ) -> Callable[[str], int]:
-    """A parser for an option or argument, which says in plain words what it takes."""
+    """Return a parser for an option or argument, which says in plain words what it takes."""
     bounds = "" if least is None else f" from {least}"
     if most is not None:
         bounds += f" to {most}"

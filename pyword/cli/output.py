@@ -1,4 +1,4 @@
-"""The exit codes, and the printing of results for programs."""
+"""Define the exit codes, and print results for programs."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""`pyword play`."""
+"""`pyword play` starts a game in one of the front ends."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`pyword rules`."""
+"""`pyword rules` prints the rules."""
 
 from typing import Annotated
 

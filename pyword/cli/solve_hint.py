@@ -1,4 +1,4 @@
-"""`pyword solve-hint`."""
+"""`pyword solve-hint` gives hints, reviews a round, or plays every word."""
 
 import math
 import os

@@ -1,4 +1,4 @@
-"""The parts of `solve-hint` that use a player's files: `--past`, `--save` and `--history`."""
+"""Handle the options of `solve-hint` that use a player's files: past answers and the history."""
 
 from datetime import date, datetime
 from functools import cached_property

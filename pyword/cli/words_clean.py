@@ -1,4 +1,4 @@
-"""`pyword words-clean`."""
+"""`pyword words-clean` turns word files into one clean list."""
 
 import gzip
 from itertools import islice
