@@ -18,7 +18,7 @@ WEIGHTS = {50: 100, 60: 30, 70: 3}
 
 
 def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:
-    """SCOWL's lower-case words with their sizes; its names and abbreviations are elsewhere."""
+    """Return SCOWL's lower-case words with their sizes, less its names and abbreviations."""
     files = [file for spelling in spellings for file in folder.glob(f"{spelling}-words.*")]
     if not files:
         raise click.ClickException(f"no SCOWL lists in {folder}: install the scowl package")

@@ -31,7 +31,7 @@ chardet.detect("José".encode("cp1252"))  # loads its models
 
 
 def _play() -> int:
-    """The dialogue, and the exit code that it earns."""
+    """Run the dialogue, and return its exit code."""
     try:
         settings = Settings(
             words=secret_words(local_words(), Rules(), note, least=ROUNDS),

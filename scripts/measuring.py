@@ -1,4 +1,4 @@
-"""Timing whole processes, for the suites of benchmark.py."""
+"""Time whole processes, for the suites of benchmark.py."""
 
 import os
 import subprocess
@@ -19,7 +19,7 @@ MB = 1_000_000
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
 
 Command = Sequence[str | Path]
-Target = tuple[bool, str]  # whether it is met, and the figures
+Target = tuple[bool, str]  # It says whether a target is met, and gives the figures.
 
 
 class Setup(NamedTuple):
@@ -48,7 +48,7 @@ class Run(NamedTuple):
 
 
 def _watch_memory(pid: int, done: threading.Event, samples: list[int]) -> None:
-    """On Linux, the bytes of a process and its helpers, a shared page counted once."""
+    """On Linux, sample the bytes of a process and its helpers. A shared page counts once."""
     while not done.wait(0.5):
         with suppress(OSError, IndexError):
             family = [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
@@ -57,7 +57,7 @@ def _watch_memory(pid: int, done: threading.Event, samples: list[int]) -> None:
 
 
 def run(command: Command, typed: str = "") -> Run:
-    """One process, in an empty folder with an empty home."""
+    """Run one process, in an empty folder with an empty home."""
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as stdin:
         stdin.write(typed.encode())
         stdin.seek(0)
@@ -84,7 +84,7 @@ def run(command: Command, typed: str = "") -> Run:
 
 
 def paired(runs: int, *commands: Command, typed: str = "") -> list[Run]:
-    """For each command its median time, its peak memory and its output, after one warm-up."""
+    """Return each command's median time, its peak memory and its output, after one warm-up."""
     rounds = [[run(command, typed) for command in commands] for _ in range(runs + 1)][1:]
     return [
         Run(median(r.seconds for r in own), max(r.megabytes for r in own), own[0].out)

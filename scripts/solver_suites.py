@@ -1,4 +1,4 @@
-"""The solver's suites of benchmark.py."""
+"""These are the solver's suites of benchmark.py."""
 
 import json
 import sys
@@ -92,7 +92,7 @@ def positions(setup: Setup) -> Iterator[Target]:
 
 
 def proven(_setup: Setup) -> Iterator[Target]:
-    """The share of games whose second hint is proven in its second, on one core."""
+    """Measure the share of games whose second hint is proven within a second, on one core."""
     answers = _words(bundled("answers.txt"))
     games = Counter(
         (first, marks_for(first, secret, Marking.WORDLE))
@@ -151,7 +151,7 @@ def limits(setup: Setup) -> Iterator[Target]:
 
 
 def _followed(answers: list[str], opener: str | None = None, **options: Any) -> list[Game]:
-    """The games of a player who follows the web game's hints."""
+    """Return the games of a player who follows the web game's hints."""
 
     @cache
     def suggested(clues: tuple[tuple[str, str], ...]) -> str | None:
