@@ -46,7 +46,7 @@ class Objective:
         return self.loss_cost - turn
 
     def with_past(self, answers: Iterable[Word]) -> "Objective":
-        """Return the objective with these words made unlikely, though each still weighs 1 or more."""
+        """Return the objective with these words made unlikely. Each still weighs at least 1."""
         lowered = {word: max(1, self.weight(word) // REPEAT_ODDS) for word in sorted(answers)}
         return replace(self, weights={**(self.weights or {}), **lowered})
 
