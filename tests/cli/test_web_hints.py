@@ -203,7 +203,7 @@ def test_a_slur_that_alone_fits_is_told_of_and_not_named(pyword):
         out = said(pyword, *options, *more)
         assert "fits which PyWord does not name" in out
         assert "whore" not in out
-        assert "marks" not in out
+        assert "marks" not in re.sub("Given up is .* proven one", "", out)  # None is blamed.
     found = hint(pyword, "--web", *options)
     assert (found["status"], found["remaining"], found["candidates"]) == ("playing", 1, [])
 

@@ -12,6 +12,7 @@ from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
 from pyword.solver.position import Position
 from pyword.solver.ranking import Ranking
+from pyword.solver.review import review
 from pyword.words.lists import bundled_answers, lists_of
 from tests.support import RULES
 
@@ -123,10 +124,11 @@ def test_the_cache_tells_positions_apart_by_the_cost_of_a_loss():
     assert (proof.plans[0].guess, timed.plans[0].guess) == ("bcdzz", "aaaab")
 
 
-def test_a_timed_web_rating_that_risks_a_loss_is_not_proven():
+def test_a_timed_web_review_of_a_guess_that_risks_a_loss_is_not_proven():
     position = with_a_loss_worth_risking()
-    position = position.at(position.clues[1:])
-    timed, is_proven = adviser.rating(position, "qqqqq", Effort(600))
-    assert (timed.losses, is_proven) == (1, False)
-    exact, is_proven = adviser.rating(position, "qqqqq", Effort(math.inf))
-    assert (exact.losses, is_proven) == (0, True)
+    wasted, *clues = position.clues
+    position = position.at([*clues, wasted])
+    timed = review(position, Effort(600))[-1]
+    assert (timed.played.losses, timed.proven) == (1, False)
+    exact = review(position, Effort(math.inf))[-1]
+    assert (exact.played.losses, exact.proven) == (0, True)
