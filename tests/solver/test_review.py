@@ -14,7 +14,7 @@ from pyword.engine import Clue, Demands, Marking, marks_for
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
 from pyword.solver.review import review
-from tests.solver.test_search import MODES, random_position
+from tests.solver.positions import MODES, random_position
 
 positions = st.builds(
     random_position, st.integers(0, 99), st.sampled_from(MODES), st.integers(0, 4), st.booleans()
