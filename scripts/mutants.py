@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).resolve().parent.parent
 MUTATED = ("engine/*.py", "play/*.py", "records/*.py", "words/**/*.py", "*/review.py")
-COPIED = ("pyword", "tests", "data", "scripts")
+NOT_COPIED = shutil.ignore_patterns(".git", ".nox", ".venv", "build", "__pycache__", ".*_cache")
 # Other operators, such as one that turns `+` into `<<`, make faults that any run would show.
 OPERATORS = re.compile(
     r"core/(AddNot|NumberReplacer|ZeroIterationForLoop|ReplaceUnaryOperator_Delete_Not"
@@ -71,15 +72,14 @@ def tests_for(
     return sorted(tests, key=lambda test: (seconds[test], test))
 
 
-def is_caught(mutant: Mutant, tests: list[str], seconds: float) -> bool:
+def all_pass(tests: list[str], seconds: dict[str, float], mutant: Mutant | None = None) -> bool:
+    """Whether the tests pass in time in a copy of the checkout, with the mutant planted in it."""
     if not tests:
-        return False
+        return True
     with tempfile.TemporaryDirectory() as folder:
-        for name in COPIED:
-            shutil.copytree(ROOT / name, Path(folder, name))
-        shutil.copy(ROOT / "pyproject.toml", folder)
-        shutil.copy(ROOT / ".pre-commit-hooks.yaml", folder)
-        Path(folder, mutant.path).write_text(mutant.code(), "utf-8")
+        shutil.copytree(ROOT, folder, ignore=NOT_COPIED, dirs_exist_ok=True)
+        if mutant:
+            Path(folder, mutant.path).write_text(mutant.code(), "utf-8")
         Path(folder, "chosen.json").write_text(json.dumps(tests))
         files = sorted({test.partition("::")[0] for test in tests})
         try:
@@ -88,11 +88,11 @@ def is_caught(mutant: Mutant, tests: list[str], seconds: float) -> bool:
                 cwd=folder,
                 env=os.environ | {"PYTHONPATH": folder},
                 capture_output=True,
-                timeout=3 * seconds + SPARE_SECONDS,
+                timeout=3 * sum(seconds[test] for test in tests) + SPARE_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            return True
-    return done.returncode != 0
+            return False
+    return done.returncode == 0
 
 
 @click.command(help=__doc__)
@@ -106,12 +106,15 @@ def main(seed: int, count: int) -> None:
     measured.read()
     seconds = json.loads((ROOT / "build" / "durations.json").read_text())
     chosen = [tests_for(mutant, measured, seconds) for mutant in sample]
-    times = [sum(map(seconds.get, tests)) for tests in chosen]
-    caught = 0
+    # A test that fails in a copy without any mutant would count every one of them as caught.
+    if not all_pass(sorted({test for tests in chosen for test in tests}), seconds):
+        raise click.ClickException("the tests fail in a copy of the checkout without any mutant")
+    caught = count
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for mutant, verdict in zip(sample, pool.map(is_caught, sample, chosen, times), strict=True):
-            caught += verdict
-            if not verdict:
+        verdicts = pool.map(all_pass, chosen, repeat(seconds), sample)
+        for mutant, has_survived in zip(sample, verdicts, strict=True):
+            if has_survived:
+                caught -= 1
                 changed = mutant.code().splitlines()[mutant.line - 1].strip()
                 click.echo(f"{mutant.path}:{mutant.line}: survived as: {changed}")
     click.echo(f"Seed {seed}: {caught} of {count} caught, drawn from {len(everything):,}.")
