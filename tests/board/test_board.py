@@ -365,3 +365,17 @@ async def test_a_finished_rounds_word_is_looked_up(pilot, monkeypatch):
     await pilot.press("ctrl+w")
     await sees(pilot, "No browser opened")
     assert opened == ["https://en.wiktionary.org/w/index.php?search=ca%C3%B1as"]
+
+
+@on_the_board()
+async def test_the_function_keys_do_what_the_control_keys_do(pilot):
+    await play(pilot, "growl")
+    for key, panel in [("f1", "help"), ("f3", "review"), ("f4", "stats"), ("f5", "fame")]:
+        await pilot.press(key)
+        assert pilot.app.panel == panel
+    await pilot.press("f8")
+    await sees(pilot, "High contrast")
+    await pilot.press("escape", "f7")
+    await sees(pilot, "Round 2/3")
+    await pilot.press("f2")
+    await sees(pilot, "again for a hint")

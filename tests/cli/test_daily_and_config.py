@@ -227,3 +227,35 @@ def test_the_countdown_where_the_clocks_change_at_midnight(evening, left):
     program = f"{imports}; print(next_word({now}.date(), {now}))"
     done = process("-c", program, command=[sys.executable], env=santiago)
     assert done.stdout.decode() == f"Next word in {left} min.\n"
+
+
+def test_the_environment_wins_over_a_preference(pyword, monkeypatch):
+    preferred = {"name": "Ada", "high-contrast": "yes", "words": write("a", "apple berry crane")}
+    for key, value in preferred.items():
+        pyword("config", "set", key, value)
+    monkeypatch.setenv("PYWORD_WORDS", str(write("b", lines(*SECRETS))))
+    monkeypatch.setenv("PYWORD_HIGH_CONTRAST", "0")
+    assert "🟩" * 5 in win_the_daily(pyword, SECRETS, date.today(), "daily").out
+
+
+def test_the_daily_keeps_its_rules_whatever_the_boards_preferences(pyword, word):
+    write(config_path(), "name = Ada\nmarking = pyword\nreal-words = false\n")
+    out = pyword("daily", stdin=lines("qqqqq", word)).out
+    assert "not in the dictionary" in out
+    assert "1/6 (wordle marks" in out
+
+
+def test_the_board_takes_its_rules_from_the_preferences_and_a_challenge_no_list():
+    write(config_path(), "name = Ada\nmarking = wordle\nreal-words = true\n")
+    child = terminal("play", "--board", "--single", "--secret", "growl")
+    child.expect_exact("Type a word")
+    child.send("qqqqq\r")
+    child.expect_exact("not in the dictionary")
+    child.send("\x7f" * 5 + "growl\r")
+    child.expect_exact("Genius")
+    child.send("\x04")
+    assert exit_code(child) == 0
+    write(config_path(), "name = Ada\nwords = gone.txt\ndictionary = gone.txt\n")
+    child = terminal("play", "--board", "--challenge", "Q8SQGFMTT8T")
+    child.expect_exact("Type a word")
+    child.terminate(force=True)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from datetime import date
 from itertools import permutations
 from pathlib import Path
@@ -294,3 +295,43 @@ def test_the_list_and_the_engine_agree_on_an_edited_record(pyword, secret, last_
     history(HISTORY, record("2026-03-01T09:00:00+00:00", guesses=guesses, secret=secret))
     out = pyword("history", "show", "--share").out
     assert (out.count("6/6"), "!!!!!" in out, stats_of(pyword)["rounds_won"]) == (2, True, 1)
+
+
+@pytest.mark.usefixtures("four_games")
+@pytest.mark.parametrize("form", ["json", "csv"])
+@pytest.mark.parametrize("call", ["show", "path", f"merge {HISTORY}"])
+def test_format_works_before_or_after_the_subcommand(pyword, call, form):
+    before = pyword("history", "--format", form, *call.split())
+    assert before == pyword("history", *call.split(), "--format", form)
+    assert before.out != pyword("history", *call.split()).out
+
+
+@pytest.mark.usefixtures("four_games")
+@pytest.mark.parametrize(("given", "number"), [([], 4), ([1], 1), ([4], 4)])
+def test_show_takes_a_number_or_the_latest_game(pyword, given, number):
+    assert exported(pyword, "show", *given) == exported(pyword)[number - 1]
+
+
+def test_a_review_takes_lists_that_have_moved(pyword):
+    words, dictionary = write("a.txt", "growl prowl perky"), write("b.txt", "stink")
+    options = ("--single", "--name", "Ada", "--words", words, "--dictionary", dictionary)
+    pyword("play", *options, stdin=lines("y", *["stink"] * 6))
+    before = pyword("history", "show", "--review")
+    moved = ("--words", words.rename("c.txt"), "--dictionary", dictionary.rename("d.txt"))
+    warned = pyword("history", "show", "--review").err
+    assert ("--words" in warned, "--dictionary" in warned) == (True, True)
+    assert pyword("history", "show", "--review", *moved) == before
+
+
+def test_an_earlier_play_of_a_daily_replaces_the_stored_one_and_says_so(pyword):
+    before = history(HISTORY, daily(1, 10, True, id="later")).read_text()
+    result = pyword("history", "merge", history("a", daily(1, 9, False)), "--format", "json")
+    assert (json.loads(result.out)["replaced"], "id 'later'" in result.err) == (1, True)
+    assert [game["score"] for game in exported(pyword)] == [0]
+    assert Path(f"{HISTORY}.1.bak").read_text() == before
+
+
+def test_a_merge_refuses_a_file_over_1_gb(pyword):
+    os.truncate(history("big", daily(1, 9, True)), 2**30 + 1)
+    result = pyword("history", "merge", "big")
+    assert (result.code, "1 GB" in result.err, HISTORY.exists()) == (2, True, False)

@@ -141,3 +141,26 @@ def test_remove_needs_a_rank_that_exists(pyword, three, rank):
     result = pyword("hof", "remove", rank, "--yes")
     assert result.code == 2
     assert "3 entries" in result.err
+
+
+@pytest.mark.parametrize(("rows", "backups"), [(9, 0), (10, 1)])
+def test_a_merge_that_pushes_a_score_out_keeps_a_backup(pyword, rows, backups):
+    before = write(HALL, "5, Bo\n" * rows).read_text()
+    pyword("hof", "merge", write("other.txt", "9, Cy\n"))
+    assert hall_of(pyword) == [(9, "Cy"), *[(5, "Bo")] * 9]
+    assert [path.read_text() for path in Path().glob("*.bak")] == [before] * backups
+
+
+def test_backups_are_numbered_and_never_overwritten(pyword, three):
+    tables = []
+    for _ in range(2):
+        tables.append(three.read_text())
+        pyword("hof", "remove", 1, "--yes")
+    assert [Path(f"{HALL}.{number}.bak").read_text() for number in (1, 2)] == tables
+
+
+def test_an_export_is_refused_as_the_table_itself(pyword, three):
+    export = write("export.json", pyword("hof", "--format", "json").out)
+    before = export.read_text()
+    assert pyword("hof", "add", 5, "Cy", "--hof", export).code == 2
+    assert export.read_text() == before

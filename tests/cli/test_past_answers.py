@@ -57,3 +57,13 @@ def test_past_answers_do_not_make_a_bad_opener_the_best():
     assert (usual.best, line.best) == ("trace", "trace")
     assert abs(line.skill_score - usual.skill_score) <= 10
     assert usual.likely_before < usual.before / 3
+
+
+def test_a_past_answer_is_50_times_less_likely_but_no_less_than_the_rarest_word():
+    def odds(word, **options):
+        result = hint([CLUE.split("=")], web=True, **options)
+        chances = dict(zip(result.candidates, result.chances, strict=True))
+        return chances[word] / chances["paven"]
+
+    assert odds("raven") / odds("raven", past=["raven"]) == pytest.approx(50, rel=0.01)
+    assert odds("daven", past=["daven"]) == 1

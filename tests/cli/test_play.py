@@ -174,3 +174,30 @@ def test_another_length_and_alphabet(pyword):
     assert (
         "Turn 2: 1 word fits.\n  mañana" in pyword("solve-hint", "-", *options[:4], stdin=out).out
     )
+
+
+def test_the_palette_from_the_environment_turns_no_colour_on(monkeypatch):
+    monkeypatch.setenv("PYWORD_HIGH_CONTRAST", "1")
+    child = terminal(*CHOSEN)
+    child.expect_exact("do? ")
+    child.send(lines("n", "growl", "q", "q"))
+    assert exit_code(child) == 0
+    assert "\x1b" not in child.before
+
+
+def test_a_single_game_enters_no_named_hall_of_fame_and_says_so(pyword):
+    call = ("play", "--single", "--name", "Ada", "--secret", "growl", "--hof", "class.txt")
+    assert "Hall of Fame" in pyword(*call, stdin=lines("y", "growl")).err
+    assert not Path("class.txt").exists()
+
+
+def test_a_secret_word_is_a_real_word_whatever_the_dictionary(pyword):
+    lists = ("--words", write("a", "qqqqa qqqqb qqqqc"), "--dictionary", write("b", "stink"))
+    call = ("play", "--single", "--name", "A", "--secret", "qqqqz", "--real-words", *lists)
+    out = pyword(*call, stdin=lines("y", "qqqqa", "crane", "qqqqz")).out
+    assert re.findall(r"'(\w+)' is not in the dictionary", out) == ["crane"]
+
+
+@pytest.mark.parametrize(("words", "code"), [("apple berry APPLE", 2), ("apple berry crane", 0)])
+def test_a_game_needs_three_words(pyword, words, code):
+    assert pyword("play", "--words", write("mine.txt", words)).code == code

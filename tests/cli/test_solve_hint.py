@@ -173,3 +173,33 @@ def test_a_review_splits_the_result_into_skill_and_luck(pyword):
         (2, 1, 0, 8 - 12),
         (1, 1, 0, 0),
     ]
+
+
+def test_slacks_names_count_as_squares(pyword):
+    green, yellow, black = ":large_green_square:", ":large_yellow_square:", ":black_large_square:"
+    pasted = f"{green}{yellow}{green}{yellow}{black} glory and so on\n"
+    assert hint(pyword, "-", stdin=pasted)["candidates"] == ["growl"]
+
+
+@pytest.mark.parametrize(("size", "code"), [(2**20, 0), (2**20 + 1, 2)])
+def test_a_transcript_has_up_to_1_mb(pyword, size, code):
+    pasted = "stink xxxxx\n".rjust(size, "\n")
+    assert pyword("solve-hint", *LISTS, "-", stdin=pasted).code == code
+
+
+def test_json_names_the_marking_that_fits(pyword):
+    found = hint(pyword, "geese=xgxxx")
+    assert (found["status"], found["try_marking"]) == ("conflict", "wordle")
+    found = hint(pyword, "house=xxggg")
+    assert (found["status"], found["try_marking"]) == ("not_in_list", None)
+
+
+def test_json_counts_the_words_that_fit_outside_the_list(pyword):
+    assert hint(pyword, "--marking", "wordle", "stink=xxxxx")["more_in_dictionary"] == 1
+    assert "more_in_dictionary" not in hint(pyword, "stink=xxxxx")
+
+
+def test_web_does_not_pick_up_words_txt(pyword):
+    assert "growl" in pyword("solve-hint", "--reveal", "words", "stink=xxxxx").out
+    assert pyword("solve-hint", "haven=xgggg").code == 1
+    assert "raven 83%" in pyword("solve-hint", "--web", "haven=xgggg").out

@@ -94,3 +94,15 @@ def test_a_games_review_as_json_is_that_of_solve_hint(pyword):
     wanted = json.loads(pyword(*call, "--format", "json").out)
     [played] = json.loads(shown)["rounds"]
     assert (played["review"], played["skill_score"]) == (wanted["review"], wanted["skill_score"])
+
+
+def test_the_figures_of_no_game(pyword):
+    found = stats_of(pyword, "--web")
+    assert (found["mean_guesses"], found["mean_skill"], found["mean_luck"]) == (0, None, None)
+
+
+def test_csv_has_the_keys_whose_values_are_plain(pyword):
+    [row] = csv.DictReader(pyword("stats", *CLASS, "--format", "csv").out.splitlines())
+    found = stats_of(pyword, *CLASS)
+    assert list(row) == [key for key, value in found.items() if not isinstance(value, dict)]
+    assert (row["games"], float(row["mean_points"])) == ("2", found["mean_points"])

@@ -221,3 +221,40 @@ def test_in_place_tells_what_went_beside_the_words(pyword, content, removed):
 def test_check_calls_a_comment_a_comment(pyword):
     err = pyword("words-clean", "--check", write("a", "# my words\napple # fruit\n")).err
     assert err.startswith("a, line 1: a comment\na, line 2: a comment\n")
+
+
+def test_drop_capitalized_drops_names_and_acronyms(pyword):
+    listed = lines("Rome", "NASA", "iPod", "rose", "Rose")
+    kept = pyword("words-clean", "--length", 4, "--drop-capitalized", stdin=listed).out
+    assert kept == lines("rose")
+
+
+def test_exclude_can_be_repeated(pyword):
+    options = ("--exclude", write("a", "apple"), "--exclude", write("b", "crane"))
+    assert pyword("words-clean", *options, stdin=CLEAN).out == "berry\n"
+
+
+def test_an_entry_has_up_to_64_letters(pyword):
+    assert pyword("words-clean", "--length", "any", stdin=lines("a" * 64, "b" * 65)).out == lines(
+        "a" * 64
+    )
+
+
+def test_the_report_counts_the_words_that_folding_changed_or_merged(pyword):
+    err = pyword("words-clean", stdin=lines("crêpe", "crepe", "mêlée", "apple")).err
+    assert "Folding changed 2 words and merged 1." in err
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("a.py", "words = ['a',\n"),
+        ("a.yaml", "a: [b]\n"),
+        ("a.html", "<p>a</p>\n"),
+        ("a.md", "| a | b |\n"),
+    ],
+)
+def test_code_and_pages_have_a_limit_of_20_mb(pyword, name, start):
+    os.truncate(write(name, start * 200_000), 21 * 2**20)
+    result = pyword("words-clean", name)
+    assert (result.code, "20 MB" in result.err) == (2, True)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pyword import Game, hint
+from pyword import Game, hint, mark_guess
 from pyword.engine import Rules
 from tests.support import lines, stats_of, write
 
@@ -109,3 +109,20 @@ def test_a_script_of_joined_signs_is_said_to_be_one(pyword, command, content):
     result = pyword(*command, write("hi.txt", content), "--letters", "all")
     assert result.code
     assert "not rows of single letters" in result.err
+
+
+def test_hiragana_and_katakana_are_different_letters():
+    assert mark_guess("ひまわり", "ヒマワリ", length=4, letters="all") == "XXXX"
+
+
+def test_dutch_ij_takes_two_tiles():
+    assert mark_guess("ĳzer", "ijzer") == "!!!!!"
+
+
+def test_the_alphabet_shows_the_48_commonest_letters(pyword):
+    kana = [chr(code) for code in range(ord("あ"), ord("あ") + 60)]
+    common = [letter * 4 for letter in kana[12:]]
+    rare = ["".join(kana[start : start + 4]) for start in (0, 4, 8)]
+    options = ("--words", write("ja.txt", lines(*rare, *common)), "--length", 4, "--letters", "all")
+    out = pyword("play", "--name", "A", *options, stdin=lines("n", "ああああ")).out
+    assert f"ああああ     {''.join(kana[12:])}\n" in out

@@ -65,7 +65,10 @@ def test_a_friend_needs_no_list_and_plays_by_the_same_rules(pyword):
     assert stats_of(pyword)["games"] == 1
 
 
-@pytest.mark.parametrize("option", ["--hard", "--single", "--length 6", "--seed 1", "--daily"])
+@pytest.mark.parametrize(
+    "option",
+    ["--hard", "--single", "--length 6", "--marking wordle", "--letters ñ", "--seed 1", "--daily"],
+)
 def test_options_against_the_code_are_refused(pyword, option):
     result = pyword("play", "--challenge", next(iter(SAMPLES)), *option.split())
     assert result.code == 2
@@ -76,3 +79,12 @@ def test_a_daily_has_no_code(pyword):
     typed = lines("A", "y", *["qqqqq"] * 6)
     out = pyword("play", "--single", "--daily", "--share", stdin=typed).out
     assert out.endswith(("⬛\n", "🟨\n", "🟩\n"))
+
+
+@pytest.mark.parametrize(("more", "is_refused"), [([], True), (["--dictionary", "a.txt"], False)])
+def test_a_code_holds_real_words_only_for_the_bundled_dictionary(pyword, more, is_refused):
+    write("a.txt", "stink")
+    call = ("play", "--single", "--name", "A", "--secret", "growl", "--real-words", "--share")
+    code = pyword(*call, *more, stdin=lines("y", "growl")).out.split()[-1]
+    out = pyword("play", "--challenge", code, stdin=lines("B", "y", "qqqqq")).out
+    assert ("not in the dictionary" in out) == is_refused

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from pyword import hint
 from pyword.engine import LENGTHS, Clue, Demands, Lists, Marking, Rules
 from pyword.solver import adviser, book
 from pyword.solver.effort import Effort
@@ -132,3 +133,18 @@ def test_a_timed_web_review_of_a_guess_that_risks_a_loss_is_not_proven():
     assert (timed.played.losses, timed.proven) == (1, False)
     exact = review(position, Effort(math.inf))[-1]
     assert (exact.played.losses, exact.proven) == (0, True)
+
+
+@pytest.mark.parametrize("marking", Marking)
+@pytest.mark.parametrize(
+    ("goal", "hard", "opener"),
+    [
+        ("points", False, "trace"),
+        ("points", True, "trace"),
+        ("guesses", False, "crate"),
+        ("guesses", True, "salet"),
+    ],
+)
+def test_the_openers_that_the_docs_name(marking, goal, hard, opener):
+    found = hint(marking=marking, goal=goal, hard=hard)
+    assert (found.suggestions[0].guess, found.proven) == (opener, True)

@@ -119,3 +119,10 @@ def test_a_risked_loss_shows_as_given_up(pyword):
 def test_a_slip_in_a_round_without_marks_is_the_one_that_is_blamed(pyword, guesses):
     result = pyword("solve-hint", "--web", "--review", *guesses.split())
     assert (result.code, result.err.startswith("Error: 'gude' is no guess")) == (2, True)
+
+
+def test_a_guess_that_is_worse_by_a_hair_scores_98():
+    second = hint(top=2).suggestions[1].guess
+    [line] = hint([(second, marks_for(second, "growl", Marking.PYWORD))], review=True).review
+    assert line.points_given_up < 0.01
+    assert (line.proven, line.skill_score, line.given_up) == (True, 98, 0.01)
