@@ -42,8 +42,8 @@ def _list(
         return None
     if Path(kept).is_file():
         return read_list(Path(kept), game.rules, notify)
-    text = f"The game's list, {kept}, is not there. Name it with --words or --dictionary."
-    notify(Notice(Level.NOTE, text))
+    text = f"The game's list, {kept}, is not there, so the review uses the bundled one."
+    notify(Notice(Level.NOTE, f"{text} Name it with --words or --dictionary."))
     return None
 
 

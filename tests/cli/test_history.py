@@ -319,7 +319,7 @@ def test_a_review_takes_lists_that_have_moved(pyword):
     before = pyword("history", "show", "--review")
     moved = ("--words", words.rename("c.txt"), "--dictionary", dictionary.rename("d.txt"))
     warned = pyword("history", "show", "--review").err
-    assert ("--words" in warned, "--dictionary" in warned) == (True, True)
+    assert "a.txt, is not there, so the review uses the bundled one" in warned
     assert pyword("history", "show", "--review", *moved) == before
 
 
