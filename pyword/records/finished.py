@@ -145,7 +145,8 @@ def _rules(length: int, letters: str, marking: str, hard: bool) -> Rules:
 def _web_result(record: dict[str, Any]) -> WebResult:
     scores = [record.get("skill"), record.get("luck")]
     skill, luck = (None if score is None else int(score) for score in scores)
-    return WebResult(skill, luck, str(record["past"]) if "past" in record else None)
+    past_file = record.get("past")
+    return WebResult(skill, luck, None if past_file is None else str(past_file))
 
 
 def _game_of(record: dict[str, Any]) -> FinishedGame:
@@ -173,11 +174,11 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
         rounds=rounds,
         day=date.fromisoformat(record["daily"]) if record["daily"] else None,
         is_practice=bool(record.get("practice")),
-        label=str(record.get("label", "")),
+        label=str(record.get("label") or ""),
         real_words=bool(record.get("real_words")),
-        alphabet=str(record.get("alphabet", "")),
+        alphabet=str(record.get("alphabet") or ""),
         words_file=None if words_file is None else str(words_file),
-        dictionary_file=str(record.get("dictionary", "")),
+        dictionary_file=str(record.get("dictionary") or ""),
         hints=int(record.get("hints") or 0),
         web=_web_result(record) if record.get("web") else None,
     )

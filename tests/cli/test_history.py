@@ -335,3 +335,10 @@ def test_a_merge_refuses_a_file_over_1_gb(pyword):
     os.truncate(history("big", daily(1, 9, True)), 2**30 + 1)
     result = pyword("history", "merge", "big")
     assert (result.code, "1 GB" in result.err, HISTORY.exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("key", ["label", "alphabet", "dictionary", "words", "past", "hints", "id"])
+def test_a_null_is_the_same_as_a_missing_key(pyword, key):
+    history("without", daily(1, 9, True, web=True))
+    history("with", daily(1, 9, True, web=True, **{key: None}))
+    assert exported(pyword, "--history", "with") == exported(pyword, "--history", "without")
