@@ -121,6 +121,8 @@ def test_show_reviews_and_shares_as_play_did(pyword, options, guesses):
         ("show --history none.jsonl", "no game to show"),
         ("--last 1 show", "narrow"),
         ("show --share --format json", "text"),
+        ("show --review --format csv", "text or json"),
+        ("show --words a.txt", "go with --review"),
     ],
 )
 def test_what_cannot_be_shown(pyword, call, reason):
@@ -342,3 +344,11 @@ def test_a_null_is_the_same_as_a_missing_key(pyword, key):
     history("without", daily(1, 9, True, web=True))
     history("with", daily(1, 9, True, web=True, **{key: None}))
     assert exported(pyword, "--history", "with") == exported(pyword, "--history", "without")
+
+
+def test_an_export_is_refused_as_the_history_itself_and_the_advice_works(pyword, four_games):
+    export = write("export.json", pyword("history", "--format", "json").out)
+    result = pyword("stats", "--history", export)
+    assert (result.code, "'pyword history merge' takes in" in result.err) == (2, True)
+    assert pyword("history", "merge", export, "--history", "new.jsonl").code == 0
+    assert exported(pyword, "--history", "new.jsonl") == exported(pyword)

@@ -164,3 +164,14 @@ def test_an_export_is_refused_as_the_table_itself(pyword, three):
     before = export.read_text()
     assert pyword("hof", "add", 5, "Cy", "--hof", export).code == 2
     assert export.read_text() == before
+
+
+def test_narrowing_a_subcommand_is_refused(pyword, three):
+    assert pyword("hof", "--top", 1, "reset", "--yes").code == 2
+    assert len(hall_of(pyword)) == 3
+
+
+def test_a_bad_entry_of_an_export_costs_only_itself(pyword):
+    entries = [{"score": 9, "name": "Cy"}, {"score": 8}, {"score": 7, "name": ["Di"]}]
+    err = pyword("hof", "merge", write("a.json", json.dumps(entries))).err
+    assert (hall_of(pyword), re.findall(r"entry (\d)", err)) == ([(9, "Cy")], ["2", "3"])

@@ -145,6 +145,10 @@ def test_a_finished_round_is_told_as_such(pyword, clues, status, said):
         ("--prove --time-limit 1", "cannot be combined"),
         ("--opener growl", "--evaluate"),
         ("--top 0", "--top"),
+        ("- growl=ggggg", "no guess can stand beside it"),
+        ("-i -", "each reads stdin"),
+        ("--review", "needs the guesses"),
+        ("--past words.txt --no-past", "cannot be combined"),
     ],
 )
 def test_bad_input_is_explained(pyword, arguments, reason):
@@ -203,3 +207,28 @@ def test_web_does_not_pick_up_words_txt(pyword):
     assert "growl" in pyword("solve-hint", "--reveal", "words", "stink=xxxxx").out
     assert pyword("solve-hint", "haven=xgggg").code == 1
     assert "raven 83%" in pyword("solve-hint", "--web", "haven=xgggg").out
+
+
+@pytest.mark.parametrize(
+    ("clues", "conflict", "cause"),
+    [
+        (["world=yyyyx", "stink=yyxxx"], [2, "stink", "t"], "with the other marks"),
+        (["stink=xxxxx", "world=xxxxg"], [2, "world", "w"], "with every word in the dictionary"),
+    ],
+)
+def test_too_many_letters_and_an_unknown_word_are_told_apart(pyword, clues, conflict, cause):
+    assert list(hint(pyword, *clues)["conflict"].values()) == conflict
+    assert cause in " ".join(pyword("solve-hint", *LISTS, *clues).out.split())
+
+
+def test_a_table_that_is_too_large_gives_an_unproven_hint_and_no_evaluation(pyword, monkeypatch):
+    monkeypatch.setattr("pyword.solver.adviser.MAX_TABLE", 8)
+    found = hint(pyword, "--top", 2)
+    assert (found["proven"], [s["win_rate"] for s in found["suggestions"]]) == (False, [1, 1])
+    refused = pyword("solve-hint", *LISTS, "--evaluate", "--opener", "stink")
+    assert (refused.code, "too many words for a proof" in refused.err) == (2, True)
+
+
+def test_evaluate_under_web_counts_each_word_once(pyword):
+    found = hint(pyword, "--evaluate", "--web")
+    assert found["words"] == sum(found["distribution"].values()) == 8

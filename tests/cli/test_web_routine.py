@@ -109,3 +109,13 @@ def test_a_useless_past_preference_blocks_no_hint(pyword, solve, content):
 
 def test_history_alone_says_that_it_changes_nothing(solve):
     assert "changes nothing" in solve("--history", "h.jsonl", "--reveal", "count").err
+
+
+def test_a_saved_rounds_review_reads_its_past_list_as_it_is_now(pyword, solve):
+    past = write("past.txt", "maven\n")
+    solve("--save", "--past", past, "haven", "maven")
+    assert "as a repeat" in pyword("history", "show", "--review").err
+    past.unlink()
+    result = pyword("history", "show", "--review")
+    assert (result.code, "leaves that past list out" in result.err) == (0, True)
+    assert "as a repeat" not in result.err

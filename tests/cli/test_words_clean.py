@@ -258,3 +258,21 @@ def test_code_and_pages_have_a_limit_of_20_mb(pyword, name, start):
     os.truncate(write(name, start * 200_000), 21 * 2**20)
     result = pyword("words-clean", name)
     assert (result.code, "20 MB" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--check -o out.txt", "cannot be combined"),
+        ("--in-place", "stdin cannot be rewritten"),
+        ("--no-backup", "goes with --in-place"),
+    ],
+)
+def test_options_that_cannot_work_are_refused(pyword, options, reason):
+    result = pyword("words-clean", *options.split(), stdin=MESSY)
+    assert (result.code, result.out, reason in result.err) == (2, "", True)
+
+
+def test_an_exclusion_without_a_word_is_named(pyword):
+    result = pyword("words-clean", "--exclude", write("not.txt", "cat"), stdin=CLEAN)
+    assert (result.out, "not.txt has no playable word" in result.err) == (CLEAN, True)
