@@ -259,3 +259,10 @@ def test_the_board_takes_its_rules_from_the_preferences_and_a_challenge_no_list(
     child = terminal("play", "--board", "--challenge", "Q8SQGFMTT8T")
     child.expect_exact("Type a word")
     child.terminate(force=True)
+
+
+@pytest.mark.parametrize(("size", "is_refused"), [(65_536, False), (65_537, True)])
+def test_the_preferences_may_take_64_kb(pyword, size, is_refused):
+    path = pyword("config", "path").out.strip()
+    write(path, "hard = true\n".ljust(size, "#"))
+    assert ("over the limit of 64 KB" in pyword("config").err) == is_refused

@@ -126,3 +126,11 @@ def test_the_alphabet_shows_the_48_commonest_letters(pyword):
     options = ("--words", write("ja.txt", lines(*rare, *common)), "--length", 4, "--letters", "all")
     out = pyword("play", "--name", "A", *options, stdin=lines("n", "ああああ")).out
     assert f"ああああ     {''.join(kana[12:])}\n" in out
+
+
+@pytest.mark.parametrize(
+    ("foreign", "is_noted"), [("zzzza zzzzb", False), ("zzzza zzzzb zzzzc", True)]
+)
+def test_a_list_is_english_if_the_dictionary_has_a_third_of_it(pyword, foreign, is_noted):
+    err = pyword("solve-hint", "--web", "--words", write("w.txt", f"apple {foreign}")).err
+    assert ("Few of these words are English" in err) == is_noted

@@ -163,3 +163,21 @@ def test_a_guessed_or_mixed_encoding_is_named_and_backed_up(pyword, content, enc
 def test_a_stray_byte_at_the_very_end_is_a_letter(pyword):
     write(HALL, "52, José".encode("cp1252"))
     assert hall_of(pyword) == [(52, "José")]
+
+
+@pytest.mark.parametrize("rows", [2, 3, 4])
+def test_an_export_that_has_lost_its_header_is_known_by_its_ranks(pyword, rows):
+    exported = ["1,64,José\n", '2,40,"Lee, Jr."\n', "3,40,Ann\n", "4,0,Bo\n"]
+    write(HALL, "".join(exported[:rows]))
+    assert hall_of(pyword) == TABLE[:rows]
+
+
+def test_a_name_in_the_last_column_keeps_a_comma_that_is_not_quoted(pyword):
+    write(HALL, "rank,score,name\n1,64,José\n2,40,Lee, Jr.\n3,40,Ann\n4,0,Bo\n")
+    assert hall_of(pyword) == TABLE
+
+
+@pytest.mark.parametrize(("bad_lines", "code"), [(12, 0), (13, 2)])
+def test_a_file_is_no_hall_if_under_a_quarter_of_its_lines_are_scores(pyword, bad_lines, code):
+    write(HALL, CLEAN + "oops\n" * bad_lines)
+    assert pyword("hof").code == code

@@ -15,6 +15,7 @@ from pyword.solver import adviser
 from pyword.solver.effort import Effort
 from pyword.solver.review import review
 from tests.solver.positions import MODES, random_position
+from tests.support import write
 
 positions = st.builds(
     random_position, st.integers(0, 99), st.sampled_from(MODES), st.integers(0, 4), st.booleans()
@@ -126,3 +127,12 @@ def test_a_guess_that_is_worse_by_a_hair_scores_98():
     [line] = hint([(second, marks_for(second, "growl", Marking.PYWORD))], review=True).review
     assert line.points_given_up < 0.01
     assert (line.proven, line.skill_score, line.given_up) == (True, 98, 0.01)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "luck"), [("growl", "saved 0.50"), ("prowl growl", "cost 0.50")]
+)
+def test_the_summary_says_whether_luck_saved_or_cost_guesses(pyword, guesses, luck):
+    options = ("--words", write("w.txt", "growl prowl"), "--goal", "guesses", "--review")
+    out = pyword("solve-hint", *options, "--secret", "growl", *guesses.split()).out
+    assert f"Your choices cost 0.00 expected guesses; luck {luck}." in out

@@ -194,3 +194,20 @@ def test_xml_that_cannot_be_read(pyword, content, reason):
     result = pyword("words-clean", stdin=content)
     assert result.code == 2
     assert reason in result.err
+
+
+def test_an_advised_group_has_its_count_and_three_of_its_words(pyword):
+    err = pyword("words-clean", stdin="english,french\n" + each("{0},{0}")).err
+    assert "--column french for column 'french' (9 words: abbey, badge, cabin)" in err
+
+
+def test_a_file_that_was_mostly_passed_over_names_the_group_with_the_other_words(pyword):
+    err = pyword("words-clean", stdin="apple\nberry\n# these other never under\n").err
+    assert "Give words-clean --column all for every word (4 words: these, other, never)" in err
+
+
+@pytest.mark.parametrize(("in_script", "is_table_taken"), [(20, True), (21, False)])
+def test_a_pages_script_is_taken_if_it_has_over_ten_times_the_words(in_script, is_table_taken):
+    scripted = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"[:in_script]]
+    page = f"<html><ul><li>apple<li>berry</ul><script>let w = {scripted}</script></html>"
+    assert words_of(page) == (["apple", "berry"] if is_table_taken else scripted)

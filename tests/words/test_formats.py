@@ -195,3 +195,37 @@ def test_a_files_name_tells_its_language(name, content):
 def test_a_sample_that_ends_inside_a_quoted_cell():
     note = '"' + "never, other\n" * 3000 + '"'
     assert words_of("word,notes\n" + "".join(f"{word},{note}\n" for word in NINE)) == NINE
+
+
+@pytest.mark.parametrize("wrapped", ["(apple)", "“apple”", "«apple»", "‘apple’", "[apple]"])
+def test_a_word_loses_a_pair_of_quotes_or_brackets(wrapped):
+    assert words_of(f"word,count\n{wrapped},3\nberry,2\ncrane,1\n") == THREE
+
+
+def test_an_escaped_line_break_divides_words_and_an_escaped_quote_is_a_sign():
+    program = r"""words = 'apple\nberry\tcrane\nab\'bey'.split()"""
+    assert words_of(program, name="w.py") == THREE
+
+
+def test_the_line_after_skipped_lines_loses_its_note():
+    glossary = "junk\napple - round fruit\nberry - small\ncrane - wader\n"
+    assert words_of(glossary, skip_lines=1) == THREE
+
+
+def test_each_list_that_a_call_is_given_is_taken():
+    program = 'const all = merge(["apple"], ["berry"], ["crane"])'
+    assert words_of(program, name="w.js") == THREE
+
+
+def test_a_program_that_is_cut_off_after_a_string_and_a_dot():
+    assert words_of(f"words = {THREE}\nprint(words), 'never'.", name="w.py") == THREE
+
+
+def test_a_loop_has_a_list_but_a_test_for_membership_has_none():
+    program = f"for w in {THREE}:\n    print(w not in ['never', 'other'])"
+    assert words_of(program, name="w.py") == THREE
+
+
+def test_one_note_names_a_guessed_encoding(pyword):
+    result = pyword("words-clean", stdin="crème\nélève\nforêt\n".encode("cp1252"))
+    assert result.err.count("which is a guess") == 1
