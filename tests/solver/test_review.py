@@ -136,3 +136,10 @@ def test_the_summary_says_whether_luck_saved_or_cost_guesses(pyword, guesses, lu
     options = ("--words", write("w.txt", "growl prowl"), "--goal", "guesses", "--review")
     out = pyword("solve-hint", *options, "--secret", "growl", *guesses.split()).out
     assert f"Your choices cost 0.00 expected guesses; luck {luck}." in out
+
+
+def test_the_luck_of_the_books_opener_follows_its_marks():
+    def luck(marks):
+        return hint([("trace", marks)], review=True, time_limit=0).review[0].luck_score
+
+    assert luck("xxxxx") < 20 < 80 < luck("gggxx") < luck("ggggg") == 99
