@@ -55,16 +55,16 @@ def _words(path: Path) -> list[str]:
 
 def evaluate(setup: Setup) -> Iterator[Target]:
     for names, first, marking, goal, mode, total in EVALUATIONS:
-        ours, reference = paired(
-            setup.runs,
-            _ours(setup, names, marking, goal, mode, "--evaluate", "--opener", first),
-            _reference(setup, names, marking, goal, mode, first),
-        )
+        commands = [_ours(setup, names, marking, goal, mode, "--evaluate", "--opener", first)]
+        if (names, mode) != (LATER, "hard"):  # The reference takes over twenty minutes on that one.
+            commands.append(_reference(setup, names, marking, goal, mode, first))
+        ours, *reference = paired(setup.runs, *commands)
         what = f"--evaluate {first} {marking} {goal} {mode}"
         found = json.loads(ours.out)
         outcome = (found[f"total_{goal}"], found["losses"])
         yield outcome == (total, 0), f"{what}: {outcome[0]:,} {goal}, {outcome[1]} lost"
-        yield at_most(5, f"{what}, beside the reference", ours, reference)
+        if reference:
+            yield at_most(5, f"{what}, beside the reference", ours, reference[0])
         yield under(400, what, ours)
 
 
