@@ -151,3 +151,9 @@ def test_only_all_is_100_percent_and_only_none_is_0(pyword, won, lost, shown):
     loss = VERSION_1.replace('["world", "growl"]', json.dumps(["world"] * 6))
     write(HISTORY, VERSION_1 * won + loss * lost)
     assert f"Rounds won      {won} ({shown})" in pyword("stats").out
+
+
+def test_a_letter_at_the_end_of_a_long_history_decides_its_encoding(pyword):
+    blank_lines = " " * (1 << 20) + "\n"
+    write(HISTORY, (VERSION_1 + blank_lines + VERSION_1.replace("Bo", "José")).encode("cp1252"))
+    assert stats_of(pyword, "--player", "José")["games"] == 1
