@@ -115,10 +115,13 @@ def _first_mention(
     text: str, value: str, is_wanted: Callable[[FinishedGame], bool]
 ) -> FinishedGame | None:
     """Return the first wanted game. Only lines that have the value are parsed, which is quick."""
-    for found in re.finditer(re.escape(json.dumps(value)) + ".*", text):
-        start = text.rfind("\n", 0, found.start()) + 1
+    mention = json.dumps(value)
+    end = 0
+    while (at := text.find(mention, end)) >= 0:
+        start = text.rfind("\n", 0, at) + 1
+        end = text.find("\n", at) + 1 or len(text)
         with suppress(ValueError):
-            if is_wanted(game := _game_on(_trimmed(text[start : found.end()]))):
+            if is_wanted(game := _game_on(_trimmed(text[start:end].rstrip("\n")))):
                 return game
     return None
 
