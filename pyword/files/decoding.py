@@ -11,7 +11,7 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 WESTERN = (*UNICODE, "cp1252")
 UNREADABLE = "\ufffd"  # It stands in the text for each byte that does not fit the encoding.
 _SAMPLE_WIDTH = 60
-_ASCII_SAMPLED = 1 << 20  # Further ASCII bytes tell the detector nothing, and slow every save.
+_ASCII_SAMPLED = 1 << 17  # Further ASCII bytes tell the detector nothing, and slow every save.
 # The detector's models are of prose, with spaces between words: by lines, French reads as
 # Hungarian. And in a small file, one escape or DOS end mark would pass for binary data.
 _AS_SPACES = bytes.maketrans(b"\n\r\t\a\b\x1a\x1b", b" " * 7)
