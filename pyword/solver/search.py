@@ -68,6 +68,12 @@ class Node:
         self.limit: Limit | None = None  # A scan sets it.
 
 
+def _highest_first(bounds: Weights) -> Indices:
+    """Return the stable order of the bounds. NumPy sorts 16-bit numbers five times as fast."""
+    behind = bounds.max(initial=0) - bounds
+    return behind.astype(np.min_scalar_type(behind.max(initial=0))).argsort(kind="stable")
+
+
 class Search:
     """An exact search or, with a `width`, one that tries only so many guesses at each node.
 
@@ -226,7 +232,7 @@ class Search:
         """
         bounds = self._first_bounds(node, scan)
         waiting = (bounds > floor.value).nonzero()[0]
-        waiting = waiting[(-bounds[waiting]).argsort(kind="stable")]
+        waiting = waiting[_highest_first(bounds[waiting])]
         for start in range(0, len(waiting), _GUESSES_A_BATCH):
             places = waiting[start : start + _GUESSES_A_BATCH]
             if not len(places := places[bounds[places] > floor.value]):
