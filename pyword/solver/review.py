@@ -87,14 +87,20 @@ def _after_a_wasted_turn(position: Position, best: Plan, effort: Effort) -> Plan
     return Plan(best.guess, (0, *earlier), best.losses + last)
 
 
+def _tells_nothing(position: Position, guess: Word) -> bool:
+    """Whether the guess gets the same marks from every candidate, and does not win."""
+    marks = (marks_for(guess, word, position.rules.marking) for word in position.candidates)
+    first = Clue(guess, next(marks))
+    return not first.wins and all(other == first.marks for other in marks)
+
+
 def _skill(position: Position, played: Plan, best: Plan, effort: Effort) -> tuple[Fraction, int]:
     """Return what a guess gave up, and its score between a wasted turn and the best guess."""
     if played.value(position.objective) >= best.value(position.objective):
         return Fraction(0), TOP_SCORE
     wasted = _after_a_wasted_turn(position, best, effort)
     at_stake = max(_LEAST_GIVEN_UP, _worth(position, best) - _worth(position, wasted))
-    replies = position.replies(played.guess)
-    if len(replies) == 1 and not replies[0].won:
+    if _tells_nothing(position, played.guess):
         return at_stake, 0
     given_up = max(_LEAST_GIVEN_UP, _worth(position, best) - _worth(position, played))
     score = round(TOP_SCORE * (1 - given_up / at_stake))
