@@ -209,7 +209,7 @@ def values_by_number(pairs: Pairs) -> Picked:
 
 def field_of_one_record(pairs: Pairs) -> Picked:
     """Pick the field that is named as the words, if the mapping is one record with no list."""
-    if _lists(pairs) or 2 * len(_head_words(pairs, [])) >= len(_keys(pairs)):
+    if _lists(pairs) or 2 * len(_head_words(pairs, [])) > len(_keys(pairs)):
         return None
     values = _values(pairs)
     return (

@@ -116,6 +116,7 @@ JSON = [
     '{"about": "Mine", "items": {"apple": {"n": 1}, "berry": {"n": 2}, "crane": {"n": 3}}}',
     '{"2024-01-01": "apple", "2024-01-02": "berry", "2024-01-03": "crane"}',
     '{"words": "apple berry crane"}',
+    '{"words": "apple berry crane", "season": "winter"}',
     '{"1": {"word": "apple"}, "2": {"word": "berry"}, "3": {"word": "crane"}}',
     '[{"word": "apple", "hint": "fruit"}, {"word": "berry", "hint": "small"}, {"word": "crane"}]',
     '[{"w": "apple", "n": 3}, {"w": "berry", "n": 2}, {"w": "crane", "n": 1}]',
