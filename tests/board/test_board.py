@@ -379,3 +379,8 @@ async def test_the_function_keys_do_what_the_control_keys_do(pilot):
     await sees(pilot, "Round 2/3")
     await pilot.press("f2")
     await sees(pilot, "again for a hint")
+
+
+@on_the_board(source=Daily(date.today))
+async def test_a_daily_of_three_rounds_has_a_score(pilot):
+    await sees(pilot, "Round 1/3 · Score 0")

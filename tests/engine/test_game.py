@@ -142,3 +142,12 @@ def test_named_letters_stay_themselves(letters, text, word):
 def test_rules_that_cannot_be_played(rules):
     with pytest.raises(ValueError, match=r"letters|Marking"):
         Rules(**rules)
+
+
+@pytest.mark.parametrize(
+    ("first", "demand"), [("exxxx", "'e'"), ("eexxx", "'e' twice"), ("eexex", "'e' 3 times")]
+)
+def test_hard_mode_says_how_often_a_letter_is_needed(first, demand):
+    game_round = played("abeceee", f"{first}xx", length=7, hard=True, marking=Marking.WORDLE)
+    with pytest.raises(ForbiddenGuess, match=f"must contain {demand}[.]$"):
+        game_round.guess("zzzzzzz")

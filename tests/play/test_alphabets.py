@@ -7,6 +7,7 @@ import pytest
 
 from pyword import Game, hint, mark_guess
 from pyword.engine import Rules
+from pyword.engine.letters import alphabet_of
 from tests.support import lines, stats_of, write
 
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
@@ -134,3 +135,8 @@ def test_the_alphabet_shows_the_48_commonest_letters(pyword):
 def test_a_list_is_english_if_the_dictionary_has_a_third_of_it(pyword, foreign, is_noted):
     err = pyword("solve-hint", "--web", "--words", write("w.txt", f"apple {foreign}")).err
     assert ("Few of these words are English" in err) == is_noted
+
+
+@pytest.mark.parametrize(("listed", "has_a_to_z"), [(["abcжз"], True), (["abжзи"], False)])
+def test_the_alphabet_has_all_of_a_to_z_only_if_most_letters_are_latin(listed, has_a_to_z):
+    assert ("z" in alphabet_of(listed)) == has_a_to_z

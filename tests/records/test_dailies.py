@@ -122,3 +122,9 @@ def test_format_version_1_opens(pyword):
 def test_dailies_on_two_files_are_two_dailies(pyword):
     pyword(*DAILY, "--words", write("es.txt", "perro gatos mujer"), stdin=lines("n", "qqqqq"))
     assert pyword(*DAILY, stdin=lines("n", "qqqqq")).err == ""
+
+
+def test_saving_a_dailys_progress_leaves_no_backups(pyword):
+    pyword(*DAILY, stdin=lines("n", "qqqqq", "zzzzz", *TODAYS))
+    assert list(Path("data").rglob(f"{DAY}-*.json"))
+    assert not list(Path("data").rglob("*.bak"))

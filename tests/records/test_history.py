@@ -157,3 +157,12 @@ def test_a_letter_at_the_end_of_a_long_history_decides_its_encoding(pyword):
     blank_lines = " " * (1 << 20) + "\n"
     write(HISTORY, (VERSION_1 + blank_lines + VERSION_1.replace("Bo", "José")).encode("cp1252"))
     assert stats_of(pyword, "--player", "José")["games"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [(VERSION_1[:70], "damaged"), (VERSION_1.replace(": 1,", ": 2,"), "written by a newer PyWord")],
+)
+def test_a_skipped_record_is_called_damaged_or_newer(pyword, line, why):
+    write(HISTORY, VERSION_1 + line)
+    assert f"skipped 1 record, {why} (line 2)" in pyword("stats").err

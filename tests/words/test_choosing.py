@@ -211,3 +211,7 @@ def test_a_pages_script_is_taken_if_it_has_over_ten_times_the_words(in_script, i
     scripted = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"[:in_script]]
     page = f"<html><ul><li>apple<li>berry</ul><script>let w = {scripted}</script></html>"
     assert words_of(page) == (["apple", "berry"] if is_table_taken else scripted)
+
+
+def test_a_file_with_no_playable_word_is_told_so(pyword):
+    assert "stdin: No group has a playable word." in pyword("words-clean", stdin="ox\nelk\n").err

@@ -12,6 +12,7 @@ FILES = [
     ("w.yaml", "words: |\n  apple\n  berry\n  crane\n"),
     ("w.yml", "- word: apple\n  hint: fruit\n- word: berry\n  hint: small\n- word: crane\n"),
     ("w.yaml", "- apple\n---\n- berry\n- crane\n"),
+    ("w.txt", "#separator:tab\n#tags column:2\napple\tfruit\nberry\tsmall\ncrane\twader\n"),
     ("w.csv", "apple,berry\ncrane\n"),
     ("w.csv", "apple;berry\ncrane;apple\n"),
     ("w.csv", '"apple"\n"berry"\n"crane"\n'),

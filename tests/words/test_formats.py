@@ -229,3 +229,15 @@ def test_a_loop_has_a_list_but_a_test_for_membership_has_none():
 def test_one_note_names_a_guessed_encoding(pyword):
     result = pyword("words-clean", stdin="crème\nélève\nforêt\n".encode("cp1252"))
     assert result.err.count("which is a guess") == 1
+
+
+def test_rows_of_words_of_any_length_are_one_list():
+    assert words_of("ox,elk\napple,berry\ncrane,fig\n") == THREE
+
+
+def test_text_beside_an_elements_children_is_read_too():
+    assert words_of("<l><a>apple<br/></a><b>berry<br/></b><c>crane<br/></c></l>") == THREE
+
+
+def test_a_string_of_eight_like_words_is_a_list():
+    assert words_of(f'WORDS = "{" ".join(NINE[:8])}"', name="w.py") == NINE[:8]
