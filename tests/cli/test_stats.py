@@ -59,6 +59,7 @@ def test_it_says_how_many_games_it_leaves_out_and_names_the_option(pyword):
     assert "1 round of the web game; --web" in err
     assert "3 practice games" in pyword("stats", *CLASS, "--label", "seed 7").err
     assert pyword("stats", *CLASS, "--label", "seed 7", "--practice").err == ""
+    assert pyword("stats", *CLASS, "--web").err == ""
     assert "None of the 7 games" in pyword("stats", *CLASS, "--label", "seed 8").err
 
 
