@@ -71,7 +71,8 @@ class Node:
 def _highest_first(bounds: Weights) -> Indices:
     """Return the stable order of the bounds. NumPy sorts 16-bit numbers five times as fast."""
     behind = bounds.max(initial=0) - bounds
-    return behind.astype(np.min_scalar_type(behind.max(initial=0))).argsort(kind="stable")
+    narrowest = np.min_scalar_type(behind.max(initial=0))
+    return np.argsort(behind.astype(narrowest), kind="stable")
 
 
 class Search:
