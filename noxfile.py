@@ -37,7 +37,7 @@ def tests(session: nox.Session) -> None:
     install(session, "test", ".")
     lists = sorted(glob("data/answers*.txt") + glob("data/dictionary*.txt"))
     session.run("pyword", "words-clean", "--check", "--length", "any", *lists)
-    session.run("pytest", "--numprocesses", "auto", *session.posargs)
+    session.run("pytest", "--numprocesses", "auto", "--dist", "worksteal", *session.posargs)
 
 
 @nox.session
