@@ -187,7 +187,7 @@ def test_slacks_names_count_as_squares(pyword):
 
 @pytest.mark.parametrize(("size", "code"), [(2**20, 0), (2**20 + 1, 2)])
 def test_a_transcript_has_up_to_1_mb(pyword, size, code):
-    pasted = "stink xxxxx\n".rjust(size, "\n")
+    pasted = "\nstink xxxxx\n".rjust(size)
     assert pyword("solve-hint", *LISTS, "-", stdin=pasted).code == code
 
 
