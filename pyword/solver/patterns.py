@@ -60,7 +60,8 @@ def _one_letter_patterns(length: int, marking: Marking, in_secret: int) -> Patte
 def _places(letters: NDArray[np.uint32], letter: str) -> NDArray[np.uint8]:
     """Return, for each guess, the places that hold the letter, as bits."""
     bits = (1 << np.arange(len(letters), dtype=np.uint8))[:, None]
-    return np.asarray((bits * (letters == ord(letter))).sum(axis=0, dtype=np.uint8))
+    held = np.where(letters == ord(letter), bits, np.uint8(0))
+    return np.asarray(held.sum(axis=0, dtype=np.uint8))
 
 
 def _column(rows: Patterns, guess: int) -> Sequence[int]:
