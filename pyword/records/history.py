@@ -119,9 +119,11 @@ def _first_mention(
     end = 0
     while (at := text.find(mention, end)) >= 0:
         start = text.rfind("\n", 0, at) + 1
-        end = text.find("\n", at) + 1 or len(text)
+        end = text.find("\n", at)
+        if end < 0:
+            end = len(text)
         with suppress(ValueError):
-            if is_wanted(game := _game_on(_trimmed(text[start:end].rstrip("\n")))):
+            if is_wanted(game := _game_on(_trimmed(text[start:end]))):
                 return game
     return None
 
