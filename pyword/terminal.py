@@ -124,7 +124,7 @@ def enable_line_editing() -> None:
         with suppress(ImportError):  # Windows edits lines by itself
             import readline
 
-            if "libedit" in (readline.__doc__ or ""):
+            if "libedit" in (readline.__doc__ or "") and hasattr(select, "poll"):
                 threading.Thread(target=_end_the_line_on_hang_up, daemon=True).start()
 
 

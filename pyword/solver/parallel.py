@@ -18,6 +18,8 @@ MAX_HELPERS = 8  # More would only share the memory's speed, and each keeps its 
 _BATCH_SECONDS = 0.02  # A batch that is quicker than this is followed by a larger one.
 _MAX_BATCH = 64
 _GLANCE_SECONDS = 0.2
+# Windows cannot fork. On macOS a fork may crash, as the system's libraries start threads.
+_WITHOUT_SAFE_FORK = ("win32", "darwin")
 
 
 @dataclass
@@ -119,7 +121,7 @@ def spread(
     helper does, this process does. Close the iterator to stop the helpers.
     """
     start = monotonic()
-    if cores > 1 and sys.platform != "win32":
+    if cores > 1 and sys.platform not in _WITHOUT_SAFE_FORK:
         while monotonic() - start < alone:
             if not (batch := list(islice(tasks, 1))):
                 return
