@@ -5,7 +5,7 @@ import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -21,14 +21,9 @@ def _share(descriptor: int, target: Path) -> None:
     if os.fstat(descriptor).st_nlink != 1:  # A hard link would be somebody else's file.
         return
     old = safe.status_of(target)
-    if old is None:
-        safe.open_to_folders_writers(descriptor, target.parent)
-        return
     safe.copy_access(descriptor, target)
-    with suppress(OSError, AttributeError):
-        mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
-        readers_as_writers = (mode & 0o444) >> 1
-        os.fchmod(descriptor, mode | (readers_as_writers & target.parent.stat().st_mode))
+    if old is None or old.st_mode & stat.S_IRGRP:
+        safe.open_to_folders_group(descriptor, target.parent)
 
 
 def _acquire(target: Path, wait: float) -> AbstractContextManager[object]:

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import shutil
 import stat
 import sys
 import time
@@ -47,21 +46,33 @@ def copy_access(descriptor: int, original: Path) -> None:
             os.fchown(descriptor, owner, group)
     with suppress(OSError):
         os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+    _copy_attributes(descriptor, original)
+
+
+def _copy_attributes(descriptor: int, original: Path) -> None:
+    """Copy the extended attributes, which hold the access list. Python has them only on Linux."""
+    if not hasattr(os, "listxattr"):
+        return
     with suppress(OSError):
-        # On Linux this copies the access list. It copies the times too, which are then set anew.
-        shutil.copystat(original, descriptor)  # type: ignore[arg-type]
-        os.utime(descriptor)
+        for name in os.listxattr(original):
+            with suppress(OSError):
+                os.setxattr(descriptor, name, os.getxattr(original, name))
 
 
-def open_to_folders_writers(descriptor: int, folder: Path) -> None:
-    """Let whoever may write in a shared folder write to a new file there, whatever the umask."""
-    with suppress(OSError, AttributeError):
+def open_to_folders_group(descriptor: int, folder: Path) -> None:
+    """Let the folder's group read and write a new file there, whatever the umask.
+
+    A folder that is sticky, or that anybody may write to, is no group's own, so nothing changes.
+    """
+    if not hasattr(os, "fchown"):
+        return
+    with suppress(OSError):
         status = folder.stat()
-        writers = status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
-        as_readers = writers << 1
-        if writers:
-            os.fchmod(descriptor, stat.S_IMODE(os.fstat(descriptor).st_mode) | writers | as_readers)
-            os.fchown(descriptor, -1, status.st_gid)
+        if status.st_mode & (stat.S_IWGRP | stat.S_IWOTH | stat.S_ISVTX) != stat.S_IWGRP:
+            return
+        os.fchown(descriptor, -1, status.st_gid)  # If this fails, another group gains nothing.
+        mode = stat.S_IMODE(os.fstat(descriptor).st_mode)
+        os.fchmod(descriptor, mode | stat.S_IRGRP | stat.S_IWGRP)
 
 
 def remove(path: Path) -> None:
@@ -73,7 +84,7 @@ def remove(path: Path) -> None:
 def _create(path: Path, data: bytes, like: Path, *, is_shared: bool = False) -> None:
     """Write a new file through to the disk, or leave none. It gets the access of `like`.
 
-    If there is no such file, one that `is_shared` is opened to whoever may write in its folder.
+    If there is no such file, one that `is_shared` may be opened to its folder's group.
     """
     old = status_of(like)
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY
@@ -82,7 +93,7 @@ def _create(path: Path, data: bytes, like: Path, *, is_shared: bool = False) -> 
         with open(descriptor, "wb") as file:
             copy_access(descriptor, like)
             if is_shared and not old:
-                open_to_folders_writers(descriptor, path.parent)
+                open_to_folders_group(descriptor, path.parent)
             file.write(data)
             file.flush()
             os.fsync(descriptor)
@@ -147,7 +158,7 @@ def explained(path: Path) -> Iterator[None]:
             elif is_denied and _is_kept_by_sticky_folder(target):
                 reason = (
                     "the folder is sticky, so only the file's owner may change it (name a file in "
-                    "a folder that is not, or have the folder's owner run 'chmod -t' on it)"
+                    "a folder that is not sticky, and that only your group can write to)"
                 )
             elif error.errno == errno.ENOSPC:
                 reason += " (the disk is full)"
@@ -168,7 +179,7 @@ def append_line(path: Path, line: bytes) -> None:
             return
         with path.open("a+b", buffering=0) as file:
             if not old:
-                open_to_folders_writers(file.fileno(), target_of(path).parent)
+                open_to_folders_group(file.fileno(), target_of(path).parent)
             size = file.seek(0, os.SEEK_END)
             file.seek(max(0, size - len(line) - 1))
             unended = file.readall().rpartition(b"\n")[2]

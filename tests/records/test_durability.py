@@ -399,11 +399,19 @@ def test_a_history_of_dev_null_discards_the_game(pyword):
 def test_a_sticky_folder_is_named_with_a_way_round_it(pyword, shared_folder):
     shared_folder.chmod(0o1777)
     play = ("play", "--single", "--name", "Ada", "--secret", "growl", "--history", "c.jsonl")
-    for account in (FIRST, SECOND):
-        own = {**os.environ, "PYWORD_DATA_DIR": f"home-{account}"}
-        done = process(*play, stdin=b"y\ngrowl\n", command=as_account(account), env=own)
-    assert re.search(b"the folder is sticky.*chmod -t", done.stderr)
-    assert b"uid" not in done.stderr
-    shared_folder.chmod(0o777)
-    done = process("history", "--history", "c.jsonl", command=as_account(SECOND), env=own)
-    assert (len(done.stdout.splitlines()), done.stderr) == (2, b"")
+
+    def both_play():
+        for account in (FIRST, SECOND):
+            own = {**os.environ, "PYWORD_DATA_DIR": str(shared_folder / f"home-{account}")}
+            done = process(*play, stdin=b"y\ngrowl\n", command=as_account(account), env=own)
+        return done
+
+    os.chown(write("c.jsonl", ""), FIRST, FIRST)
+    os.chmod("c.jsonl", 0o644)
+    assert re.search(b"the folder is sticky.*only your group", both_play().stderr)
+    Path("club").mkdir()
+    os.chown("club", FIRST, GROUP)
+    os.chmod("club", 0o775)
+    os.chdir("club")
+    assert both_play().returncode == 0
+    assert len(pyword("history", "--history", "c.jsonl").out.splitlines()) == 2
