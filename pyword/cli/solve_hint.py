@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,11 +31,11 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.cli.output import ExitCode, Format, print_json
+from pyword.cli.overwriting import is_among, refuse_a_record, save_output
 from pyword.cli.web_routine import Routine, secret_to_save
 from pyword.dialogue import coach
 from pyword.engine import Clue, Rules, Word
 from pyword.errors import PywordError
-from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.paths import cache_folder, words_path
 from pyword.play.opening import first_position
@@ -57,6 +58,8 @@ from pyword.wording.transcript import from_transcript
 from pyword.words.lists import check_language, parse_word, read_list, secret_words
 
 MAX_TRANSCRIPT = 1024 * 1024
+# Every line of a tree starts with the opener, which tells it from a list or a table of words.
+_TREE = re.compile(r"(\w+)(?:,\w+)*+\n(?:\1(?:,\w+)*+\n)*+")
 
 app = new_app()
 
@@ -114,7 +117,14 @@ def _evaluate(
     else:
         print(evaluation_text(plan, plain=not can_show(BLOCK)), flush=True)
     if tree:
-        safe.replace(tree, tree_text(plan).encode())
+        save_output(tree, tree_text(plan), _TREE)
+
+
+def _check_tree(tree: Path, lists: list[Path | None]) -> None:
+    """Raise `PywordError` if writing the tree would destroy one of the lists, or a record."""
+    if is_among(tree, filter(None, lists)):
+        raise PywordError(f"--tree refuses {tree}: it is a list of this game", "Name another file.")
+    refuse_a_record("--tree", tree)
 
 
 @dataclass
@@ -259,6 +269,8 @@ def solve_hint(
     review = review or save
     routine = Routine(past, history, no_past=no_past, web=web, saves=save)
     path = words_path(words, local=not web)
+    if tree:
+        _check_tree(tree, [path, dictionary, routine.past_file])
     answers = secret_words(path, rules, note)
     if path and not dictionary:
         check_language(answers, rules, note)

@@ -48,11 +48,11 @@ class Routine:
             note("Note: --no-past changes nothing here, since past answers apply only under --web.")
         self._history_option = history
         self._needs_listed_words = past is not None and not saves
-        self._past_file = past
+        self.past_file = past
         if web and not (past or no_past) and "past" in self._preferences:
-            self._past_file = Path(self._preferences["past"])
-        self._is_preferred = self._past_file != past
-        self._uses_past = bool(self._past_file) or (saves and not no_past)
+            self.past_file = Path(self._preferences["past"])
+        self._is_preferred = self.past_file != past
+        self._uses_past = bool(self.past_file) or (saves and not no_past)
         if history and not (saves or self._uses_past):
             note("Note: --history changes nothing here. It goes with --save or --past.")
 
@@ -66,17 +66,17 @@ class Routine:
 
     def _listed(self, rules: Rules, least: int) -> list[Word]:
         """Return the words of the past list. A preference's list never stops a hint."""
-        if not self._past_file:
+        if not self.past_file:
             return []
         try:
-            words = read_list(self._past_file, rules, note, least)
+            words = read_list(self.past_file, rules, note, least)
         except PywordError as error:
             if not self._is_preferred:
                 raise
             note(error.warning("The preference 'past' names that file; it is left out."))
             return []
         if not words:
-            note(f"Note: the past list {self._past_file} has no word of {rules.length} letters.")
+            note(f"Note: the past list {self.past_file} has no word of {rules.length} letters.")
         return words
 
     def past(self, rules: Rules) -> list[Word] | None:
@@ -101,7 +101,7 @@ class Routine:
     ) -> None:
         """Enter a round in the history. `lists` are its files of secret words and real words."""
         skill, luck = mean_scores(steps) if steps else (None, None)
-        result = WebResult(skill, luck, recorded(self._past_file) if self._uses_past else None)
+        result = WebResult(skill, luck, recorded(self.past_file) if self._uses_past else None)
         player = self._preferences.get("name", ANONYMOUS)
         now = datetime.now().astimezone()
         game = web_game.finished_round(position, secret, player, result, now)

@@ -1,6 +1,7 @@
 """`pyword words-clean` turns word files into one clean list."""
 
 import gzip
+import re
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -17,6 +18,7 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.cli.output import ExitCode, print_data
+from pyword.cli.overwriting import is_among, refuse_a_record, save_output
 from pyword.engine import Rules
 from pyword.engine.letters import parse_letters
 from pyword.errors import PywordError, plural
@@ -32,6 +34,7 @@ from pyword.words.source import Options
 app = new_app()
 _SHOWN = 5  # So many faults or titles are shown for a file.
 _TITLE_WIDTH = 200
+_PLAIN_LIST = re.compile(r"(?:[^\W\d_]*+\n)*+[^\W\d_]*+")
 _DEFAULT_LENGTH = str(Rules().length)
 
 
@@ -129,15 +132,17 @@ class _Rewrite(NamedTuple):
     is_in_doubt: bool  # The old bytes may have been misread, so they are kept in any case.
 
 
-def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | None:
-    """Return the file's new content, or None if it is already clean."""
-    ledger, [reading] = _clean([path], criteria, options)
+def _rewrite(ledger: Ledger, reading: Reading, option: str) -> _Rewrite | None:
+    """Return the ledger's words as a file's new content, or None if it has them already.
+
+    Raises `PywordError` if the file is more than a list of words with notes.
+    """
     source = reading.source
     document = reading.document
     if reading.is_prose or not document.may_be_rewritten:
         kind = "mostly sentences" if reading.is_prose else document.format
         raise PywordError(
-            f"--in-place refuses {path}: it is {kind}, and only its words would stay",
+            f"{option} refuses {source.name}: it is {kind}, and only its words would stay",
             "Write the words to another file with -o.",
         )
     if faults.is_clean(source, ledger):
@@ -153,18 +158,44 @@ def _rewrite(path: Path, criteria: Criteria, options: Options) -> _Rewrite | Non
     return _Rewrite(data, removed, source.is_in_doubt)
 
 
+def _save(path: Path, rewrite: _Rewrite | None, backup: bool) -> None:
+    if not rewrite:
+        note(f"{path} is already clean.")
+        return
+    kept = safe.replace(path, rewrite.data, backup=backup or rewrite.is_in_doubt)
+    said = f"Cleaned {path}"
+    if rewrite.removed:
+        said += f", which removed {' and '.join(rewrite.removed)}"
+    note(f"{said}. The old file is kept as a backup: {kept}" if kept else f"{said}.")
+
+
 def _in_place(paths: list[Path], criteria: Criteria, options: Options, backup: bool) -> None:
     """Clean every file before writing any, so that a refusal changes none."""
-    rewrites = {path: _rewrite(path, criteria, options) for path in paths}
+    rewrites = {}
+    for path in paths:
+        ledger, [reading] = _clean([path], criteria, options)
+        rewrites[path] = _rewrite(ledger, reading, "--in-place")
     for path, rewrite in rewrites.items():
-        if not rewrite:
-            note(f"{path} is already clean.")
-            continue
-        kept = safe.replace(path, rewrite.data, backup=backup or rewrite.is_in_doubt)
-        said = f"Cleaned {path}"
-        if rewrite.removed:
-            said += f", which removed {' and '.join(rewrite.removed)}"
-        note(f"{said}. The old file is kept as a backup: {kept}" if kept else f"{said}.")
+        _save(path, rewrite, backup)
+
+
+def _to_file(
+    output: Path,
+    paths: list[Path | None],
+    filters: list[Path],
+    criteria: Criteria,
+    options: Options,
+) -> None:
+    """Write the words to a file. One that is also an input is treated as `--in-place` would."""
+    refuse_a_record("-o", output)
+    is_input = is_among(output, [*paths, *filters])
+    ledger, readings = _clean(paths, criteria, options._replace(digested=is_input))
+    if not is_input:
+        save_output(output, ledger.text(), _PLAIN_LIST)
+        return
+    own = [r for path, r in zip(paths, readings, strict=True) if is_among(output, [path])]
+    reading = own[0] if own else read_into(Ledger(criteria), output, Options(digested=True))
+    _save(output, _rewrite(ledger, reading, "-o"), backup=True)
 
 
 @app.command()
@@ -249,9 +280,8 @@ def words_clean(
             raise typer.Exit(ExitCode.NO)
     elif in_place:
         _in_place(files, criteria, options, backup=not no_backup)
+    elif output and str(output) != "-":
+        _to_file(output, paths, [*(only or []), *(exclude or [])], criteria, options)
     else:
         ledger, _ = _clean(paths, criteria, options)
-        if output is None or str(output) == "-":
-            print_data(ledger.text().encode())
-        else:
-            safe.replace(output, ledger.text().encode())
+        print_data(ledger.text().encode())

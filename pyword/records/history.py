@@ -76,9 +76,13 @@ def is_export(text: str) -> bool:
     return _EXPORT.match(text) is not None
 
 
+def has_records(text: str) -> bool:
+    return _RECORD.search(text) is not None
+
+
 def check_kind(path: Path, text: str) -> None:
     """Raise `PywordError` if the text is neither empty nor has any line like a record."""
-    if _RECORD.search(text) or not _trimmed(text).strip():
+    if has_records(text) or not _trimmed(text).strip():
         return
     if is_export(text) and '"rounds"' in text:
         raise not_a_history(path, "it is a JSON export, which 'pyword history merge' takes in")

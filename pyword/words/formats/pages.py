@@ -164,11 +164,15 @@ def parse_markdown(source: Source) -> Document:
         raise PywordError(TOO_DEEP)
     # The parser drops what is nested past its own limit, at two levels for each list.
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_DEPTH + 4}).enable("table")
-    content = _content(parser.use(deflist_plugin).use(front_matter_plugin).render(text))
+    parser.use(deflist_plugin).use(front_matter_plugin)
+    tokens = parser.parse(text)
+    content = _content(parser.renderer.render(tokens, parser.options, {}))
+    kinds = {inner.type for token in tokens for inner in [token, *(token.children or [])]}
+    has_unread_text = bool(kinds & {"html_inline", "html_block", "front_matter"})
     has_notes = content.texts["dd"] or any(lines.parse(item).tail for item in content.texts["li"])
     return Document(
         "Markdown",
         _page(content),
-        may_be_rewritten=_is_glossary(content),
+        may_be_rewritten=_is_glossary(content) and not has_unread_text,
         lost_in_rewriting="definitions" if has_notes else "",
     )

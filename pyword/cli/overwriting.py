@@ -1,0 +1,51 @@
+"""Keep a command's output file from destroying a record, an input, or a file of another kind."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from pyword.errors import PywordError
+from pyword.files import safe
+from pyword.records import history
+from pyword.records.hall import Hall
+from pyword.terminal import note
+
+
+def is_among(output: Path, inputs: Iterable[Path | None]) -> bool:
+    """Whether the output is one of these files, by any path or link. None stands for stdin."""
+    if not os.path.isfile(output):
+        return False
+    for path in inputs:
+        with suppress(OSError, ValueError, AttributeError):  # A pipe or a stand-in is no file.
+            status = os.stat(path) if path else os.fstat(sys.stdin.fileno())
+            if os.path.samestat(status, output.stat()):
+                return True
+    return False
+
+
+def _kind_of_record(path: Path) -> str | None:
+    with suppress(PywordError, OSError):
+        if history.has_records(history.read(path).text):
+            return "a history"
+    with suppress(PywordError):
+        if Hall(path, lambda _notice: None).table():
+            return "a Hall of Fame"
+    return None
+
+
+def refuse_a_record(option: str, output: Path) -> None:
+    """Raise `PywordError` if the output would replace a Hall of Fame or a history."""
+    if os.path.isfile(output) and (kind := _kind_of_record(output)):
+        raise PywordError(f"{option} refuses {output}: it is {kind}", "Name another file.")
+
+
+def save_output(output: Path, text: str, own_kind: re.Pattern[str]) -> None:
+    """Replace the file with the text. Keep a backup unless its old text matches `own_kind`."""
+    with safe.explained(output):
+        old = output.read_text("utf-8", "replace") if os.path.isfile(output) else ""
+    is_of_another_kind = bool(old) and not own_kind.fullmatch(old)
+    if kept := safe.replace(output, text.encode(), backup=is_of_another_kind):
+        note(f"Note: {output} held something else, which is kept as a backup: {kept}")
