@@ -1,5 +1,6 @@
-"""Work out what the clues so far demand of the next guess in hard mode."""
+"""Work out what the clues so far show of the secret, and what hard mode demands of a guess."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,35 +14,59 @@ class ForbiddenGuess(ValueError):
 
 
 class Demands(NamedTuple):
-    """The letters that a guess must have in given places, and those it must have so many times.
+    """What a word must be like. One that fits the clues meets all of their demands."""
 
-    A word that fits the clues always meets their demands, so the secret is always allowed.
-    """
+    placed: tuple[tuple[int, str], ...] = ()  # It has each of these letters in this place.
+    counts: tuple[tuple[str, int], ...] = ()  # It has each of these at least so many times.
+    barred: tuple[tuple[int, str], ...] = ()  # It has none of these letters in this place.
+    caps: tuple[tuple[str, int], ...] = ()  # It has each of these at most so many times.
 
-    placed: tuple[tuple[int, str], ...] = ()
-    counts: tuple[tuple[str, int], ...] = ()
+    @classmethod
+    def of_secret(cls, clues: Iterable[Clue], marking: Marking) -> "Demands":
+        """Return all that the clues show of the secret."""
+        demands = cls()
+        for clue in clues:
+            demands = demands.after(clue, marking)
+        return demands
 
     @classmethod
     def of(cls, clues: Iterable[Clue], rules: Rules) -> "Demands":
-        """Return the demands of a whole round, which are none outside hard mode."""
-        demands = cls()
-        if rules.hard:
-            for clue in clues:
-                demands = demands.after(clue, rules.marking)
-        return demands
+        """Return what the rules demand of the next guess, which is nothing outside hard mode."""
+        return cls.of_secret(clues, rules.marking).under(rules) if rules.hard else cls()
+
+    def under(self, rules: Rules) -> "Demands":
+        """Return those of these demands that a hard game with these rules makes."""
+        return Demands(self.placed, self.counts)
 
     def after(self, clue: Clue, marking: Marking) -> "Demands":
-        """Return these demands and those of one more clue."""
+        """Return these demands and all that one more clue shows."""
         placed = set(self.placed)
         counts = dict(self.counts)
+        barred = set(self.barred)
+        caps = dict(self.caps)
         found = [letter for letter, mark in clue.letters if mark != ABSENT]
-        for letter in found:
-            needed = found.count(letter) if marking is Marking.WORDLE else 1
-            counts[letter] = max(needed, counts.get(letter, 0))
-        placed.update(
-            (i, letter) for i, (letter, mark) in enumerate(clue.letters) if mark == PLACED
+        for place, (letter, mark) in enumerate(clue.letters):
+            if mark == PLACED:
+                placed.add((place, letter))
+            elif letter in found:
+                barred.add((place, letter))
+            if mark == ABSENT:
+                caps[letter] = found.count(letter)
+            else:
+                needed = found.count(letter) if marking is Marking.WORDLE else 1
+                counts[letter] = max(needed, counts.get(letter, 0))
+        return Demands(
+            tuple(sorted(placed)),
+            tuple(sorted(counts.items())),
+            tuple(sorted(barred)),
+            tuple(sorted(caps.items())),
         )
-        return Demands(tuple(sorted(placed)), tuple(sorted(counts.items())))
+
+    @property
+    def unplaced(self) -> dict[str, int]:
+        """Return each letter that is in the word somewhere else, with how often it at least is."""
+        placed = Counter(letter for _, letter in self.placed)
+        return dict(Counter(dict(self.counts)) - placed)
 
     def met_by(self, words: list[Word]) -> list[Word]:
         """Return those of the words that meet every demand."""

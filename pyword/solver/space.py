@@ -19,7 +19,8 @@ _FEWEST_FOR_SHORT_CUTS = 100  # With fewer candidates, the short cuts cost more 
 
 
 def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) -> Demands:
-    return demands.after(Clue(table.guesses[guess], table.marks[pattern]), table.rules.marking)
+    clue = Clue(table.guesses[guess], table.marks[pattern])
+    return demands.after(clue, table.rules.marking).under(table.rules)
 
 
 class _Allowed:

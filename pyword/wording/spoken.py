@@ -1,6 +1,5 @@
 """Tell a game in sentences, for a screen reader. Nothing here rests on columns, colour or emoji."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from pyword.engine import (
@@ -50,22 +49,24 @@ def marks_text(clue: Clue) -> str:
 
 
 def _found_letters(clues: Sequence[Clue], rules: Rules) -> list[str]:
-    """Return a sentence for each placed letter, and for each that still lacks a place."""
-    demands = Demands()
-    wrong_places = defaultdict(set)
-    for clue in clues:
-        demands = demands.after(clue, rules.marking)
-        for place, (letter, mark) in enumerate(clue.letters, 1):
-            if mark != PLACED:
-                wrong_places[letter].add(place)
-    sentences = [f"Place {place + 1}: {letter}." for place, letter in demands.placed]
-    placed = Counter(letter for _, letter in demands.placed)
-    for letter, needed in demands.counts:
-        if (unplaced := needed - placed[letter]) > 0:
-            which = f"another {letter}" if placed[letter] else letter
+    """Return a sentence for each placed letter, each that lacks a place, and each known count."""
+    known = Demands.of_secret(clues, rules.marking)
+    sentences = [f"Place {place + 1}: {letter}." for place, letter in known.placed]
+    placed = {letter for _, letter in known.placed}
+    caps = dict(known.caps)
+    for letter, count in known.counts:
+        barred = [place + 1 for place, other in known.barred if other == letter]
+        if unplaced := known.unplaced.get(letter):
+            which = f"another {letter}" if letter in placed else letter
             often = f", {unplaced} times" if unplaced > 1 else ""
-            places = _listed(sorted(wrong_places[letter]), "or")
-            sentences.append(f"Somewhere: {which}{often}, but not in place {places}.")
+            sentences.append(
+                f"Somewhere: {which}{often}, but not in place {_listed(barred, 'or')}."
+            )
+        elif barred and letter not in caps:
+            sentences.append(f"There is no {letter} in place {_listed(barred, 'or')}.")
+        if letter in caps:
+            only = f"is only one {letter}" if count == 1 else f"are only {count} of {letter}"
+            sentences.append(f"There {only}.")
     return sentences
 
 

@@ -80,3 +80,17 @@ def test_the_daily_is_played_line_by_line_by_the_preference(pyword):
 def test_a_spoken_game_can_be_pasted_for_a_hint(pyword):
     pasted = pyword(*SINGLE, "growl", "--echo", stdin=lines("y", "world", "?", "q")).out
     assert pyword("solve-hint", "-", stdin=pasted) == pyword("solve-hint", "world=yyyyx")
+
+
+@pytest.mark.parametrize(
+    ("marking", "secret", "said"),
+    [
+        ("wordle", "perky", "Place 2: e. There is only one e."),
+        ("wordle", "elbee", "Somewhere: another e, 2 times, but not in place 2 or 3. Absent"),
+        ("wordle", "enter", "but not in place 2, 3 or 5. There are only 2 of e."),
+        ("pyword", "perky", "Place 2: e. There is no e in place 3 or 5."),
+    ],
+)
+def test_what_is_known_includes_what_repeated_letters_showed(pyword, marking, secret, said):
+    out = pyword(*SINGLE, secret, "--marking", marking, stdin=lines("y", "geese", "?", "q")).out
+    assert said in out
