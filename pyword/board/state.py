@@ -147,11 +147,9 @@ class State:
 
         The first hint makes the game practice, so it must be confirmed.
         """
-        cost = (
-            "this daily will not count for your streak"
-            if match.deal.day
-            else "this game will not count"
-        )
+        cost = "this game will not count"
+        if match.deal.day:
+            cost = "this daily will not count, and your streak ends"
         question = f"Press ^T again for a hint.\nWith one, {cost}."
         if self.hints == len(Reveal) and self.is_thinking:
             return None

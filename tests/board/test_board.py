@@ -177,7 +177,9 @@ async def test_a_stray_hint_key_costs_nothing(pilot):
     places=replace(PLACES, history_takes_practice=True), source=Daily(date.today), single=True
 )
 async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot):
-    await pilot.press(*["ctrl+t"] * 5)
+    await pilot.press("ctrl+t")
+    await sees(pilot, "your streak ends")
+    await pilot.press(*["ctrl+t"] * 4)
     await sees(pilot, "Best guess")
     await pilot.press("ctrl+t")
     resumed = pilot.app.state.session.start("Ada")
