@@ -6,10 +6,10 @@ import re
 from pyword.errors import PywordError
 from pyword.records.hall_content import HallContent, NotAHall
 
-# Where a formula could start: with the cell, or after a semicolon, on which some spreadsheets
-# split. A guard that is already there gets another, so that taking one off restores any name.
+# A formula could start with the cell, even after blanks, or after a semicolon, on which some
+# spreadsheets split. A guard that is there gets another, so that taking one off restores any name.
 _SIGN = "[-=+@＝＋－＠]"
-_FIRST = f"(?='|{_SIGN})"
+_FIRST = rf"(?='|\s*{_SIGN})"
 _LATER = rf"""(?='*[\s"]*{_SIGN})"""
 
 

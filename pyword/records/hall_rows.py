@@ -18,6 +18,9 @@ _COLUMNS = {
 }
 _ENTRY = re.compile(r'(?:"([^"]*)" *|([^,;\t]*))([,;\t])(.*)', re.DOTALL)
 _DECIMAL_COMMA = re.compile(r"^([0-9]+),0{1,2}(?=[;\t])")
+# A row of an export starts with a rank and a score, and may have lost its header. A Hall of Fame's
+# own line never matches, as it has a space after the comma.
+_EXPORTED_ROW = re.compile(r'"?(?:[1-9]|10)"?([,;\t])"?[0-9.]+"?\1[^,;\t]')
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 # A row is a line as PyWord writes it, or a line whose quoted cells may hold line breaks.
 ROW = re.compile(r'[0-9]+, .*\n?|(?:(?<![^\n,;\t])"(?:[^"]|""){0,400}+"(?![^\n,;\t])|.)*+\n?')
@@ -66,23 +69,13 @@ def header(row: str) -> Columns | None:
     return None
 
 
-def implied_header(rows: list[str]) -> Columns | None:
-    """Return the columns of an export that has lost its header: its rows start with 1, 2, 3...
-
-    A Hall of Fame's own lines never match, as they have a space after the comma.
-    """
-    starts = [re.match(r'"?([0-9]{1,2})"?([,;\t])"?[0-9.]+"?\2', row) for row in rows[:3]]
-    ranks = [start[1] for start in starts if start]
-    if len(starts) > 1 and starts[0] and ranks == ["1", "2", "3"][: len(starts)]:
-        return Columns(["rank", "score", "name"], starts[0][2])
-    return None
-
-
 def score_and_name(row: str, columns: Columns | None) -> tuple[str, str]:
     if len(row) > MAX_ROW:
         raise PywordError("the line is too long")
     if _QUOTED.fullmatch(row.strip()):
         row = unquoted(row)
+    if not columns and (start := _EXPORTED_ROW.match(row)):
+        columns = Columns(["rank", "score", "name"], start[1])
     if columns and columns.names != ["score", "name"]:
         names, separator = columns
         shown = separator == ":"  # This is the table as it is printed, which quotes nothing.

@@ -45,7 +45,7 @@ def parse(text: str) -> HallContent:
     rows = list(_rows(text))
     parsed = HallContent()
     bad = 0
-    columns = hall_rows.implied_header([row for _, row in rows[:3]])
+    columns = None
     for index, (number, row) in enumerate(rows):
         try:
             parsed.take(*hall_rows.score_and_name(row, columns), f"line {number}")

@@ -175,3 +175,12 @@ def test_a_bad_entry_of_an_export_costs_only_itself(pyword):
     entries = [{"score": 9, "name": "Cy"}, {"score": 8}, {"score": 7, "name": ["Di"]}]
     err = pyword("hof", "merge", write("a.json", json.dumps(entries))).err
     assert (hall_of(pyword), re.findall(r"entry (\d)", err)) == ([(9, "Cy")], ["2", "3"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "entries"),
+    [("1,64,Ada", [(64, "Ada")]), ('2,64,\'=Ada\n7,8,"Bo, Jr."', [(64, "=Ada"), (8, "Bo, Jr.")])],
+)
+def test_rows_of_an_export_merge_without_their_header(pyword, rows, entries):
+    assert pyword("hof", "merge", write("rows.csv", rows), "--hof", "new.txt").code == 0
+    assert hall_of(pyword, "--hof", "new.txt") == entries
