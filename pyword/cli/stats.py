@@ -17,10 +17,10 @@ from pyword.cli.output import Format, print_csv, print_json
 from pyword.errors import plural
 from pyword.play.outbox import up_to_date_history
 from pyword.records.selection import Counted, Selection
-from pyword.records.stats import by_player, summarise
+from pyword.records.stats import Row, by_player, summarise
 from pyword.terminal import can_show, note
 from pyword.wording.charts import BLOCK, players_table, stats_text
-from pyword.wording.history import stats_cells, stats_columns, stats_json
+from pyword.wording.history import stats_json, stats_table
 
 app = new_app()
 
@@ -61,15 +61,18 @@ def stats(
         player=player, label=label, length=length, dailies_only=daily, first_attempts_only=first
     )
     counted = selection.counted(games, practice=practice, web=web)
-    groups = by_player(counted.games) if has_rows else [(player, counted.games)]
-    rows = [(name, summarise(own, date.today())) for name, own in groups]
+    rows = [Row(player, summarise(counted.games, date.today()))]
+    if has_rows:
+        rows = by_player(counted.games, date.today(), are_of_one_label=label is not None)
     if format is Format.JSON:
-        objects = [stats_json(name, found, web=web) for name, found in rows]
+        objects = [stats_json(row, web=web) for row in rows]
         print_json(objects if has_rows else objects[0])
     elif format is Format.CSV:
-        print_csv(stats_columns(web=web), (stats_cells(*row, web=web) for row in rows))
+        print_csv(*stats_table(rows, web=web))
     elif has_rows:
         print(players_table(rows, web=web))
     else:
-        print(stats_text(rows[0][1], plain=not can_show(BLOCK)))
+        print(stats_text(rows[0].stats, plain=not can_show(BLOCK)))
+    if any(row.list_number for row in rows):
+        note("Note: these games had different words, so each list has its own rows.")
     _tell_what_is_left_out(counted, len(games))

@@ -1,13 +1,16 @@
 """Add up games into statistics."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from pyword.engine import TURNS, total_points
 from pyword.records.finished import FinishedGame
 from pyword.records.limits import player_key
+
+_Key = TypeVar("_Key")
 
 
 class Streak(NamedTuple):
@@ -89,9 +92,36 @@ def summarise(games: Iterable[FinishedGame], today: date) -> Stats:
     )
 
 
-def by_player(games: Iterable[FinishedGame]) -> list[tuple[str | None, list[FinishedGame]]]:
-    """Return each player's name, as first spelled, with their games, in order of the names."""
+class Row(NamedTuple):
+    """The statistics of one player, or of everybody."""
+
+    player: str | None
+    stats: Stats
+    list_number: int | None = None  # It is set where players played different words.
+
+
+def _grouped(
+    games: Iterable[FinishedGame], key: Callable[[FinishedGame], _Key]
+) -> dict[_Key, list[FinishedGame]]:
     groups = defaultdict(list)
     for game in games:
-        groups[player_key(game.player)].append(game)
-    return [(own[0].player, own) for _, own in sorted(groups.items())]
+        groups[key(game)].append(game)
+    return groups
+
+
+def by_player(games: list[FinishedGame], today: date, *, are_of_one_label: bool) -> list[Row]:
+    """Return a row for each player, in order of the names, each name as it was first spelled.
+
+    One label gives other words on another list. Each such list gets its own rows, the most
+    played list first.
+    """
+    lists = [games]
+    if are_of_one_label:
+        lists = sorted(_grouped(games, attrgetter("secrets")).values(), key=len, reverse=True)
+    rows = []
+    for number, on_list in enumerate(lists, 1):
+        players = _grouped(on_list, lambda game: player_key(game.player))
+        list_number = number if len(lists) > 1 else None
+        for _, own in sorted(players.items()):
+            rows.append(Row(own[0].player, summarise(own, today), list_number))
+    return rows

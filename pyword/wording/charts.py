@@ -5,7 +5,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from pyword.errors import plural
-from pyword.records.stats import Stats
+from pyword.records.stats import Row, Stats
 from pyword.terminal import printable
 from pyword.wording.numbers import percent
 
@@ -54,11 +54,15 @@ def _mean(value: float | None, digits: int) -> str:
     return "-" if value is None else f"{value:.{digits}f}"
 
 
-def players_table(rows: list[tuple[str | None, Stats]], *, web: bool) -> str:
+def players_table(rows: list[Row], *, web: bool) -> str:
     """Return a row for each player. The name comes last, since its width is unknown."""
     own = "  Skill  Luck" if web else "  Mean points  Hints"
     lines = [f"Games  Rounds won  Mean guesses{own}  Player"]
-    for name, stats in rows:
+    last_list = None
+    for name, stats, list_number in rows:
+        if list_number != last_list:
+            lines.append(f"List {list_number}:")
+            last_list = list_number
         won = f"{stats.won:,} of {stats.played:,}"
         guesses = _mean(stats.mean_guesses if stats.won else None, 2)
         own = f"  {stats.mean_points:11.2f}  {stats.hints:5,}"

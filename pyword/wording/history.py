@@ -1,5 +1,6 @@
 """Word finished games, statistics and merges, for people and for programs."""
 
+from datetime import date
 from typing import Any
 
 from pyword.engine import TURNS, Game
@@ -7,7 +8,7 @@ from pyword.errors import plural
 from pyword.records.finished import FinishedGame, record_of
 from pyword.records.history_merge import Merge
 from pyword.records.selection import Listed
-from pyword.records.stats import Stats
+from pyword.records.stats import Row, summarise
 from pyword.terminal import printable, quoted
 from pyword.wording.feedback import Paint, painted
 
@@ -103,9 +104,10 @@ def game_cells(row: Listed) -> list[object]:
     ]
 
 
-def stats_json(player: str | None, stats: Stats, *, web: bool) -> Json:
-    found = {
-        "player": player,
+def stats_json(row: Row, *, web: bool) -> Json:
+    stats = row.stats
+    found: Json = {
+        "player": row.player,
         "games": stats.games,
         "rounds_played": stats.played,
         "rounds_won": stats.won,
@@ -118,26 +120,17 @@ def stats_json(player: str | None, stats: Stats, *, web: bool) -> Json:
     }
     if web:
         found |= {"mean_skill": stats.mean_skill, "mean_luck": stats.mean_luck}
+    if row.list_number:
+        found["list"] = row.list_number
     return found
 
 
-def stats_columns(*, web: bool) -> list[str]:
-    """Return the columns of the statistics as CSV, which are the plain values of the JSON."""
-    columns = [
-        "player",
-        "games",
-        "rounds_played",
-        "rounds_won",
-        "mean_points",
-        "mean_guesses",
-        "hints",
-    ]
-    return [*columns, "mean_skill", "mean_luck"] if web else columns
-
-
-def stats_cells(player: str | None, stats: Stats, *, web: bool) -> list[object]:
-    found = stats_json(printable(player or ""), stats, web=web)
-    return [found[column] for column in stats_columns(web=web)]
+def stats_table(rows: list[Row], *, web: bool) -> tuple[list[str], list[list[object]]]:
+    """Return the columns and cells of the statistics as CSV: the plain values of the JSON."""
+    objects = [stats_json(row, web=web) | {"player": printable(row.player or "")} for row in rows]
+    model = objects[0] if objects else stats_json(Row(None, summarise([], date.min)), web=web)
+    columns = [key for key, value in model.items() if not isinstance(value, dict)]
+    return columns, [[found[column] for column in columns] for found in objects]
 
 
 def merge_counts(merge: Merge) -> dict[str, int]:
@@ -173,8 +166,14 @@ def merge_report(merge: Merge) -> str:
     counts = [f"{len(games):,} {fate}" for fate, games in others.items() if games]
     lines = ["; ".join([f"Took in {plural(len(merge.added), 'game')}", *counts]) + "."]
     lines += _named(merge.conflicts, "is in conflict with the game that has its id, which stays")
-    lines += _named(merge.left_out, "is left out as a later play of that daily")
-    lines += _named(merge.replaced, "gave way to a play that finished earlier")
+    for is_web, loses, gives_way in (
+        (False, "a later play of that daily", "a play that finished earlier"),
+        (True, "an earlier save of that round", "a later save of that round"),
+    ):
+        left_out = [game for game in merge.left_out if bool(game.web) == is_web]
+        replaced = [game for game in merge.replaced if bool(game.web) == is_web]
+        lines += _named(left_out, f"is left out as {loses}")
+        lines += _named(replaced, f"gave way to {gives_way}")
     if merge.left_out or merge.replaced:
         lines.append("If two players share a name, change it in one's file and merge that again.")
     if merge.backup:
