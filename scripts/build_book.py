@@ -71,8 +71,7 @@ def web_page(start: Position) -> book.Page:
     answers = [word for word in adviser.shortlist(start, 200) if word in start.lists.answers]
     words = answers[: WEB_SHORTLIST if has_replies else OTHER_LENGTHS_SHORTLIST]
     plans = [adviser.rating(start, word, WEB_TRIAL).plan for word in words]
-    objective = start.as_searched(WEB_TRIAL).objective
-    best, *others = sorted(plans, key=lambda plan: -plan.value(objective))
+    best, *others = sorted(plans, key=lambda plan: -plan.value(start.objective))
     if not has_replies:
         return page(start, [best, *others], {})
     advice = replies(start, best.guess, WEB_TRIAL)

@@ -15,6 +15,7 @@ DICTIONARY_SIZE = 80
 ANSWER_SPELLINGS = ("english", "american")
 # How likely a word that is no answer is under --web, by its size. Any other word weighs 1.
 WEIGHTS = {50: 100, 60: 30, 70: 3}
+DERIVING_SUFFIXES = "s es ed er ers ing ings y ier iest ily ish ism isms ist ists ery dom ness"
 
 
 def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:
@@ -57,6 +58,12 @@ def is_suffixed(word: Word, suffix: str, stems: Container[Word]) -> bool:
     return any(stem in stems for stem in (base, base + "e", respelled))
 
 
+def derived_forms(words: Iterable[Word], stems: Container[Word]) -> set[Word]:
+    """Return those of the words that are one of the stems with a suffix."""
+    suffixes = DERIVING_SUFFIXES.split()
+    return {word for word in words if any(is_suffixed(word, s, stems) for s in suffixes)}
+
+
 def is_plain_form(word: Word, stems: Container[Word], is_added: bool) -> bool:
     """Whether the word is a plain plural or past tense, which the web game seldom chooses.
 
@@ -94,6 +101,7 @@ def main(folder: Path) -> None:
     sizes = scowl(folder)
     slurs = edits("slurs.txt")
     withheld = edits("withheld.txt")
+    withheld |= derived_forms(sizes, withheld | slurs) - edits("unrelated.txt")
     last_resort = edits("last-resort.txt")
     stems = {word for word, size in sizes.items() if size <= STEM_SIZE}
     american = scowl(folder, ANSWER_SPELLINGS)

@@ -26,7 +26,7 @@ _FEWEST_FOR_ALL_CORES = 600  # Rating a guess on fewer candidates is not worth s
 
 class Rating(NamedTuple):
     plan: Plan
-    is_proven: bool  # No play after its guess is better, for the position as it was searched.
+    is_proven: bool  # No play after its guess is better.
 
 
 def _guesses(position: Position) -> list[Word]:
@@ -75,44 +75,32 @@ def _sampled(position: Position, count: int, effort: Effort) -> Advice:
     return Advice(plans, Proof.NONE)
 
 
-class _Found(NamedTuple):
-    advice: Advice
-    ranking: "Ranking | None" = None  # It is the search that gave the advice, if one was made.
-
-
-def _searched(position: Position, count: int, effort: Effort, known: Advice | None) -> _Found:
+def _searched(position: Position, count: int, effort: Effort, known: Advice | None) -> Advice:
     guesses = _guesses(position)
     if _is_too_large(position, guesses):
-        return _Found(_sampled(position, count, effort))
-    ranking = _ranking(position, guesses, effort)
-    return _Found(ranking.advice(count, known), ranking)
+        return _sampled(position, count, effort)
+    return _ranking(position, guesses, effort).advice(count, known)
 
 
-def holds_for(position: Position, effort: Effort, plan: Plan) -> bool:
-    """Whether a plan that is best for the position as searched must be best for the position."""
-    return position.as_searched(effort).objective == position.objective or not plan.losses
-
-
-def _found(position: Position, count: int, effort: Effort, known: Advice | None) -> _Found:
-    """Return up to `count` suggestions for the position as it is searched, the best first."""
+def _found(position: Position, count: int, effort: Effort, known: Advice | None) -> Advice:
+    """Return up to `count` suggestions, the best first. `known` is what the book has."""
     if known and count == 1 and known.proven:
-        return _Found(Advice(known.plans[:1], Proof.ALL))
+        return Advice(known.plans[:1], Proof.ALL)
     if known and count <= len(known.plans) and effort.is_timed:
-        return _Found(Advice(known.plans[:count], known.proof))
-    searched = position.as_searched(effort)
-    cached = CachedProof(effort.cache, searched, f"best {count}")
+        return Advice(known.plans[:count], known.proof)
+    cached = CachedProof(effort.cache, position, f"best {count}")
     if plans := cached.load():
-        return _Found(Advice(plans, Proof.ALL))
+        return Advice(plans, Proof.ALL)
     start = effort.clock()
-    found = _searched(searched, count, effort, known)
-    if found.advice.proof is Proof.ALL:
-        cached.save(found.advice.plans, effort.clock() - start)
+    found = _searched(position, count, effort, known)
+    if found.proof is Proof.ALL:
+        cached.save(found.plans, effort.clock() - start)
     return found
 
 
 def found_in_time(position: Position, count: int, effort: Effort) -> Advice:
-    """Return the guesses that `advice` would, without its work on their plans and proof."""
-    return _found(position, count, effort, book.advice(position)).advice
+    """Return the guesses that `advice` would, without its work on the first turn's plan."""
+    return _found(position, count, effort, book.advice(position))
 
 
 def _refitted(position: Position, effort: Effort) -> Advice | None:
@@ -123,33 +111,19 @@ def _refitted(position: Position, effort: Effort) -> Advice | None:
     if not (strategy := book.usual_strategy(position)):
         return None
     opener, turns = strategy
-    searched = position.as_searched(effort)
-    replies = [r for r in searched.replies(opener) if not position.past.isdisjoint(r.candidates)]
+    replies = [r for r in position.replies(opener) if not position.past.isdisjoint(r.candidates)]
     for tree, _ in _solved(replies, replace(effort, seconds=0)):
         fresh = {word: 1 + len(guesses) for word, guesses in tree.items()}
         usual = {word: turns[word] for word in tree}
-        plans = [Plan.ending(searched.objective, opener, ends) for ends in (fresh, usual)]
-        if plans[0].value(searched.objective) > plans[1].value(searched.objective):
+        plans = [Plan.ending(position.objective, opener, ends) for ends in (fresh, usual)]
+        if plans[0].value(position.objective) > plans[1].value(position.objective):
             turns |= fresh
     return Advice([Plan.ending(position.objective, opener, turns)], Proof.NONE)
 
 
 def advice(position: Position, count: int, effort: Effort) -> Advice:
-    """Return up to `count` suggestions, best first, with what is proven by the goal itself.
-
-    A guess that is best where losses are bearable is often the one with the most wins too, given
-    more careful play after it. It is then proven, and its plan is that careful one.
-    """
-    deadline = effort.clock() + effort.seconds
-    known = _refitted(position, effort) or book.advice(position)
-    found, ranking = _found(position, count, effort, known)
-    best, *others = found.plans
-    if not found.proven or holds_for(position, effort, best):
-        return found
-    ranking = ranking or _ranking(position.as_searched(effort), _guesses(position), effort)
-    if careful := ranking.unbeaten(best, position.objective, deadline):
-        return Advice([careful, *others], found.proof)
-    return Advice(found.plans, Proof.NONE)
+    """Return up to `count` suggestions, the best first, and how much of that is proven."""
+    return _found(position, count, effort, _refitted(position, effort) or book.advice(position))
 
 
 def _solved(
@@ -172,7 +146,7 @@ def _solved(
         if len(words) <= 2 or reply.turn >= TURNS:
             return likeliest_first(words), True
         searched = reply.among(words) if own_words else reply
-        found, _ = _searched(searched, 1, each.left_since(start), None)
+        found = _searched(searched, 1, each.left_since(start), None)
         return found.plans[0].tree, found.proven
 
     order = list(range(len(replies)))  # Against a deadline, the quick ones go first.
@@ -204,19 +178,18 @@ def _played_out(
 
 
 def rating(position: Position, guess: Word, effort: Effort, *, afresh: bool = False) -> Rating:
-    """Return the best strategy found after any word at all, for the position as it is searched.
+    """Return the best strategy found after any word at all.
 
     With `afresh`, neither the book nor the cache answers, and the plan has its tree.
     """
-    searched = position.as_searched(effort)
-    cached = CachedProof(effort.cache, searched, f"after {guess}")
+    cached = CachedProof(effort.cache, position, f"after {guess}")
     if not afresh:
         known = book.advice(position)
         for plan in (known.plans if known and known.proven else []) + cached.load():
             if plan.guess == guess:
                 return Rating(plan, is_proven=True)
     start = effort.clock()
-    found = _played_out(searched, guess, effort)
+    found = _played_out(position, guess, effort)
     if found.is_proven:
         cached.save([found.plan], effort.clock() - start)
     return found

@@ -17,8 +17,7 @@ class CachedProof:
     """The stored answer to one question about one position. Without a folder, nothing is stored."""
 
     def __init__(self, folder: Path | None, position: Position, question: str) -> None:
-        loss_cost = position.objective.loss_cost
-        asked = (position.fingerprint, position.mode, loss_cost, position.clues, question)
+        asked = (position.fingerprint, position.mode, position.clues, question)
         self._key = repr((__version__, *asked)).encode()
         self._path = folder and folder / "proofs" / sha256(self._key).hexdigest()[:32]
 

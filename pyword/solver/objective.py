@@ -9,7 +9,7 @@ from pyword.engine import TURNS, Word, points
 # More than any total weight times any count of turns, so no amount of what counts second makes up
 # for one of what counts first.
 OUTWEIGHS_ALL = 1 << 30
-EVERYDAY_LOSS_COST = 25  # A bearable loss costs as much as so many guesses.
+LOSS_IN_GUESSES = 25  # Under `web`, and in a review, a loss costs as much as so many guesses.
 # A past answer is so many times less likely than it would be. At 100, some repeats are lost.
 REPEAT_ODDS = 50
 
@@ -27,12 +27,14 @@ class Objective:
     # With weights, any dictionary word may be the secret, and one that they lack weighs 1.
     # Without, the secret is one of the answers, and they all weigh 1.
     weights: Mapping[Word, int] | None = None
-    loss_cost: int = OUTWEIGHS_ALL  # Under the goal `guesses`, a loss costs so many guesses.
 
     @property
     def bears_losses(self) -> bool:
-        """Whether enough saved guesses outweigh a loss."""
-        return self.loss_cost < OUTWEIGHS_ALL
+        """Whether enough saved guesses outweigh a loss, as they do for the web game.
+
+        Most wins at any price would spend everyday games on saving the rarest plurals.
+        """
+        return self.goal is Goal.GUESSES and self.weights is not None
 
     def weight(self, word: Word) -> int:
         return self.weights.get(word, 1) if self.weights else 1
@@ -43,15 +45,11 @@ class Objective:
             return 0
         if self.goal is Goal.POINTS:
             return points(turn) * OUTWEIGHS_ALL + 1
-        return self.loss_cost - turn
+        if self.bears_losses:  # Of strategies that cost the same, the one with more wins is better.
+            return (LOSS_IN_GUESSES - turn) * OUTWEIGHS_ALL + 1
+        return OUTWEIGHS_ALL - turn
 
     def with_past(self, answers: Iterable[Word]) -> "Objective":
         """Return the objective with these words made unlikely. Each still weighs at least 1."""
         lowered = {word: max(1, self.weight(word) // REPEAT_ODDS) for word in sorted(answers)}
         return replace(self, weights={**(self.weights or {}), **lowered})
-
-    def with_bearable_losses(self) -> "Objective":
-        """Return the objective in which enough guesses outweigh a loss."""
-        if self.goal is Goal.POINTS:
-            return self
-        return replace(self, loss_cost=EVERYDAY_LOSS_COST)

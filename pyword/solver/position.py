@@ -10,7 +10,6 @@ from hashlib import sha256
 from itertools import accumulate
 
 from pyword.engine import Clue, Lists, Marking, Round, Rules, Standing, Word, fitting, marks_for
-from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal, Objective
 
 LIKELY_SHARE = Fraction(95, 100)
@@ -23,6 +22,7 @@ class Position(Standing):
     objective: Objective = field(default_factory=Objective)
     familiar: bool = False  # A guess must be an everyday word, or one of the likeliest left.
     clues: tuple[Clue, ...] = ()
+    is_marking_assumed: bool = False  # The player named none, so the default was taken.
     # These are the candidates, if they are known without a pass over the whole list.
     known: list[Word] | None = field(default=None, compare=False, repr=False)
     past: frozenset[Word] = field(default=frozenset(), compare=False, repr=False)
@@ -46,7 +46,8 @@ class Position(Standing):
         else:
             rules = replace(rules, marking=marking or Marking.PYWORD)
             objective = Objective(goal or Goal.POINTS)
-        return cls(lists, rules, objective, web if familiar is None else familiar)
+        familiar = web if familiar is None else familiar
+        return cls(lists, rules, objective, familiar, is_marking_assumed=not (marking or web))
 
     @classmethod
     def of_round(cls, lists: Lists, played: Round) -> "Position":
@@ -132,15 +133,6 @@ class Position(Standing):
     def at(self, clues: Iterable[Clue]) -> "Position":
         """Return the same lists and rules, with other clues."""
         return replace(self, clues=tuple(clues), known=None)
-
-    def as_searched(self, effort: Effort) -> "Position":
-        """Return the position as it is searched. A timed search for the web game bears losses.
-
-        Most wins at any price would spend everyday games on saving the rarest plurals.
-        """
-        if not (self.web and effort.is_timed):
-            return self
-        return replace(self, objective=self.objective.with_bearable_losses(), known=self.candidates)
 
     def among(self, words: Iterable[Word]) -> "Position":
         """Return the position with these words as its only secrets and guesses."""

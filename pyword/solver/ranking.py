@@ -11,7 +11,6 @@ import numpy as np
 
 from pyword.engine import Word
 from pyword.solver.effort import Effort
-from pyword.solver.objective import Objective
 from pyword.solver.parallel import MAX_HELPERS, spread
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
@@ -66,13 +65,10 @@ class Ranking:
         self._scan = exact.scan(self._root)
         self._candidates = set(position.candidates)
 
-    def _new_search(self, objective: Objective, width: int | None) -> Search:
-        nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
-        return Search(self._space, objective, self._clock, width, nodes)
-
     def _search(self, width: int | None, deadline: float = math.inf) -> Search:
         if width not in self._searches:
-            self._searches[width] = self._new_search(self._objective, width)
+            nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
+            self._searches[width] = Search(self._space, self._objective, self._clock, width, nodes)
         self._searches[width].deadline = deadline
         return self._searches[width]
 
@@ -196,31 +192,3 @@ class Ranking:
                 self._settle(count, deadline)
             proof = Proof.ALL
         return Advice(self._leaders(count), proof)
-
-    def _rivals(self, search: Search, scan: Scan, value: int) -> Iterator[int]:
-        """Yield the guesses that are worth more than this value in this search."""
-        for bound, guess, shortfalls in search.root_moves(scan, Floor(value)):
-            if bound > value and search.after(search.root, guess, value, shortfalls) > value:
-                yield guess
-
-    def unbeaten(self, plan: Plan, strict: Objective, deadline: float) -> Plan | None:
-        """Return the best play after a plan's guess, if no guess beats it by the strict objective.
-
-        This ranking's own objective bears losses. Where careful play loses no word, a rival must
-        beat it by both objectives, and the search that is already done rules most rivals out.
-        """
-        search = self._new_search(strict, None)
-        search.deadline = deadline
-        guess = self._space.table.index[plan.guess]
-        with suppress(OutOfTime):
-            scan = search.scan(search.root)
-            value = search.after(search.root, guess, plan.value(strict) - 1)
-            careful = Plan.of(self.position, plan.guess, search.tree(search.root, guess))
-            if careful.losses:
-                rivals = self._rivals(search, scan, value)
-            else:
-                bearing = self._search(None, deadline)
-                suspects = self._rivals(bearing, self._scan, careful.value(self._objective))
-                rivals = (g for g in suspects if search.after(search.root, g, value) > value)
-            return careful if next(rivals, None) is None else None
-        return None

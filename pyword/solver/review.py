@@ -1,7 +1,7 @@
 """Set each guess of a round beside the best one, and tell skill apart from luck.
 
 Everything is in one measure, a plan's *worth*: its expected points or, where the goal is few
-guesses, the guesses that it saves, with a loss counted as `EVERYDAY_LOSS_COST` guesses.
+guesses, the guesses that it saves, with a loss counted as `LOSS_IN_GUESSES` guesses.
 """
 
 from collections import defaultdict
@@ -14,7 +14,7 @@ from pyword.errors import PywordError
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
 from pyword.solver.hints import solvable
-from pyword.solver.objective import Goal
+from pyword.solver.objective import LOSS_IN_GUESSES, Goal
 from pyword.solver.plan import Plan
 from pyword.solver.position import Position
 
@@ -74,7 +74,8 @@ def mean_scores(steps: list[Step]) -> tuple[int, int]:
 def _worth(position: Position, plan: Plan) -> Fraction:
     if position.objective.goal is Goal.POINTS:
         return Fraction(plan.total_points, plan.weight)
-    return Fraction(plan.value(position.objective.with_bearable_losses()), plan.weight)
+    saved = sum(wins * (LOSS_IN_GUESSES - turn) for turn, wins in enumerate(plan.wins, 1))
+    return Fraction(saved, plan.weight)
 
 
 def _after_a_wasted_turn(position: Position, best: Plan, effort: Effort) -> Plan:
@@ -125,8 +126,8 @@ class _Outlook(NamedTuple):
 
     position: Position
     plan: Plan
-    is_exact: bool  # No plan is better, for the position as it was searched.
-    is_proven: bool  # No plan is better by the goal itself.
+    is_exact: bool  # No plan is better, among the words that it was searched on.
+    is_proven: bool  # It is exact, and those words are the position's own.
 
     @property
     def words_left(self) -> WordsLeft:
@@ -146,10 +147,7 @@ def _outlook(position: Position, guesses: list[Word], effort: Effort) -> _Outloo
         return _Outlook(solved, Plan.of(position, word, {word: (word,)}), True, True)
     advice = adviser.found_in_time(solved, 1, effort)
     [plan] = advice.plans
-    is_proven = advice.proven and solved is position and adviser.holds_for(position, effort, plan)
-    # The book's proven plans avoid every loss, which a timed search for the web game does not.
-    is_as_searched = bool(plan.tree) or not position.as_searched(effort).objective.bears_losses
-    return _Outlook(solved, plan, advice.proven and is_as_searched, is_proven)
+    return _Outlook(solved, plan, advice.proven, advice.proven and solved is position)
 
 
 def _valued_alike(before: _Outlook, guess: Word, effort: Effort) -> tuple[Plan, Plan, bool]:
@@ -173,13 +171,12 @@ def _valued_alike(before: _Outlook, guess: Word, effort: Effort) -> tuple[Plan, 
 
 
 def _step(before: _Outlook, clue: Clue, after: _Outlook, effort: Effort) -> Step:
-    position = before.position.as_searched(effort)
+    position = before.position
     played, best, are_exact = _valued_alike(before, clue.guess, effort)
     is_as_good = played.value(position.objective) >= best.value(position.objective)
     if is_as_good and position.is_familiar_enough(clue.guess):
         best = played
     given_up, skill = _skill(position, played, best, effort)
-    holds = clue.guess == before.plan.guess or adviser.holds_for(before.position, effort, played)
     return Step(
         turn=position.turn,
         clue=clue,
@@ -188,7 +185,7 @@ def _step(before: _Outlook, clue: Clue, after: _Outlook, effort: Effort) -> Step
         played=played,
         best=best,
         reached=after.plan,
-        proven=are_exact and holds and before.is_proven and after.is_proven,
+        proven=are_exact and before.is_proven and after.is_proven,
         given_up=float(given_up),
         gained=float(_worth(position, after.plan) - _worth(position, played)),
         skill_score=skill,

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from pyword.engine import Word
 from pyword.errors import plural
-from pyword.solver.objective import EVERYDAY_LOSS_COST, Goal
+from pyword.solver.objective import LOSS_IN_GUESSES, Goal
 from pyword.solver.position import LIKELY_SHARE, Position
 from pyword.solver.review import TOP_SCORE, Step, WordsLeft, mean_scores
 from pyword.wording.clues import as_letters
@@ -51,7 +51,7 @@ def _row(step: Step, position: Position, spoilers: Collection[Word], width: int)
 def _legend(position: Position) -> list[str]:
     unit = "expected points"
     if position.objective.goal is Goal.GUESSES:
-        unit = f"expected guesses, with a loss as {EVERYDAY_LOSS_COST}"
+        unit = f"expected guesses, with a loss as {LOSS_IN_GUESSES}"
     sentences = [
         f"Given up is what your guess cost beside the best one, and Gained is what its marks "
         f"brought, both in {unit}. Skill and Luck score those two."

@@ -38,6 +38,12 @@ def test_no_slur_is_offered_and_one_with_an_innocent_sense_stays_legal(length):
     assert edits("withheld.txt") & set(lists.dictionary)
 
 
+def test_the_derived_forms_of_a_withheld_word_are_withheld():
+    lists = lists_of(Rules(), bundled_answers(Rules()), None)
+    assert {"raper", "raped", "rapes", "diked"} <= lists.withheld
+    assert {"spicy", "spiky", "caper"} <= set(lists.offered)
+
+
 @pytest.mark.parametrize("options", ["--web", "--marking wordle", "--review", "--web --top 9"])
 def test_a_withheld_word_that_fits_is_not_named(pyword, options):
     out = said(pyword, "think=xgggg", "--time-limit", 0.1, *options.split())
@@ -62,13 +68,19 @@ def test_under_web_any_dictionary_word_may_be_it(pyword):
     assert re.search(r"a certain win .* Proven best among everyday words .* raven \d+%, maven", out)
 
 
-def test_a_timed_hint_that_risks_a_loss_to_save_guesses_is_not_proven(pyword):
+def test_a_hint_that_risks_a_loss_to_save_guesses_says_so(pyword):
     write("one.txt", "aaaab")
     lists = ("--words", "one.txt", "--dictionary", write("more.txt", "aaaac aaaad bcdzz"))
     options = ("--web", "--no-familiar", *lists, *["qqqqq=xxxxx"] * 3, "aaaae=ggggx")
     timed, proof = hint(pyword, *options), hint(pyword, *options, "--prove")
-    assert (timed["suggestions"][0]["guess"], timed["proven"]) == ("aaaab", False)
-    assert (proof["suggestions"][0]["win_rate"], proof["proven"]) == (1, True)
+    assert (timed["suggestions"][0]["guess"], timed["proven"]) == ("aaaab", True)
+    assert (proof, proof["suggestions"][0]["win_rate"] < 1) == (timed, True)
+
+
+def test_no_win_is_certain_that_later_hints_would_give_away(pyword):
+    assert "certain" not in said(pyword, "--web", "adieu=xxyyx")
+    unproven = said(pyword, "--web", "trace=xxgxg", "blame=xxgxg", "--time-limit", 0)
+    assert ("not proven" in unproven, "certain" in unproven) == (True, False)
 
 
 def test_familiar_works_without_web(pyword):
@@ -175,7 +187,7 @@ def test_a_rare_word_is_suggested_only_among_the_likeliest(pyword, clue):
     assert {suggestion["guess"] for suggestion in found["suggestions"]} <= everyday
 
 
-def test_a_timed_guess_is_proven_with_the_careful_play_that_wins_most(pyword):
+def test_prove_changes_no_proven_hint(pyword):
     timed = hint(pyword, "--web", "raise=yxgxg", "--time-limit", 600)
     assert timed == hint(pyword, "--web", "raise=yxgxg", "--prove")
     assert timed["proven"]

@@ -118,21 +118,14 @@ def with_a_loss_worth_risking():
     return Position.with_defaults(lists, RULES, None, None, True, False).at(clues)
 
 
-def test_the_cache_tells_positions_apart_by_the_cost_of_a_loss():
+@pytest.mark.parametrize("effort", [Effort(600), Effort(math.inf)])
+def test_a_web_hint_and_its_review_have_one_objective_whatever_the_limit(effort):
     position = with_a_loss_worth_risking()
-    proof = adviser.advice(position, 1, slowly())
-    timed = adviser.advice(position, 1, Effort(600, cache=CACHE))
-    assert (proof.plans[0].guess, timed.plans[0].guess) == ("bcdzz", "aaaab")
-
-
-def test_a_timed_web_review_of_a_guess_that_risks_a_loss_is_not_proven():
-    position = with_a_loss_worth_risking()
+    advice = adviser.advice(position, 1, effort)
+    assert (advice.plans[0].guess, advice.plans[0].losses, advice.proven) == ("aaaab", 1, True)
     wasted, *clues = position.clues
-    position = position.at([*clues, wasted])
-    timed = review(position, Effort(600))[-1]
-    assert (timed.played.losses, timed.proven) == (1, False)
-    exact = review(position, Effort(math.inf))[-1]
-    assert (exact.played.losses, exact.proven) == (0, True)
+    step = review(position.at([*clues, wasted]), effort)[-1]
+    assert (step.played.losses, step.proven) == (1, True)
 
 
 @pytest.mark.parametrize("marking", Marking)

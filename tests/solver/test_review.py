@@ -103,7 +103,7 @@ def test_in_one_position_more_given_up_never_has_more_skill(position, effort, da
     assert skills == sorted(skills, reverse=True)
     for step in steps:
         assert (step.skill_score == 99) == (f"{step.given_up:.2f}" == "0.00")
-        objective = position.as_searched(effort).objective
+        objective = position.objective
         assert (step.skill_score == 99) == (
             step.played.value(objective) >= step.best.value(objective)
         )

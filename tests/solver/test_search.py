@@ -34,17 +34,19 @@ ANSWERS = bundled_answers(RULES)
 each_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: " ".join(map(str, mode)))
 
 
-def measures(goal, wins):
+def measures(objective, wins):
     """What a goal compares, for pairs of a winning turn and a weight."""
     total = sum(weight for _, weight in wins)
-    if goal is Goal.POINTS:
+    if objective.goal is Goal.POINTS:
         return sum(points(turn) * weight for turn, weight in wins), total
+    if objective.weights:  # A loss counts as 25 guesses.
+        return sum((25 - turn) * weight for turn, weight in wins), total
     return total, -sum(turn * weight for turn, weight in wins)
 
 
 def exhaustive(position):
     """For every allowed guess, the measures of the best strategy that starts with it."""
-    goal, rules, lists = position.objective.goal, position.rules, position.lists
+    goal, rules, lists = position.objective, position.rules, position.lists
     usable = {*lists.everyday, *lists.answers} if position.familiar else set(lists.dictionary)
 
     def allowed(demands, left):
@@ -60,7 +62,9 @@ def exhaustive(position):
             (turn, position.objective.weight(word)) for word in groups.pop("!" * rules.length, [])
         ]
         for marks, group in groups.items() if turn < TURNS else ():
-            later = demands.after(Clue(guess, marks), rules.marking) if rules.hard else demands
+            later = demands
+            if rules.hard:
+                later = demands.after(Clue(guess, marks), rules.marking).under(rules)
             wins += best(tuple(group), turn + 1, later)
         return wins
 
@@ -86,7 +90,7 @@ def measured(goal, plan):
 def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
     for seed in range(4):
         position = random_position(seed, mode, used, weighted)
-        truth, goal = exhaustive(position), position.objective.goal
+        truth, goal = exhaustive(position), position.objective
         advice = adviser.advice(position, 3, PROOF)
         found = [measured(goal, plan) for plan in advice.plans]
         assert advice.proven
@@ -94,7 +98,26 @@ def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
         assert found == [truth[plan.guess] for plan in advice.plans]
         assert truth == {g: measured(goal, adviser.rating(position, g, PROOF)[0]) for g in truth}
         timed = adviser.advice(position, 1, Effort(600))
-        assert not timed.proven or measured(goal, timed.plans[0]) == found[0]
+        assert (timed.plans, timed.proven) == (advice.plans[:1], True)
+
+
+@pytest.mark.parametrize("used", [2, 3, 4])
+@each_mode
+def test_following_the_hints_delivers_what_a_proven_one_claims(mode, used):
+    def followed(position):
+        """The weight that is won, and the value of those wins."""
+        if position.won:
+            weight = position.objective.weight(position.clues[-1].guess)
+            return np.array([weight, weight * position.objective.reward(len(position.clues))])
+        if position.over:
+            return np.array([0, 0])
+        guess = adviser.advice(position, 1, Effort(600)).plans[0].guess
+        return sum(map(followed, position.replies(guess)))
+
+    for seed in range(3):
+        position = random_position(seed, mode, used, weighted=True)
+        [plan] = adviser.advice(position, 1, Effort(600)).plans
+        assert followed(position).tolist() == [sum(plan.wins), plan.value(position.objective)]
 
 
 def test_hard_mode_does_not_merge_guesses_that_split_alike():
@@ -103,7 +126,7 @@ def test_hard_mode_does_not_merge_guesses_that_split_alike():
     others = ["jage", "jdfj", "tcee", "tcds", "dfjj"]
     position = position_of(secrets, (Marking.WORDLE, True, Goal.GUESSES), others)
     [best] = adviser.advice(position, 1, PROOF).plans
-    assert measured(Goal.GUESSES, best) == max(exhaustive(position).values())
+    assert measured(position.objective, best) == max(exhaustive(position).values())
     space = Space(position, list(position.lists.dictionary))
     search = Search(space, position.objective, float, None, 10**6)
     below_the_top = search.node(tuple(range(len(secrets))), 1, space.demands)
