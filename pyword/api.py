@@ -23,6 +23,7 @@ from pyword.solver.review import review as review_round
 from pyword.wording.clues import parse_clue
 from pyword.wording.keywords import for_python
 from pyword.wording.results import Evaluation, HintResult, evaluation_of, hint_result
+from pyword.wording.review_data import review_of
 from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
 
 WordList = Iterable[str] | str | PathLike[str]  # It is the words, or a file of them.
@@ -269,6 +270,6 @@ def hint(
         raise PywordError("review=True needs the clues to rate")
     effort = Effort(seconds_of(time_limit))
     found = hints.hint(position, effort, count=top)
-    steps = review_round(position, effort) if review and found.can_be_reviewed else None
-    result = hint_result(found, steps)
+    steps = review_round(position, effort) if review and found.can_be_reviewed else []
+    result = hint_result(found, review_of(steps, position))
     return replace(result, message=result.message and for_python(result.message))

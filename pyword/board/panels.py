@@ -11,6 +11,7 @@ from pyword.solver.review import review
 from pyword.wording import texts
 from pyword.wording.advice import brief_hint_text
 from pyword.wording.review import review_text
+from pyword.wording.review_data import review_of
 
 _KEYS = """\
 Type a word and press Enter, or click the keys. Backspace deletes.
@@ -54,10 +55,10 @@ Press H or C to switch a setting. It is saved for later games.
 
 def reviews(rounds: list[tuple[Round, Position]], effort: Effort) -> str:
     """Return a review of each finished round, the latest first."""
-    parts = [
-        f"Round {number}: {played.secret}\n{review_text(review(position, effort), position)}"
-        for number, (played, position) in enumerate(rounds, 1)
-    ]
+    parts = []
+    for number, (played, position) in enumerate(rounds, 1):
+        rated = review_of(review(position, effort), position)
+        parts.append(f"Round {number}: {played.secret}\n{review_text(rated)}")
     return "\n\n".join(reversed(parts)) or "A round can be reviewed once it is over."
 
 

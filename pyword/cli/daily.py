@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from pyword.cli.games import board_obstacle, day_meant, prepared, run, saved_preferences
+from pyword.cli.games import board_obstacle, prepared, run, saved_preferences
 from pyword.cli.options import (
     ContrastOption,
     DateOption,
@@ -15,6 +15,7 @@ from pyword.cli.options import (
     LettersOption,
     NameOption,
     choice_option,
+    day_meant,
     file_option,
     flag,
     new_app,

@@ -1,9 +1,8 @@
 """Turn the options and preferences of `play` and `daily` into a running front end."""
 
 import os
-import re
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,6 @@ from typing import Any
 import typer
 
 from pyword.dialogue import menu, single
-from pyword.errors import PywordError
 from pyword.play.choices import Choices, settings_of
 from pyword.play.places import Places
 from pyword.play.session import Session
@@ -23,22 +21,12 @@ from pyword.terminal import (
     has_256_colors,
     is_terminal,
     note,
-    quoted,
     wants_color,
 )
 from pyword.wording.display import Display
 from pyword.wording.feedback import Paint, painter, unpainted
 
 _DRAWN = "🟩█▆┌"
-
-
-def day_meant(text: str | None) -> date | None:
-    if text is None:
-        return None
-    with suppress(ValueError):
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
-    raise PywordError(f"--date takes a calendar date as YYYY-MM-DD, not {quoted(text)}")
 
 
 def saved_preferences(path: Path | None) -> dict[str, Any]:

@@ -1,17 +1,18 @@
-"""`pyword history` lists, shows and merges finished games."""
+"""`pyword history` lists, shows, merges and removes finished games."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
-from pyword.cli.call import call_of
+from pyword.cli.call import call_of, confirm
 from pyword.cli.options import (
     FirstOption,
     HistoryOption,
     LabelOption,
     PlayerOption,
     TableFormatOption,
+    YesOption,
     file_option,
     files_meant,
     flag,
@@ -21,12 +22,14 @@ from pyword.cli.options import (
 )
 from pyword.cli.output import Format, print_csv, print_json, print_path, print_result
 from pyword.errors import PywordError, plural
-from pyword.files.paths import cache_folder, config_path, history_path
+from pyword.files.locks import WAIT_SECONDS
+from pyword.files.paths import data_folder, history_path
 from pyword.play.outbox import up_to_date_history
 from pyword.records import history_merge
+from pyword.records.dailies import removed_dailies
 from pyword.records.history import History
 from pyword.records.selection import Listed, Selection
-from pyword.terminal import note, printable
+from pyword.terminal import note
 from pyword.wording.history import (
     CSV_COLUMNS,
     game_cells,
@@ -34,7 +37,6 @@ from pyword.wording.history import (
     game_line,
     merge_counts,
     merge_report,
-    round_text,
 )
 
 app = new_app()
@@ -60,7 +62,7 @@ def list_games(
     history: HistoryOption = None,
     format: TableFormatOption = None,
 ) -> None:
-    """List, show, export or merge finished games.
+    """List, show, export, merge or remove finished games.
 
     \b
     Examples:
@@ -85,44 +87,14 @@ def list_games(
         note(f"None of the {plural(len(games), 'game')} is left by these options.")
 
 
-class _Shown(NamedTuple):
-    """What `history show` adds to a game, and the lists that its review is to use."""
-
-    review: bool
-    share: bool
-    words: Path | None
-    dictionary: Path | None
-
-
-def _print_game(source: History, row: Listed, format: Format, shown: _Shown) -> None:
-    # A list or a merge needs no match, word reader or solver.
-    from pyword.cli.games import display_of, saved_preferences, terminal_paint
-    from pyword.play.replay import positions_played, replayed
-    from pyword.solver.effort import Effort
-    from pyword.solver.review import review
-    from pyword.wording.results import review_json
-    from pyword.wording.review import review_text
-    from pyword.wording.share import grid
-
-    match = replayed(row.game)
-    positions = []
-    if shown.review:
-        positions = positions_played(row.game, source, shown.words, shown.dictionary, note)
-    effort = Effort(cache=cache_folder())
-    if format is Format.JSON:
-        found = game_json(row)
-        for played, position in zip(found["rounds"], positions, strict=False):
-            played |= review_json(review(position, effort), position)
-        print_json(found)
-        return
-    display = display_of(None, saved_preferences(config_path()))
-    print(game_line(row).strip())
-    for number in range(len(match.game.rounds)):
-        print("\n" + round_text(match.game, number + 1, terminal_paint(display)), flush=True)
-        if positions:
-            print("\nReview:\n" + review_text(review(positions[number], effort), positions[number]))
-    if shown.share:
-        print("\n" + "\n".join(map(printable, grid(match, display).split("\n"))))
+def _numbered(source: History, number: int | None) -> Listed:
+    """Return the game with this number, or the latest. Raises `PywordError` if there is none."""
+    rows = Selection().listed(source.games(note))
+    number = len(rows) if number is None else number
+    if not 1 <= number <= len(rows):
+        which = f"game {number}" if rows else "game to show"
+        raise PywordError(f"there is no {which}: {source.path} has {plural(len(rows), 'game')}")
+    return rows[number - 1]
 
 
 @app.command()
@@ -161,16 +133,46 @@ def show(
     if review and call.format is Format.CSV:
         raise PywordError("--review goes with --format text or json")
     source = up_to_date_history(call.file, note)
-    rows = Selection().listed(source.games(note))
-    number = len(rows) if number is None else number
-    if not 1 <= number <= len(rows):
-        which = f"game {number}" if rows else "game to show"
-        raise PywordError(f"there is no {which}: {source.path} has {plural(len(rows), 'game')}")
-    row = rows[number - 1]
+    row = _numbered(source, number)
     if call.format is Format.CSV:
         _print_rows(call.format, [row])
-    else:
-        _print_game(source, row, call.format, _Shown(review, share, words, dictionary))
+        return
+    # A list or a merge needs no word reader and no solver.
+    from pyword.cli.shown_game import Shown, print_game
+
+    print_game(source, row, call.format, Shown(review, share, words, dictionary))
+
+
+@app.command()
+def remove(
+    ctx: typer.Context,
+    number: Annotated[
+        int,
+        typer.Argument(
+            metavar="N",
+            help="Give the number that the list shows.",
+            parser=whole_number("history remove", 1),
+        ),
+    ],
+    yes: YesOption = False,
+    history: HistoryOption = None,
+    format: TableFormatOption = None,
+) -> None:
+    """Remove one game, keeping a backup. A daily stays played.
+
+    \b
+    Example:
+      pyword history remove 12
+    """
+    call = call_of(ctx, history, format)
+    source = up_to_date_history(call.file, note)
+    row = _numbered(source, number)
+    confirm(f"Remove game {' '.join(game_line(row).split())}?", yes)
+    if row.game.daily_id:
+        removed_dailies(data_folder()).add(row.game, WAIT_SECONDS, note)
+    backup = source.remove(row.game, note)
+    _print_rows(call.format, [row])
+    note(f"Removed that game. The old file is kept as a backup: {backup}")
 
 
 @app.command()
@@ -192,7 +194,8 @@ def merge(
       pyword history merge laptop.jsonl
     """
     call = call_of(ctx, history, format)
-    outcome = history_merge.merge(up_to_date_history(call.file, note), files_meant(files), note)
+    into = up_to_date_history(call.file, note, may_be_new=True)
+    outcome = history_merge.merge(into, files_meant(files), note)
     print_result(call.format, "", merge_counts(outcome))
     note(merge_report(outcome))
 

@@ -1,36 +1,33 @@
 """`pyword hof` shows and changes the Hall of Fame."""
 
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pyword.cli.call import Call, call_of
+from pyword.cli.call import Call, call_of, confirm
 from pyword.cli.options import (
     HofOption,
     PlayerOption,
     TableFormatOption,
+    YesOption,
     files_meant,
     new_app,
     number_option,
     whole_number,
 )
-from pyword.cli.output import ExitCode, Record, print_path, print_result
+from pyword.cli.output import Record, print_path, print_result
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
 from pyword.play.outbox import GLANCE_SECONDS, Outbox
 from pyword.records.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
-from pyword.terminal import is_terminal, note, printable
+from pyword.terminal import note
 from pyword.wording import texts
 
 app = new_app()
-
-
-YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
 def _hall(call: Call) -> Hall:
@@ -43,17 +40,6 @@ def _print_rows(call: Call, rows: Iterable[tuple[int, Entry]]) -> None:
     ranked = list(rows)
     records: list[Record] = [{"rank": rank, **entry._asdict()} for rank, entry in ranked]
     print_result(call.format, texts.hall_table(ranked), records, ["rank", *Entry._fields])
-
-
-def _confirm(question: str, yes: bool) -> None:
-    if yes:
-        return
-    if not is_terminal(sys.stdin):
-        raise PywordError("there is no terminal to ask for confirmation; add --yes")
-    print(f"{printable(question)} [y/N] ", end="", file=sys.stderr, flush=True)
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
-        note("Nothing was changed.")
-        raise typer.Exit(ExitCode.NO)
 
 
 @app.callback(invoke_without_command=True)
@@ -178,7 +164,7 @@ def remove(
         entries = plural(len(table), "entry", "entries")
         raise PywordError(f"there is no rank {rank}: {hall.path} has {entries}")
     entry = table[rank - 1]
-    _confirm(f"Remove rank {rank}, {entry.name} with {plural(entry.score, 'point')}?", yes)
+    confirm(f"Remove rank {rank}, {entry.name} with {plural(entry.score, 'point')}?", yes)
     _print_rows(call, enumerate(hall.remove(rank, entry), 1))
 
 
@@ -197,6 +183,6 @@ def reset(
     """
     call = call_of(ctx, hof, format)
     hall = _hall(call)
-    _confirm(f"Remove {plural(len(hall.table()), 'entry', 'entries')} from {hall.path}?", yes)
+    confirm(f"Remove {plural(len(hall.table()), 'entry', 'entries')} from {hall.path}?", yes)
     hall.reset()
     _print_rows(call, [])

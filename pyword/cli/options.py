@@ -2,9 +2,11 @@
 
 import glob
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -88,6 +90,16 @@ def files_meant(paths: list[Path]) -> list[Path]:
     return files
 
 
+def day_meant(text: str | None, option: str = "--date") -> date | None:
+    """Return the date that an option gives as YYYY-MM-DD, or None if it was not given."""
+    if text is None:
+        return None
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    raise PywordError(f"{option} takes a calendar date as YYYY-MM-DD, not {quoted(text)}")
+
+
 def _checked_letters(text: str | None) -> str | None:
     try:
         parse_letters(text or "")
@@ -165,6 +177,7 @@ LabelOption = Annotated[
 FirstOption = Annotated[
     bool, flag("--first", "Take only a player's first attempt at each set of words.")
 ]
+YesOption = Annotated[bool, flag("--yes -y", "Do not ask first.")]
 DateOption = Annotated[
     str | None, valued("--date", "YYYY-MM-DD", "Play another day's daily, as practice.")
 ]

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pyword.cli.games import (
     board_obstacle,
-    day_meant,
     prepared,
     run,
     saved_preferences,
@@ -24,6 +23,7 @@ from pyword.cli.options import (
     NameOption,
     WordsOption,
     choice_option,
+    day_meant,
     flag,
     new_app,
     number_option,

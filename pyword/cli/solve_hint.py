@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +25,7 @@ from pyword.cli.options import (
     MarkingOption,
     WordsOption,
     choice_option,
+    day_meant,
     file_option,
     flag,
     new_app,
@@ -34,12 +36,16 @@ from pyword.cli.output import ExitCode, Format, print_json
 from pyword.cli.overwriting import is_among, refuse_a_record, save_output
 from pyword.cli.web_routine import Routine, secret_to_save
 from pyword.dialogue import coach
-from pyword.engine import Clue, Rules, Word
+from pyword.engine import Clue, Marking, Rules, Word
 from pyword.errors import PywordError
 from pyword.files.decoding import decode
-from pyword.files.paths import cache_folder, words_path
+from pyword.files.paths import cache_folder, config_path, words_path
+from pyword.play.choices import Choices, rules_of, settings_of, with_its_own_language
 from pyword.play.opening import first_position
+from pyword.play.places import Places
+from pyword.play.settings import Settings
 from pyword.play.web_game import RATED_AS_A_REPEAT
+from pyword.records import preferences
 from pyword.solver import adviser, hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.hints import Hint, Reveal
@@ -54,6 +60,7 @@ from pyword.wording.charts import BLOCK, evaluation_text
 from pyword.wording.clues import as_round, from_arguments, secret_of_bare_round
 from pyword.wording.results import evaluation_of, hint_json, tree_text
 from pyword.wording.review import review_text
+from pyword.wording.review_data import review_of
 from pyword.wording.transcript import from_transcript
 from pyword.words.lists import check_language, parse_word, read_list, secret_words
 
@@ -80,6 +87,29 @@ def _clues(arguments: list[str], rules: Rules, secret: Word | None) -> list[Clue
     for doubt in pasted.doubts("stdin"):
         note(doubt)
     return from_transcript(pasted.text, rules, secret)
+
+
+def _settings(choices: Choices, *, web: bool) -> Settings:
+    """Return the rules and lists that the options name. The web game picks up no ./words.txt."""
+    rules = rules_of(choices)
+    path = words_path(choices.words, local=not web)
+    answers = secret_words(path, rules, note)
+    if path and not choices.dictionary:
+        check_language(answers, rules, note)
+    return Settings(
+        rules=rules,
+        words=answers,
+        words_file=path,
+        dictionary=read_list(choices.dictionary, rules, note) if choices.dictionary else None,
+        dictionary_file=choices.dictionary,
+    )
+
+
+def _daily_settings(choices: Choices) -> Settings:
+    """Return the rules and lists of `pyword daily`, with these options over the preferences."""
+    choices = replace(choices, daily=True, single=True, real_words=True)
+    saved = preferences.load(config_path(), note)
+    return with_its_own_language(settings_of(choices, saved, Places(), date.today, note))
 
 
 def _seconds(text: str) -> float:
@@ -152,11 +182,12 @@ class HintPrinter:
             hint = hints.hint(position, shown, self.reveal, self.top)
         is_due = self.review and hint.can_be_reviewed and (position.over or not self.interactive)
         self.steps = self._review(position) if is_due else []
+        rated = review_of(self.steps, position, hint.spoilers)
         if self.format is Format.JSON:
-            print_json(hint_json(hint, self.steps if self.review else None))
+            print_json(hint_json(hint, rated if self.review else None))
         else:
             if self.steps:
-                print(review_text(self.steps, position, hint.spoilers) + "\n")
+                print(review_text(rated) + "\n")
             print(turn_text(hint) if self.interactive else hint_text(hint), flush=True)
         if hint.advice and self.top > 1 and hint.advice.proof < Proof.ALL:
             cut = "the suggestions after the first are not proven"
@@ -167,8 +198,8 @@ class HintPrinter:
 
 
 _GROUPS = {
-    "The round": "clues secret interactive review save history",
-    "The game": "web past no_past marking hard length letters words dictionary",
+    "The round": "clues secret interactive review save day history",
+    "The game": "daily web past no_past marking hard length letters words dictionary",
     "The hint": "reveal goal familiar top time_limit prove",
     "Playing every word": "evaluate opener tree",
     "Other options": "format help",
@@ -183,6 +214,9 @@ def solve_hint(
             metavar="GUESS=MARKS", help="Give the round so far, or - to read a transcript."
         ),
     ] = None,
+    daily: Annotated[
+        bool, flag("--daily", "Help with 'pyword daily': take its marking and your preferences.")
+    ] = False,
     web: Annotated[
         bool, flag("--web", "Let any dictionary word be the secret, as in the web game.")
     ] = False,
@@ -223,6 +257,9 @@ def solve_hint(
     save: Annotated[
         bool, flag("--save", "Review a round of the web game, and enter it in the history.")
     ] = False,
+    day: Annotated[
+        str | None, valued("--date", "YYYY-MM-DD", "With --save, save the round under this day.")
+    ] = None,
     history: HistoryOption = None,
     secret: Annotated[
         str | None, valued("--secret", "WORD", "Name the secret, so that guesses need no marks.")
@@ -250,6 +287,7 @@ def solve_hint(
     \b
     Examples:
       pyword solve-hint trace=xgxxx
+      pyword solve-hint --daily speed=xxyyx
       pyword solve-hint -i --save
       pyword solve-hint --web --review adieu stone spine snipe
       pyword solve-hint --evaluate --opener crane
@@ -264,20 +302,29 @@ def solve_hint(
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
     format = format or Format.TEXT
     effort = _effort(time_limit, prove)
-    rules = Rules(length=length or Rules().length, letters=letters or "", hard=bool(hard))
     web = web or save or past is not None
     review = review or save
-    routine = Routine(past, history, no_past=no_past, web=web, saves=save)
-    path = words_path(words, local=not web)
+    if daily and web:
+        raise PywordError("--daily is PyWord's own game: no --web, --past or --save goes with it")
+    routine = Routine(past, history, day_meant(day), no_past=no_past, web=web, saves=save)
+    if daily:
+        marking = marking or Marking.WORDLE
+    choices = Choices(
+        marking=marking,
+        hard=hard,
+        length=length,
+        letters=letters,
+        words=words,
+        dictionary=dictionary,
+    )
+    settings = _daily_settings(choices) if daily else _settings(choices, web=web)
+    rules = settings.rules
     if tree:
-        _check_tree(tree, [path, dictionary, routine.past_file])
-    answers = secret_words(path, rules, note)
-    if path and not dictionary:
-        check_language(answers, rules, note)
+        _check_tree(tree, [settings.words_file, settings.dictionary_file, routine.past_file])
     start = first_position(
         rules,
-        answers=answers,
-        dictionary=read_list(dictionary, rules, note) if dictionary else None,
+        answers=settings.words,
+        dictionary=settings.dictionary,
         past=routine.past(rules),
         marking=marking,
         goal=goal,
@@ -305,6 +352,6 @@ def solve_hint(
         word = secret_to_save(end, word, may_ask=interactive)
     has_no_word = not interactive and show(start).diagnosis
     if save and word:
-        routine.save(end, word, show.steps, (path, dictionary))
+        routine.save(end, word, show.steps, (settings.words_file, settings.dictionary_file))
     elif has_no_word:
         raise typer.Exit(ExitCode.NO)

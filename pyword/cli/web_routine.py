@@ -16,9 +16,12 @@ from pyword.records.finished import WebResult
 from pyword.records.history import History
 from pyword.records.limits import ANONYMOUS
 from pyword.solver.position import Position
-from pyword.solver.review import Step, mean_scores
+from pyword.solver.review import Step
 from pyword.terminal import note
+from pyword.wording.review_data import review_of
 from pyword.words.lists import read_list
+
+_FIRST_DAY = date(2000, 1, 1)  # An earlier date is a slip, and some systems have no time for it.
 
 
 def secret_to_save(position: Position, secret: Word | None, *, may_ask: bool) -> Word:
@@ -40,8 +43,20 @@ class Routine:
     """A run's past answers and history, each read only if it is needed."""
 
     def __init__(
-        self, past: Path | None, history: Path | None, *, no_past: bool, web: bool, saves: bool
+        self,
+        past: Path | None,
+        history: Path | None,
+        day: date | None,
+        *,
+        no_past: bool,
+        web: bool,
+        saves: bool,
     ) -> None:
+        if day and not saves:
+            raise PywordError("--date goes with --save")
+        if day and not _FIRST_DAY <= day <= date.today():
+            raise PywordError(f"--date takes a day from {_FIRST_DAY} to today, not {day}")
+        self._day = day
         if past and no_past:
             raise PywordError("--past and --no-past cannot be combined")
         if no_past and not web:
@@ -62,7 +77,7 @@ class Routine:
 
     @cached_property
     def _history(self) -> History:
-        return up_to_date_history(self._history_option, note)
+        return up_to_date_history(self._history_option, note, may_be_new=True)
 
     def _listed(self, rules: Rules, least: int) -> list[Word]:
         """Return the words of the past list. A preference's list never stops a hint."""
@@ -85,7 +100,7 @@ class Routine:
             return None
         history = self._history
         try:
-            saved = web_game.saved_answers(history, rules, date.today(), note)
+            saved = web_game.saved_answers(history, rules, self._day or date.today(), note)
         except PywordError as error:
             note(error.warning("The saved answers do not count as past."))
             saved = []
@@ -100,11 +115,18 @@ class Routine:
         lists: tuple[Path | None, Path | None],
     ) -> None:
         """Enter a round in the history. `lists` are its files of secret words and real words."""
-        skill, luck = mean_scores(steps) if steps else (None, None)
-        result = WebResult(skill, luck, recorded(self.past_file) if self._uses_past else None)
-        player = self._preferences.get("name", ANONYMOUS)
+        review = review_of(steps, position) if steps else None
         now = datetime.now().astimezone()
-        game = web_game.finished_round(position, secret, player, result, now)
+        result = WebResult(
+            skill=review.skill_score if review else None,
+            luck=review.luck_score if review else None,
+            past_file=recorded(self.past_file) if self._uses_past else None,
+            review=review.to_data() if review else None,
+            saved=now,
+        )
+        player = self._preferences.get("name", ANONYMOUS)
+        finished = datetime.combine(self._day, now.time()).astimezone() if self._day else now
+        game = web_game.finished_round(position, secret, player, result, finished)
         game = game._replace(words_file=recorded(lists[0]), dictionary_file=recorded(lists[1]))
         history = self._history
         if history.has(game):

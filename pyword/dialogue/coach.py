@@ -42,7 +42,8 @@ def _after(position: Position, clues: list[Clue]) -> Position:
     if not (other := diagnosis.other_marking):
         raise PywordError(diagnosis_text(diagnosis))
     note(f"These marks fit only --marking {other}, so the hints go on with that.")
-    return replace(position, rules=replace(position.rules, marking=other))
+    rules = replace(position.rules, marking=other)
+    return replace(position, rules=rules, is_marking_assumed=False)
 
 
 def run(

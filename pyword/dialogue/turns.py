@@ -72,11 +72,12 @@ def show_review(session: Session, played: Round, display: Display) -> None:
         from pyword.solver.effort import Effort
         from pyword.solver.review import review
         from pyword.wording.review import review_text, spoken_review
+        from pyword.wording.review_data import review_of
 
         print("\nReview:", flush=True)
         position = session.position(played)
         steps = review(position, Effort(cache=session.places.cache))
-        print((spoken_review if display.is_spoken else review_text)(steps, position))
+        print((spoken_review if display.is_spoken else review_text)(review_of(steps, position)))
 
 
 def show_share(match: Match, display: Display) -> None:

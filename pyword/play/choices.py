@@ -115,6 +115,15 @@ def keeps_only_named_letters(letters: str | None) -> bool:
     return not re.search("[-–]", letters or "")
 
 
+def rules_of(choices: Choices) -> Rules:
+    return Rules(
+        length=choices.length or Rules().length,
+        letters=choices.letters or "",
+        marking=choices.marking or Marking.PYWORD,
+        hard=bool(choices.hard),
+    )
+
+
 def settings_of(
     choices: Choices,
     saved: Mapping[str, Any],
@@ -128,12 +137,7 @@ def settings_of(
     if challenge:
         choices = _with_challenge(choices, challenge)
     choices = _with_preferences(choices, saved)
-    rules = Rules(
-        length=choices.length or Rules().length,
-        letters=choices.letters or "",
-        marking=choices.marking or Marking.PYWORD,
-        hard=bool(choices.hard),
-    )
+    rules = rules_of(choices)
     source: Dealer
     if challenge:
         source = Chosen(challenge.secrets, challenge.alphabet, has_fixed_rules=True)

@@ -5,6 +5,7 @@ enters its score, and removes that file. Any run may deliver any game, and a ste
 is never made again: the history is searched for the game's id, and the score goes in by a draft.
 """
 
+import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache, partial
@@ -229,9 +230,14 @@ def _key(record: Path) -> Path:
     return safe.target_of(record)
 
 
-def up_to_date_history(option: Path | None, notify: Notify) -> History:
-    """Deliver any game that was left waiting, and return the user's history."""
+def up_to_date_history(option: Path | None, notify: Notify, *, may_be_new: bool = False) -> History:
+    """Deliver any game that was left waiting, and return the user's history.
+
+    Raises `PywordError` if the option names a file that is not there, unless it `may_be_new`.
+    """
     history = users_places(history=option).checked_history()
     assert history, "a user always has one"
     Outbox(data_folder(), notify, GLANCE_SECONDS).deliver()
+    if option and not (may_be_new or os.path.exists(option)):
+        raise PywordError("no such file", about=f"cannot read {option}")
     return history

@@ -5,7 +5,7 @@ from pathlib import Path
 from pyword.engine import A_TO_Z, Word
 from pyword.engine.fame import Placing
 from pyword.engine.letters import alphabet_of
-from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.errors import Notify, PywordError
 from pyword.play.deal import Deal
 from pyword.play.match import Match
 from pyword.play.opening import first_position
@@ -34,27 +34,31 @@ def replayed(game: FinishedGame) -> Match:
 
 
 def _list(
-    game: FinishedGame, given: Path | None, kept: str | None, notify: Notify
+    game: FinishedGame, option: str, given: Path | None, kept: str | None, notify: Notify
 ) -> list[Word] | None:
+    """Return the list that an option names, or else the game's own. None is the bundled one."""
     if given:
         return read_list(given, game.rules, notify)
     if not kept:
         return None
-    if Path(kept).is_file():
-        return read_list(Path(kept), game.rules, notify)
-    text = f"The game's list, {kept}, is not there, so the review uses the bundled one."
-    notify(Notice(Level.NOTE, f"{text} Name it with --words or --dictionary."))
-    return None
+    if not Path(kept).is_file():
+        problem = f"the game's list, {kept}, is not there"
+        raise PywordError(problem, f"Name it where it is now with {option}.")
+    return read_list(Path(kept), game.rules, notify)
 
 
 def _past(game: FinishedGame, history: History, notify: Notify) -> list[Word] | None:
-    """Return a web game's past answers: its list as it is now, and those saved before its day."""
+    """Return a web game's past answers: those saved before its day, and its list's.
+
+    The list may have grown since, so the game's own word is left out of it.
+    """
     if not game.web or game.web.past_file is None:
         return None
     past = saved_answers(history, game.rules, game.finished.date(), lambda _notice: None)
     if game.web.past_file:
         try:
-            past += read_list(Path(game.web.past_file), game.rules, notify, least=0)
+            listed = read_list(Path(game.web.past_file), game.rules, notify, least=0)
+            past += [word for word in listed if word not in game.secrets]
         except PywordError as error:
             notify(error.warning("The review leaves that past list out."))
     if game.secrets[0] in past:
@@ -72,8 +76,8 @@ def positions_played(
     """Return each round for a review, on the given lists or else the game's own as they are now."""
     start = first_position(
         game.rules,
-        answers=_list(game, words, game.words_file, notify),
-        dictionary=_list(game, dictionary, game.dictionary_file, notify),
+        answers=_list(game, "--words", words, game.words_file, notify),
+        dictionary=_list(game, "--dictionary", dictionary, game.dictionary_file, notify),
         past=_past(game, history, notify),
         marking=game.rules.marking,
         web=game.web is not None,

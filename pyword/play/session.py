@@ -115,9 +115,10 @@ class Session:
         with suppress(ValueError):  # Recording the game will report it.
             if record := self._outbox.finished_daily(daily.name):
                 return daily.progress_of(record)
-            if self._history and (game := self._history.daily(daily.id)):
-                rules = replace(daily.rules, marking=game.rules.marking, hard=game.rules.hard)
-                return Progress.of(game)._replace(rules=rules)
+            for history in filter(None, (self._history, daily.removed)):
+                if game := history.daily(daily.id):
+                    rules = replace(daily.rules, marking=game.rules.marking, hard=game.rules.hard)
+                    return Progress.of(game)._replace(rules=rules)
         return None
 
     def _record(self, daily: KeptDaily | None, finished: FinishedGame) -> Placing:

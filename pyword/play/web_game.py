@@ -31,14 +31,14 @@ def saved_answers(history: History, rules: Rules, before: date, notify: Notify) 
 
 
 def finished_round(
-    position: Position, secret: Word, player: str, result: WebResult, now: datetime
+    position: Position, secret: Word, player: str, result: WebResult, finished: datetime
 ) -> FinishedGame:
-    """Return a round as a game of the history. Its id is the same all day, so it counts once."""
+    """Return a round as a game of the history. The same guesses on a day get the same id."""
     guesses = [clue.guess for clue in position.clues]
-    identity = json.dumps([player_key(player), now.date().isoformat(), secret, guesses])
+    identity = json.dumps([player_key(player), finished.date().isoformat(), secret, guesses])
     return FinishedGame(
         id=sha256(identity.encode()).hexdigest()[:16],
-        finished=now,
+        finished=finished,
         player=player,
         rules=position.rules,
         rounds=[FinishedRound(secret, guesses)],

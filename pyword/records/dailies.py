@@ -14,6 +14,7 @@ from pyword.files.decoding import decode
 from pyword.files.locks import locked
 from pyword.records.daily_id import Series
 from pyword.records.finished import FinishedGame
+from pyword.records.history import History
 
 VERSION = 1
 FOLDER = "dailies"
@@ -44,6 +45,11 @@ def save(folder: Path, name: str, record: Record, *, backup: bool = False) -> No
     safe.replace(path, json.dumps(record).encode() + b"\n", backup=backup)
 
 
+def removed_dailies(folder: Path) -> History:
+    """Return the list of dailies that were removed from a history, and so stay played."""
+    return History(folder / FOLDER / "removed.jsonl")
+
+
 class KeptDaily:
     """The file that keeps one daily's progress. `player` is the name as it was typed."""
 
@@ -52,6 +58,7 @@ class KeptDaily:
         self.name = series.file_name(day)
         self.player = player
         self.rules = rules
+        self.removed = removed_dailies(folder)
         self._folder = folder
         self._series = {
             "player": series.player,

@@ -33,6 +33,8 @@ class WebResult(NamedTuple):
     skill: int | None
     luck: int | None
     past_file: str | None  # It is empty if only saved answers were past, and None if none were.
+    review: Any = None  # It is the review as plain data. Release 1.3 kept only the two scores.
+    saved: datetime | None = None  # It is when the round was saved, which may be a later day.
 
 
 class FinishedGame(NamedTuple):
@@ -81,6 +83,13 @@ class FinishedGame(NamedTuple):
             return None
         return DailyId(player_key(self.player), self.day, self.secrets)
 
+    @property
+    def web_id(self) -> DailyId | None:
+        """Return which round of the web game this is. Saves with equal ids are one round."""
+        if self.web is None:
+            return None
+        return DailyId(player_key(self.player), self.finished.date(), self.secrets)
+
 
 def new_id(finished: datetime) -> str:
     """Return a random id that starts with the microsecond, so one second's games sort by it."""
@@ -122,6 +131,10 @@ def record_of(game: FinishedGame) -> dict[str, Any]:
         record |= {"web": True, "skill": game.web.skill, "luck": game.web.luck}
         if game.web.past_file is not None:
             record["past"] = game.web.past_file
+        if game.web.review:
+            record["review"] = game.web.review
+        if game.web.saved:
+            record["saved"] = game.web.saved.isoformat()
     return record
 
 
@@ -142,11 +155,23 @@ def _rules(length: int, letters: str, marking: str, hard: bool) -> Rules:
     return Rules(length=length, letters=letters, marking=Marking(marking), hard=bool(hard))
 
 
+def _moment(text: str) -> datetime:
+    """Return a time with its offset. One that has none is local time."""
+    moment = datetime.fromisoformat(text)
+    return moment if moment.tzinfo else moment.astimezone()
+
+
 def _web_result(record: dict[str, Any]) -> WebResult:
     scores = [record.get("skill"), record.get("luck")]
     skill, luck = (None if score is None else int(score) for score in scores)
     past_file = record.get("past")
-    return WebResult(skill, luck, None if past_file is None else str(past_file))
+    return WebResult(
+        skill,
+        luck,
+        past_file=None if past_file is None else str(past_file),
+        review=record.get("review"),
+        saved=_moment(record["saved"]) if record.get("saved") else None,
+    )
 
 
 def _game_of(record: dict[str, Any]) -> FinishedGame:
@@ -164,11 +189,10 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
         _check_round(played, length)
     if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
         raise ValueError("a name or an id is not text")
-    finished = datetime.fromisoformat(record["finished"])
     words_file = record.get("words")
     return FinishedGame(
         id=record.get("id"),
-        finished=finished if finished.tzinfo else finished.astimezone(),
+        finished=_moment(record["finished"]),
         player=record["player"],
         rules=_rules(length, letters, record.get("marking", "pyword"), record.get("hard")),
         rounds=rounds,

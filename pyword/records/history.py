@@ -140,25 +140,50 @@ def _daily_in(text: str, daily: DailyId) -> FinishedGame | None:
     return _first_mention(text, daily.day.isoformat(), lambda game: game.daily_id == daily)
 
 
+def _web_round_in(text: str, web_id: DailyId) -> FinishedGame | None:
+    return _first_mention(text, web_id.secrets[0], lambda game: game.web_id == web_id)
+
+
 class History:
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def add(self, game: FinishedGame, wait: float, notify: Notify) -> bool:
-        """Append a game, unless it is there. Return False if its daily has counted already."""
+        """Add a game, unless it is there. Return False if its daily has counted already.
+
+        A round of the web game takes the place of an earlier save of that round.
+        """
         with locked(self.path, wait):
             content = self._content()
             if _has(content.text, game):
                 return True
             if game.daily_id and _daily_in(content.text, game.daily_id):
                 return False
-            if content.encoding.is_utf8:
+            if game.web_id and _web_round_in(content.text, game.web_id):
+                lines = lines_of(self.path, content, notify)
+                kept = [line for line in lines if not line.game or line.game.web_id != game.web_id]
+                backup = self.replace([*kept, line_of(game)])
+                summary = "This round replaces its earlier save."
+                notify(Notice(Level.NOTE, summary, f"{summary} The backup is {backup}"))
+            elif content.encoding.is_utf8:
                 safe.append_line(self.path, line_of(game).text.encode())
             else:
                 backup = self.replace([*lines_of(self.path, content, notify), line_of(game)])
                 summary = f"The history was in {content.encoding.name}, and is now in UTF-8."
                 notify(Notice(Level.NOTE, summary, f"{summary} Its backup is {backup}"))
         return True
+
+    def remove(self, game: FinishedGame, notify: Notify) -> Path | None:
+        """Take a game out, and return the backup of the old file."""
+        with locked(self.path):
+            lines = self.lines(notify)
+            games = [line.game for line in lines]
+            if game not in games:
+                raise PywordError(f"{self.path} no longer has that game; nothing was removed")
+            del lines[games.index(game)]
+            if game.id:  # A line with the same id is a copy, which would take its place.
+                lines = [line for line in lines if not line.game or line.game.id != game.id]
+            return self.replace(lines)
 
     def has(self, game: FinishedGame) -> bool:
         """Whether a game with this one's id is there. A history that cannot be read has none."""
@@ -204,4 +229,4 @@ class History:
         if not os.path.exists(self.path):
             safe.append_line(self.path, text.encode())
             return None
-        return safe.replace(self.path, f"{text}\n".encode(), backup=True)
+        return safe.replace(self.path, f"{text}\n".encode() if lines else b"", backup=True)

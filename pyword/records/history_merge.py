@@ -1,10 +1,12 @@
-"""Merge other histories into one. No stored game is changed, and merging twice adds nothing."""
+"""Merge other histories into one, with the same result in any order and any number of times."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from pyword.errors import Notify, unreadable
 from pyword.files.locks import locked
@@ -21,9 +23,14 @@ class Merge:
     added: list[FinishedGame] = field(default_factory=list)
     already_there: list[FinishedGame] = field(default_factory=list)
     conflicts: list[FinishedGame] = field(default_factory=list)  # Another game has the same id.
-    left_out: list[FinishedGame] = field(default_factory=list)  # Each is a later play of a daily.
-    replaced: list[FinishedGame] = field(default_factory=list)  # An earlier play of each came in.
+    left_out: list[FinishedGame] = field(default_factory=list)  # Another play or save counts.
+    replaced: list[FinishedGame] = field(default_factory=list)  # Each gave way to an incoming one.
     backup: Path | None = None
+
+
+class _Merging(NamedTuple):
+    line: StoredLine
+    is_new: bool  # The history did not have its game.
 
 
 def _exported(path: Path, text: str) -> list[StoredLine]:
@@ -85,7 +92,9 @@ def _new_lines(
         seen: Counter[Hashable] = Counter()
         for line in lines:
             game = line.game
-            if game and game.id in by_id:
+            if game and game.web:  # `_latest_saves` tells which of these count.
+                new.append(line)
+            elif game and game.id in by_id:
                 is_same = by_id[game.id] == game
                 (merge.already_there if is_same else merge.conflicts).append(game)
             elif game and game.id:
@@ -102,13 +111,44 @@ def _new_lines(
     return new
 
 
+def _order_of_saves(game: FinishedGame) -> tuple[datetime, str]:
+    saved = game.web.saved if game.web else None
+    return saved or game.finished, history.line_of(game).text
+
+
+def _latest_saves(own: list[StoredLine], new: list[StoredLine], merge: Merge) -> list[_Merging]:
+    """Return the lines, with only the latest save of each round of the web game that comes in."""
+    lines = [*(_Merging(line, False) for line in own), *(_Merging(line, True) for line in new)]
+    incoming = {line.game.web_id for line in new if line.game and line.game.web}
+    saves: dict[Hashable, list[tuple[FinishedGame, _Merging]]] = defaultdict(list)
+    kept = []
+    for merging in lines:
+        game = merging.line.game
+        if game and game.web_id in incoming:
+            saves[game.web_id].append((game, merging))
+        else:
+            kept.append(merging)
+    for rivals in saves.values():
+        latest, winner = max(rivals, key=lambda rival: _order_of_saves(rival[0]))
+        is_known = any(not r.is_new and game.rounds == latest.rounds for game, r in rivals)
+        kept.append(winner._replace(is_new=winner.is_new and not is_known))
+        for game, rival in rivals:
+            is_same = game.rounds == latest.rounds
+            if rival is winner and not is_known:
+                continue
+            if rival.is_new:
+                (merge.already_there if is_same else merge.left_out).append(game)
+            elif not is_same:
+                merge.replaced.append(game)
+    return kept
+
+
 def merged(own: list[StoredLine], files: list[list[StoredLine]]) -> Merge:
     """Return the outcome of a merge. Of several plays of one daily, the first to finish counts."""
     merge = Merge()
-    stored = [(line, False) for line in own]
-    incoming = [(line, True) for line in _new_lines(own, files, merge)]
+    lines = _latest_saves(own, _new_lines(own, files, merge), merge)
     first_play_is_new: dict[Hashable, bool] = {}
-    for line, is_new in sorted(stored + incoming, key=lambda pair: _order(pair[0])):
+    for line, is_new in sorted(lines, key=lambda merging: _order(merging.line)):
         game = line.game
         daily = game.daily_id if game else None
         if game and daily in first_play_is_new and (is_new or first_play_is_new[daily]):
@@ -130,6 +170,6 @@ def merge(into: History, paths: Iterable[Path], notify: Notify) -> Merge:
     with locked(into.path):
         own = into.lines(notify)
         outcome = merged(own, files)
-        if outcome.added or len(outcome.lines) > len(own):
+        if Counter(line.text for line in outcome.lines) != Counter(line.text for line in own):
             outcome.backup = into.replace(outcome.lines)
     return outcome

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
-from pyword.engine import ABSENT, Marking, Word, marked_alphabet, one_form
+from pyword.engine import ABSENT, Marking, Word, fitting, marked_alphabet, one_form
 from pyword.solver import adviser
 from pyword.solver.diagnosis import Diagnosis, diagnose
 from pyword.solver.effort import Effort
@@ -67,6 +67,15 @@ class Hint(NamedTuple):
         if position.web or position.rules.marking is not Marking.WORDLE or position.won:
             return 0
         return len(set(self.others) - position.lists.withheld)
+
+    @property
+    def remaining_under_wordle(self) -> int | None:
+        """Return how many words fit under `wordle`, if no marking was named and they differ."""
+        position = self.position
+        if not position.is_marking_assumed or self.diagnosis or position.won:
+            return None
+        words = fitting(position.lists.answers, position.clues, Marking.WORDLE)
+        return len(words) if words and set(words) != set(self.words) else None
 
     @property
     def chances(self) -> list[float]:

@@ -107,12 +107,14 @@ def _reason(hint: Hint, plan: Plan) -> str:
     )
 
 
-def _outlook(hint: Hint, plan: Plan) -> str:
+def _outlook(hint: Hint, plan: Plan, is_proven: bool) -> str:
     expected = f"{plan.expected_guesses(hint.position.turn):.2f} guesses"
     if hint.position.objective.goal is Goal.POINTS:
         expected = f"{plan.expected_points:.2f} points and {expected}"
     if plan.losses:
         odds = f"a win {_win_rate(hint, plan)} of the time"
+    elif not is_proven:  # Later hints may find a better strategy, which risks a loss.
+        odds = "no loss in the best strategy found so far"
     elif hint.others:
         is_alone = len(hint.words) == 1
         odds = "a win if it is the word" if is_alone else "a win for each of the words left"
@@ -141,7 +143,7 @@ def _heading(hint: Hint, advice: Advice) -> str:
 
 def _advice_text(hint: Hint, advice: Advice) -> list[str]:
     best = advice.plans[0]
-    why = [_reason(hint, best), _outlook(hint, best)]
+    why = [_reason(hint, best), _outlook(hint, best, advice.proven)]
     if advice.proven:
         why.append(_assumptions(hint))
     lines = [_heading(hint, advice), _wrapped(" ".join(why), "  ")]
@@ -190,6 +192,18 @@ def _count_text(hint: Hint) -> str:
     return f"{start}{_fit(len(hint.words), 'word')}." + (f" {unnamed}" if unnamed else "")
 
 
+def marking_text(hint: Hint) -> str | None:
+    """Return a sentence on the marking that was taken, if none was named and it matters."""
+    if (count := hint.remaining_under_wordle) is None:
+        return None
+    return f"The marks were read as pyword marks. As wordle marks, {_fit(count, 'word')}."
+
+
+def _marking_lines(hint: Hint) -> list[str]:
+    said = marking_text(hint)
+    return [said, "For pyword daily use --daily, and otherwise --marking wordle."] if said else []
+
+
 def brief_hint_text(hint: Hint) -> str:
     """Return only the hint's last step, for a small space that wraps its own lines."""
     if hint.advice:
@@ -212,7 +226,7 @@ def turn_text(hint: Hint) -> str:
     if is_short or hint.diagnosis:
         count = _count_text(hint)
     words = f" {_listed(hint, _LISTED_IN_A_TURN)}" if hint.position.clues else ""
-    return f"{heading}\n{count}{words}".replace(_GLUE, " ")
+    return "\n".join([heading, f"{count}{words}".replace(_GLUE, " "), *_marking_lines(hint)])
 
 
 def hint_text(hint: Hint) -> str:
@@ -233,4 +247,4 @@ def hint_text(hint: Hint) -> str:
     if missed := hint.missed_by_list:
         more = _fit(missed, "more dictionary word")
         lines.append(f"Outside the list, {more}. For the web game, use --web.")
-    return "\n".join(lines)
+    return "\n".join([*lines, *_marking_lines(hint)])

@@ -9,6 +9,7 @@ from pyword.engine import (
     ABSENT,
     MISPLACED,
     PLACED,
+    TURNS,
     Clue,
     MalformedGuess,
     Marking,
@@ -97,7 +98,11 @@ def secret_of_bare_round(texts: Sequence[str], rules: Rules) -> Word | None:
     has_marks = any(set(piece.lower()) <= _MARKS.keys() for piece in pieces)
     if not pieces or has_marks or any("=" in text for text in texts):
         return None
-    return [_parse_guess(piece, rules) for piece in pieces][-1]
+    guesses = [_parse_guess(piece, rules) for piece in pieces]
+    if len(guesses) == TURNS:
+        problem = f"{TURNS} guesses without marks may be a win or a loss"
+        raise PywordError(problem, f"Name the word, as in --secret {guesses[-1]} for a win.")
+    return guesses[-1]
 
 
 def _pairs(pieces: list[str], rules: Rules, has_secret: bool) -> Iterator[tuple[str, str]]:

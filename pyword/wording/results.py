@@ -1,16 +1,13 @@
 """Shape the solver's results for programs, in Python and as JSON. No key may change its meaning."""
 
-from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from pyword.engine import Word
+from pyword.engine import Marking
 from pyword.solver.hints import Hint, Reveal
 from pyword.solver.plan import Plan
-from pyword.solver.position import Position
-from pyword.solver.review import Step, mean_scores
-from pyword.wording.advice import diagnosis_text, unnamed_text
-from pyword.wording.review import shown_best, shown_words
+from pyword.wording.advice import diagnosis_text, marking_text, unnamed_text
+from pyword.wording.review_data import Review, ReviewLine
 
 Json = dict[str, Any]
 
@@ -29,29 +26,6 @@ class Conflict:
     turn: int
     guess: str
     letter: str
-
-
-@dataclass(frozen=True)
-class ReviewLine:
-    turn: int
-    guess: str
-    marks: str
-    before: int
-    after: int
-    words_left: list[str] | None
-    best: str | None
-    expected_points: float
-    points_given_up: float
-    guesses_given_up: float
-    luck: float
-    luck_guesses: float
-    proven: bool
-    skill_score: int
-    luck_score: int
-    given_up: float = 0.0
-    gained: float = 0.0
-    likely_before: int = 0
-    likely_after: int = 0
 
 
 @dataclass(frozen=True)
@@ -99,31 +73,17 @@ def _suggestion(hint: Hint, plan: Plan) -> Suggestion:
     )
 
 
-def _review_line(step: Step, position: Position, spoilers: Collection[Word] = ()) -> ReviewLine:
-    return ReviewLine(
-        turn=step.turn,
-        guess=step.clue.guess,
-        marks=step.clue.marks,
-        before=len(step.before.words),
-        after=len(step.after.words),
-        words_left=shown_words(step, position, spoilers) or None,
-        best=shown_best(step, position, spoilers),
-        expected_points=step.played.expected_points,
-        points_given_up=step.points_given_up,
-        guesses_given_up=step.guesses_given_up,
-        luck=step.points_by_luck,
-        luck_guesses=step.guesses_by_luck,
-        proven=step.proven,
-        skill_score=step.skill_score,
-        luck_score=step.luck_score,
-        given_up=step.given_up,
-        gained=step.gained,
-        likely_before=step.before.likely,
-        likely_after=step.after.likely,
-    )
+def _review_fields(review: Review) -> Json:
+    if not review.lines:
+        return {"review": []}
+    return {
+        "review": review.lines,
+        "skill_score": review.skill_score,
+        "luck_score": review.luck_score,
+    }
 
 
-def _fields(hint: Hint, steps: list[Step] | None) -> Json:
+def _fields(hint: Hint, review: Review | None) -> Json:
     position = hint.position
     diagnosis = hint.diagnosis
     candidates = [] if diagnosis else list(hint.words)
@@ -133,6 +93,9 @@ def _fields(hint: Hint, steps: list[Step] | None) -> Json:
         fields["message"] = diagnosis_text(diagnosis)
         fields["try_marking"] = diagnosis.other_marking and diagnosis.other_marking.value
         fields["conflict"] = diagnosis.conflict and Conflict(*diagnosis.conflict[:3])
+    if said := marking_text(hint):
+        fields["message"] = said
+        fields["try_marking"] = Marking.WORDLE.value
     if position.web and not position.won and hint.unnamed:
         fields["withheld"] = len(hint.unnamed)
         if not candidates:
@@ -152,28 +115,24 @@ def _fields(hint: Hint, steps: list[Step] | None) -> Json:
         plans = hint.advice.plans if hint.advice else []
         fields["proven"] = bool(hint.advice and hint.advice.proven)
         fields["suggestions"] = [_suggestion(hint, plan) for plan in plans]
-    if steps is not None:
-        fields["review"] = [_review_line(step, position, hint.spoilers) for step in steps]
-    if steps:
-        fields["skill_score"], fields["luck_score"] = mean_scores(steps)
+    if review:
+        fields |= _review_fields(review)
     return fields
 
 
-def hint_result(hint: Hint, steps: list[Step] | None = None) -> HintResult:
-    """Return a hint for a Python caller. `steps` are those of a review, if one was asked for."""
-    return HintResult(**_fields(hint, steps))
+def hint_result(hint: Hint, review: Review | None = None) -> HintResult:
+    """Return a hint for a Python caller, with its review if one was asked for."""
+    return HintResult(**_fields(hint, review))
 
 
-def hint_json(hint: Hint, steps: list[Step] | None = None) -> Json:
-    fields = _fields(hint, steps)
+def hint_json(hint: Hint, review: Review | None = None) -> Json:
+    fields = _fields(hint, review)
     return {key: value for key, value in asdict(HintResult(**fields)).items() if key in fields}
 
 
-def review_json(steps: list[Step], position: Position) -> Json:
+def review_json(review: Review) -> Json:
     """Return the keys that a review adds to a finished round."""
-    skill, luck = mean_scores(steps)
-    lines = [asdict(_review_line(step, position)) for step in steps]
-    return {"review": lines, "skill_score": skill, "luck_score": luck}
+    return _review_fields(review) | {"review": list(map(asdict, review.lines))}
 
 
 def evaluation_of(plan: Plan) -> Evaluation:

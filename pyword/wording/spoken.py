@@ -59,9 +59,8 @@ def _found_letters(clues: Sequence[Clue], rules: Rules) -> list[str]:
         if unplaced := known.unplaced.get(letter):
             which = f"another {letter}" if letter in placed else letter
             often = f", {unplaced} times" if unplaced > 1 else ""
-            sentences.append(
-                f"Somewhere: {which}{often}, but not in place {_listed(barred, 'or')}."
-            )
+            places = _listed(barred, "or")
+            sentences.append(f"Somewhere: {which}{often}, but not in place {places}.")
         elif barred and letter not in caps:
             sentences.append(f"There is no {letter} in place {_listed(barred, 'or')}.")
         if letter in caps:

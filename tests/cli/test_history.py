@@ -118,7 +118,10 @@ def test_show_reviews_and_shares_as_play_did(pyword, options, guesses):
     ("call", "reason"),
     [
         ("show 5", "has 4 games"),
-        ("show --history none.jsonl", "no game to show"),
+        ("show --history none.jsonl", "no such file"),
+        ("--history none.jsonl", "no such file"),
+        ("remove 5 --yes", "has 4 games"),
+        ("remove 1", "add --yes"),
         ("--last 1 show", "narrow"),
         ("show --share --format json", "text"),
         ("show --review --format csv", "text or json"),
@@ -129,6 +132,14 @@ def test_what_cannot_be_shown(pyword, call, reason):
     result = pyword("history", *call.split())
     assert (result.code, result.out) == (2, "")
     assert reason in result.err
+
+
+@pytest.mark.usefixtures("four_games")
+def test_remove_takes_out_one_game_and_keeps_a_backup(pyword):
+    before = HISTORY.read_text()
+    assert pyword("history", "remove", 3, "--yes").code == 0
+    assert [game["player"] for game in exported(pyword)] == ["Ada", "=Bo\x1b", "Ada"]
+    assert Path(f"{HISTORY}.1.bak").read_text() == before
 
 
 def test_the_path(pyword):
@@ -286,6 +297,9 @@ def test_a_daily_that_a_merge_brought_in_cannot_be_played_again_for_credit(pywor
     pyword("history", "merge", "laptop")
     assert "it counts once" in pyword("daily", "--name", "ada", stdin=word).err
     assert (stats_of(pyword)["games"], stats_of(pyword)["rounds_won"]) == (1, 0)
+    pyword("history", "remove", 1, "--yes")
+    assert "it counts once" in pyword("daily", "--name", "ada", stdin=word).err
+    assert stats_of(pyword)["games"] == 0
 
 
 @pytest.mark.parametrize(
@@ -320,8 +334,9 @@ def test_a_review_takes_lists_that_have_moved(pyword):
     pyword("play", *options, stdin=lines("y", *["stink"] * 6))
     before = pyword("history", "show", "--review")
     moved = ("--words", words.rename("c.txt"), "--dictionary", dictionary.rename("d.txt"))
-    warned = pyword("history", "show", "--review").err
-    assert "a.txt, is not there, so the review uses the bundled one" in warned
+    for named, missing in ((moved[:0], "--words"), (moved[:2], "--dictionary")):
+        refused = pyword("history", "show", "--review", *named)
+        assert (refused.code, refused.out, missing in refused.err) == (2, "", True)
     assert pyword("history", "show", "--review", *moved) == before
 
 

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 
 import pytest
@@ -232,3 +233,27 @@ def test_a_table_that_is_too_large_gives_an_unproven_hint_and_no_evaluation(pywo
 def test_evaluate_under_web_counts_each_word_once(pyword):
     found = hint(pyword, "--evaluate", "--web")
     assert found["words"] == sum(found["distribution"].values()) == 8
+
+
+def test_daily_hints_are_for_the_dailys_marking_and_preferences(pyword):
+    def remaining(*arguments):
+        found = pyword("solve-hint", "--reveal", "count", "--format", "json", *arguments)
+        return json.loads(found.out)["remaining"]
+
+    write("words.txt", "abide growl perky")
+    assert remaining("--daily", "speed=xxyyx") == 19
+    pyword("config", "set", "length", 4)
+    pyword("config", "set", "words", write("four.txt", "bide dive lime"))
+    assert remaining("--daily", "deed=yyxx") == 1
+    assert pyword("solve-hint", "--daily", "--web").code == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_said"),
+    [("speed=xxxxx", False), ("speed=xxyyx", True), ("speed=xxyyx --marking pyword", False)],
+)
+def test_a_hint_says_which_marking_it_took_where_that_matters(pyword, arguments, is_said):
+    os.remove("words.txt")
+    call = ("solve-hint", "--reveal", "count", *arguments.split())
+    assert ("read as pyword marks. As wordle marks, 19 words" in pyword(*call).out) == is_said
+    assert ("try_marking" in pyword(*call, "--format", "json").out) == is_said

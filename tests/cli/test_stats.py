@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.support import history, record, stats_of
+from tests.support import history, record, stats_of, write
 
 CLASS = ("--history", "class.jsonl")
 SEED_7 = {"practice": True, "label": "seed 7"}
@@ -89,7 +89,9 @@ def test_history_shows_labels_and_hints(pyword):
 
 
 def test_a_games_review_as_json_is_that_of_solve_hint(pyword):
-    history("one", record("2026-12-01T09:00:00+00:00", guesses=["trace", "frost", "growl"]))
+    words = str(write("words.txt", "growl prowl frost perky").resolve())
+    played = record("2026-12-01T09:00:00+00:00", guesses=["trace", "frost", "growl"], words=words)
+    history("one", played)
     shown = pyword("history", "--format", "json", "show", "--review", "--history", "one").out
     call = ("solve-hint", "--review", "--secret", "growl", "trace", "frost", "growl")
     wanted = json.loads(pyword(*call, "--format", "json").out)
@@ -107,3 +109,27 @@ def test_csv_has_the_keys_whose_values_are_plain(pyword):
     found = stats_of(pyword, *CLASS)
     assert list(row) == [key for key, value in found.items() if not isinstance(value, dict)]
     assert (row["games"], float(row["mean_points"])) == ("2", found["mean_points"])
+
+
+def test_students_who_played_another_list_have_their_own_rows(pyword):
+    other = record("2026-12-01T09:05:00+00:00", "Al", ["perky"], secret="perky", **SEED_7)
+    with open("class.jsonl", "a") as file:
+        print(json.dumps(other), file=file)
+    options = (*CLASS, "--practice", "--label", "seed 7", "--by-player")
+    rows = [(row["list"], row["player"]) for row in stats_of(pyword, *options)]
+    assert rows == [(1, "=Ada"), (1, "Zoe"), (2, "Al")]
+    ends = [line.split()[-1] for line in pyword("stats", *options).out.splitlines()]
+    assert ends == ["Player", "1:", "=Ada", "Zoe", "2:", "Al"]
+    assert pyword("stats", *options, "--format", "csv").out.endswith(",2\n")
+
+
+def test_a_named_history_that_is_not_there_is_an_error(pyword):
+    assert pyword("stats", "--history", "none.jsonl")[:2] == (2, "")
+    assert pyword("stats").code == 0
+
+
+@pytest.mark.parametrize("name", [" =1+1", "\u3000 @x", "  -2"])
+def test_a_formula_after_blanks_is_guarded(pyword, name):
+    history("one", record("2026-12-01T09:00:00+00:00", name))
+    out = pyword("stats", "--history", "one", "--by-player", "--format", "csv").out
+    assert out.splitlines()[1].startswith(f"'{name},")

@@ -54,11 +54,38 @@ def test_a_whole_day(pyword, solve):
     assert stats_of(pyword)["games"] == 0
 
 
-def test_the_same_round_counts_once_a_day(pyword, solve):
+def rounds_in(pyword, *options):
+    games = json.loads(pyword("history", "--format", "json", *options).out)
+    return [(game["finished"][:10], game["rounds"][0]["guesses"]) for game in games]
+
+
+def test_a_round_counts_once_and_a_mended_save_replaces_it(pyword, solve):
     assert "Saved in" in solve("--save", "haven", "maven").err
     assert "counts once" in solve("--save", "haven=xgggg", "maven=ggggg").err
-    solve("--save", "daven", "maven")
-    assert stats_of(pyword, "--web")["games"] == 2
+    assert "replaces its earlier save" in solve("--save", "daven", "maven").err
+    assert rounds_in(pyword) == [(str(date.today()), ["daven", "maven"])]
+    assert "haven" in Path(f"{HISTORY}.1.bak").read_text()
+
+
+def test_a_round_is_saved_under_an_earlier_day(pyword, solve):
+    solve("--save", "haven", "maven")
+    assert solve("--save", "--date", "2026-01-02", "daven", "maven").code == 0
+    assert rounds_in(pyword)[0] == ("2026-01-02", ["daven", "maven"])
+    assert len(rounds_in(pyword)) == 2
+    assert "goes with --save" in solve("--date", "2026-01-02").err
+
+
+@pytest.mark.parametrize("second", ["haven", "daven"])
+def test_a_round_saved_on_two_machines_is_one_game_in_either_order(pyword, solve, second):
+    for machine, guess in (("desk", "haven"), ("laptop", second)):
+        solve("--save", "--history", machine, guess, "maven")
+    for into, names in (("a", ["desk", "laptop"]), ("b", ["laptop", "desk"])):
+        for name in names * 2:
+            merged = pyword("history", "merge", name, "--history", into, "--format", "json")
+            counts = json.loads(merged.out)
+            assert counts["conflicts"] == 0
+            assert counts["added"] + counts["already_there"] + counts["left_out"] == 1
+    assert Path("a").read_text() == Path("b").read_text() == Path("laptop").read_text()
 
 
 def test_an_answer_is_past_from_the_next_day_on(solve):
@@ -80,6 +107,8 @@ def test_an_answer_is_past_from_the_next_day_on(solve):
         (["haven=xgggg"], "not over"),
         (["-i"], "not over"),
         (LOST, "--secret"),
+        (["haven"] * 5 + ["daven"], "may be a win or a loss"),
+        (["--date", "2999-01-01", "maven"], "to today"),
         (["haven=xxxxx", "maven=ggggg"], "would not get these marks"),
         (["--evaluate"], "--save"),
     ],
@@ -111,11 +140,21 @@ def test_history_alone_says_that_it_changes_nothing(solve):
     assert "changes nothing" in solve("--history", "h.jsonl", "--reveal", "count").err
 
 
-def test_a_saved_rounds_review_reads_its_past_list_as_it_is_now(pyword, solve):
-    past = write("past.txt", "maven\n")
+def test_a_saved_round_shows_its_review_as_it_was_saved(pyword, solve):
+    past = write("past.txt", "raven\n")
+    saved = solve("--save", "--past", past, "haven", "maven").out.partition("\n\nThe round")[0]
+    write(past, "maven\n")
+    Path("secrets.txt").unlink()
+    assert saved in pyword("history", "show", "--review").out
+
+
+@pytest.mark.parametrize("review", [None, {"lines": [{"turn": "x"}]}])
+def test_a_round_saved_without_its_review_keeps_its_scores(pyword, solve, review):
+    past = write("past.txt", "raven\n")
     solve("--save", "--past", past, "haven", "maven")
-    assert "as a repeat" in pyword("history", "show", "--review").err
-    past.unlink()
+    write(HISTORY, json.dumps(json.loads(HISTORY.read_text()) | {"review": review, "skill": 12}))
+    write(past, "raven\nmaven\n")
     result = pyword("history", "show", "--review")
-    assert (result.code, "leaves that past list out" in result.err) == (0, True)
-    assert "as a repeat" not in result.err
+    assert ("Skill 12 and" in result.out, "as a repeat" in result.err) == (True, False)
+    past.unlink()
+    assert "leaves that past list out" in pyword("history", "show", "--review").err
