@@ -12,7 +12,7 @@ import pytest
 from pyword.cli import COMMANDS
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "data" / "README.md"]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "data" / "README.md"])
 TEXTS = {page: page.read_text("utf-8") for page in PAGES}
 PAGE_OF = {
     "play": "playing",
@@ -22,6 +22,7 @@ PAGE_OF = {
     "stats": "playing",
     "history": "history",
     "history show": "history",
+    "history remove": "history",
     "hof": "hall-of-fame",
     "hof remove": "hall-of-fame",
     "words-clean": "word-lists",
