@@ -13,7 +13,6 @@ from pyword.engine.game import seeded
 from pyword.engine.lists import distinct
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
-from pyword.play.choices import keeps_only_named_letters
 from pyword.play.opening import first_position
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
@@ -61,11 +60,9 @@ def _words(keyword: str, texts: Iterable[str], rules: Rules, least: int = 1) -> 
     return words
 
 
-def _listed(
-    keyword: str, given: WordList, rules: Rules, least: int = 1, *, named_only: bool = False
-) -> list[Word]:
+def _listed(keyword: str, given: WordList, rules: Rules, least: int = 1) -> list[Word]:
     if isinstance(given, str | PathLike):
-        return read_list(expanded(given), rules, lambda _notice: None, least, named_only=named_only)
+        return read_list(expanded(given), rules, lambda _notice: None, least)
     return _words(keyword, given, rules, least)
 
 
@@ -153,8 +150,7 @@ class Game:
             raise PywordError("secrets and seed cannot be combined: each chooses the words")
         pool = []
         if words is not None:
-            named_only = seed is not None and keeps_only_named_letters(letters)
-            pool = _listed("words", words, rules, named_only=named_only)
+            pool = _listed("words", words, rules)
         elif secrets is None or real_words:
             pool = bundled_answers(rules)
         known = None if dictionary is None else _listed("dictionary", dictionary, rules)

@@ -1,6 +1,5 @@
 """Turn what the player asked for, and what the preferences add, into the settings of a run."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -107,14 +106,6 @@ def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Dealer
     return Drawn()
 
 
-def keeps_only_named_letters(letters: str | None) -> bool:
-    """Whether seeds and dailies leave out words such as `ёжики`, where `е` is named but not `ё`.
-
-    They must keep their words, and release 1.1 dropped those. It took no range of letters.
-    """
-    return not re.search("[-–]", letters or "")
-
-
 def rules_of(choices: Choices) -> Rules:
     return Rules(
         length=choices.length or Rules().length,
@@ -145,10 +136,9 @@ def settings_of(
     else:
         source = _source(choices, rules, today)
         path = words_path(choices.words, local=not isinstance(source, Daily))
-    named_only = isinstance(source, Seeded | Daily) and keeps_only_named_letters(choices.letters)
     return Settings(
         name=None if choices.name is None else parse_name(choices.name),
-        words=secret_words(path, rules, notify, ROUNDS, named_only=named_only),
+        words=secret_words(path, rules, notify, ROUNDS),
         dictionary=read_list(choices.dictionary, rules, notify) if choices.dictionary else None,
         words_file=path,
         dictionary_file=choices.dictionary,

@@ -16,6 +16,7 @@ from pyword.play.outbox import Outbox
 from pyword.play.scores import Scores
 from pyword.play.settings import Settings
 from pyword.play.statistics import Statistics
+from pyword.play.stored_lists import earlier_readings
 from pyword.records import preferences
 from pyword.records.dailies import KeptDaily, Progress
 from pyword.records.finished import FinishedGame, new_id
@@ -76,10 +77,20 @@ class Session:
         return deal
 
     def _kept_daily(self, deal: Deal, player: str) -> KeptDaily | None:
+        """Return the file of a daily. One that an earlier release began keeps its list."""
+        settings = self.settings
         if not (deal.day and self.places.folder):
             return None
-        series = self.settings.series_of(player)
-        return KeptDaily(self.places.folder, player, series, deal.day, self._rules)
+        kept_on = partial(KeptDaily, self.places.folder, player, day=deal.day, rules=self._rules)
+        daily = kept_on(settings.series_of(player))
+        path = settings.words_file
+        if path and settings.rules.letters and not daily.is_stored and daily.has_others_on_its_day:
+            with suppress(PywordError):
+                for words in filter(None, earlier_readings(path, settings.rules)):
+                    earlier = kept_on(replace(settings, words=words).series_of(player))
+                    if earlier.is_stored:
+                        return earlier
+        return daily
 
     def start(self, player: str, *, move_on: bool = False) -> Match:
         """Start a game. With `move_on`, draw words at random if the dealer would repeat itself."""
@@ -89,6 +100,7 @@ class Session:
         daily = self._kept_daily(deal, player)
         keeper = None
         if daily:
+            deal = replace(deal, secrets=daily.id.secrets)
             keeper = Keeper(daily, partial(self._finished_daily, daily), self._notify)
         match = Match(
             deal,

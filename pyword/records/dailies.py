@@ -1,6 +1,7 @@
 """Store where a daily stands, in one small file for each player, date, list and kind of game."""
 
 import json
+import os
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from datetime import date
@@ -116,6 +117,14 @@ class KeptDaily:
     def save(self, progress: Progress, *, backup: bool = False) -> None:
         """Write the progress. The caller holds the lock."""
         save(self._folder, self.name, self.record_of(progress), backup=backup)
+
+    @property
+    def is_stored(self) -> bool:
+        return os.path.exists(self._path)
+
+    @property
+    def has_others_on_its_day(self) -> bool:
+        return any(path != self._path for path in self._path.parent.glob(f"{self.id.day}-*.json"))
 
     def began_before_an_edit(self) -> bool:
         """Whether this daily was begun on the same file of words, when that had other content."""

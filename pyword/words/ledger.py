@@ -51,17 +51,14 @@ class Ledger:
         self._entries: set[str] = {""}
         self._sighted: dict[Word, str] = {}  # It has each word of the text, with its first place.
 
-    def _ordered(self, words: Iterable[Word]) -> list[Word]:
-        return list(words) if self.criteria.keep_order else sorted(words)
-
     @property
     def words(self) -> list[Word]:
-        """Return every kept word. Two may differ only in a final form, and seeds draw on both."""
-        return self._ordered(dict.fromkeys(self.spellings.values()))
+        """Return the kept words. Of those that differ only in a final form, it has the first."""
+        words = self.forms.values()
+        return list(words) if self.criteria.keep_order else sorted(words)
 
     def text(self, line_end: str = "\n") -> str:
-        """Return the clean list. Of words that differ only in a final form, it has the first."""
-        return "".join(word + line_end for word in self._ordered(self.forms.values()))
+        return "".join(word + line_end for word in self.words)
 
     @property
     def folded(self) -> dict[str, Word]:

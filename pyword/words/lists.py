@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pyword.engine import Lists, MalformedGuess, Rules, Word
-from pyword.engine.letters import ALL, JOINED_SIGNS, fold
+from pyword.engine.letters import ALL, JOINED_SIGNS
 from pyword.engine.lists import distinct
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
@@ -50,7 +50,7 @@ def letter_notes(ledger: Ledger) -> list[str]:
         letters = sorted(filter(str.isalpha, lost))
         named = "".join(sorted({*letters, *ledger.criteria.letters}))
         change = f"changed {plural(len(folded), 'word')}"
-        if merged := len(ledger.spellings) - len(ledger.words):
+        if merged := len(ledger.spellings) - len(set(ledger.spellings.values())):
             change += f" and merged {merged:,}"
         notes.append(
             f"Folding {change}. "
@@ -65,24 +65,8 @@ def letter_notes(ledger: Ledger) -> list[str]:
     return notes
 
 
-def _with_named_letters(ledger: Ledger) -> list[Word]:
-    """Return the words in which only Latin letters were folded."""
-    named = ledger.criteria.letters
-    words = (
-        word
-        for spelling, word in ledger.spellings.items()
-        if named == ALL or all(letter in named or fold(letter).isascii() for letter in spelling)
-    )
-    return list(dict.fromkeys(words))
-
-
-def read_list(
-    path: Path, rules: Rules, notify: Notify, least: int = 1, *, named_only: bool = False
-) -> list[Word]:
-    """Return the playable words of a file, in order of first appearance.
-
-    With `named_only`, a word that has `ё` for a named `е` is left out, if enough others remain.
-    """
+def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
+    """Return the playable words of a file, in order of first appearance."""
     # The formats take a tenth of a start to load, and a game on the bundled lists needs none.
     from pyword.words.reader import read_into
     from pyword.words.source import Options
@@ -94,10 +78,6 @@ def read_list(
     words = ledger.words
     passed = len(ledger.passed_over)
     notes = letter_notes(ledger)
-    if named_only and least <= len(named := _with_named_letters(ledger)) < len(words):
-        left_out = plural(len(words) - len(named), "word")
-        notes.append(f"Seeds and dailies leave out {left_out} with letters that are not named.")
-        words = named
     if len(words) < least:
         raise PywordError(
             f"{path} has {plural(len(words), 'usable word')} of {rules.length} letters, and at "
@@ -114,12 +94,9 @@ def read_list(
     return words
 
 
-def secret_words(
-    path: Path | None, rules: Rules, notify: Notify, least: int = 1, *, named_only: bool = False
-) -> list[Word]:
-    if not path:
-        return bundled_answers(rules)
-    return read_list(path, rules, notify, least, named_only=named_only)
+def secret_words(path: Path | None, rules: Rules, notify: Notify, least: int = 1) -> list[Word]:
+    """Return the words of the file, or the bundled answers if there is none."""
+    return read_list(path, rules, notify, least) if path else bundled_answers(rules)
 
 
 def is_english(words: list[Word], rules: Rules) -> bool:

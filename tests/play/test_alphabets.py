@@ -81,18 +81,15 @@ def dealt(pyword, letters, *options):
     return re.findall(r"was (\w+)\.", out)
 
 
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [(("--seed", 1), "книга ветер слово"), (("--date", "2026-01-01"), "озеро слово книга")],
-)
-def test_a_list_that_played_in_release_1_1_keeps_its_words(pyword, source, words):
-    write("ru.txt", "слово книга мосты ёжики берёг ветер озеро пчёлы")
-    assert dealt(pyword, RUSSIAN, *source) == words.split()
-
-
-def test_a_range_deals_the_folded_words_too(pyword):
+@pytest.mark.parametrize("letters", [RUSSIAN, "а-я"])
+def test_a_seed_deals_the_folded_words_too(pyword, letters):
     write("ru.txt", "слово книга мосты ёжики")
-    assert "ежики" in {word for seed in range(5) for word in dealt(pyword, "а-я", "--seed", seed)}
+    assert "ежики" in {word for seed in range(5) for word in dealt(pyword, letters, "--seed", seed)}
+
+
+def test_two_forms_of_a_word_are_one_secret(pyword):
+    write("el.txt", "λογος λογοσ νομος")
+    assert "2 usable words" in pyword("play", "--words", "el.txt", "--letters", "α-ω").err
 
 
 def test_a_guess_in_another_script_names_the_option_outside_the_fixed_dialogue(pyword):

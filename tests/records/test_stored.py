@@ -90,3 +90,20 @@ def test_a_daily_that_waits_in_version_2(pyword, calendar):
     assert hall_of(pyword) == [(5, "Bo"), (0, "Zoë")]
     assert stats_of(pyword, "--player", "Zoë")["games"] == 2
     assert len(list(Path("data/dailies").glob("2026-12-26-*.json"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "letters", "secrets"),
+    [
+        ("ru.txt", "абвгдежзийклмнопрстуфхцчшщъыьэюя", "озеро слово книга"),
+        ("el.txt", "α-ω", "νομος νομοσ λογοσ"),
+    ],
+)
+def test_a_daily_on_a_list_that_is_now_read_differently_keeps_its_words(
+    pyword, name, letters, secrets
+):
+    shutil.copytree(FIXTURES / "stored" / "other-alphabets", ".", dirs_exist_ok=True)
+    options = ("--words", name, "--letters", letters, "--date", "2026-01-01", "--name", "Ada")
+    result = pyword("play", *options, stdin=lines("n", *secrets.split(), "q"))
+    assert "Resuming the daily" in result.err
+    assert "A practice game of 80 points" in result.err
