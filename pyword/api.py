@@ -13,7 +13,7 @@ from pyword.engine.game import seeded
 from pyword.engine.lists import distinct
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
-from pyword.play.opening import first_position
+from pyword.play.positions import first_position
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.objective import Goal, Objective

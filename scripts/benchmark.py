@@ -18,7 +18,7 @@ from measuring import MB, PYWORD, Setup, Target, at_most, paired, run, under
 
 from pyword.engine import A_TO_Z, Rules
 from pyword.files.paths import bundled
-from pyword.records.finished import FinishedGame, FinishedRound, record_of
+from pyword.records.game_record import GameRecord, RoundRecord, record_of
 
 ONE_COMMAND = "import typer\n\ndef main() -> None:\n    print('hello')\n\ntyper.run(main)\n"
 C_LOADER = "import sys, yaml; yaml.load(open(sys.argv[1]), yaml.CSafeLoader)"
@@ -64,8 +64,8 @@ def _many_games(path: Path, count: int, year: int) -> Path:
         for number in range(count):
             finished = datetime(year, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
             played = [chance.sample(words, 4) for _ in range(3)]
-            rounds = [FinishedRound(guesses[-1], guesses) for guesses in played]
-            game = FinishedGame(f"{year}{number:012}", finished, "Ada", Rules(), rounds)
+            rounds = [RoundRecord(guesses[-1], guesses) for guesses in played]
+            game = GameRecord(f"{year}{number:012}", finished, "Ada", Rules(), rounds)
             print(json.dumps(record_of(game)), file=file)
     return path
 

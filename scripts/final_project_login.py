@@ -18,9 +18,9 @@ from pyword.engine import ROUNDS, Rules
 from pyword.errors import Level, PywordError
 from pyword.files.paths import LOCAL_HALL, local_words
 from pyword.play.deal import Drawn
-from pyword.play.places import Places
+from pyword.play.options import Settings
+from pyword.play.recorder import Places
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from pyword.terminal import note, prepare_streams
 from pyword.wording.display import Display
 from pyword.words.lists import secret_words

@@ -9,8 +9,8 @@ import click
 from pyword.board.app import Board
 from pyword.board.inbox import Inbox
 from pyword.play.deal import Drawn
+from pyword.play.options import Settings
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from pyword.wording.display import Display
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "board.svg"

@@ -10,8 +10,8 @@ import pytest
 import pyword as api
 from pyword import Game, answers, evaluate, hint, mark_guess
 from pyword.play.deal import Seeded
+from pyword.play.options import Settings
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from tests.support import SECRETS, lines, write
 
 WORDS = [*SECRETS, "prowl"]

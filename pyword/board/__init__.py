@@ -7,8 +7,8 @@ from typing import Any, TextIO
 
 from pyword.board.app import Board
 from pyword.board.inbox import Inbox
+from pyword.play.options import Settings
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from pyword.terminal import note
 from pyword.wording.display import Display
 

@@ -21,8 +21,8 @@ from pyword.cli.options import (
     new_app,
 )
 from pyword.engine import Marking
-from pyword.play.choices import Choices, with_its_own_language
-from pyword.play.places import users_places
+from pyword.play.options import Choices, with_its_own_language
+from pyword.play.recorder import users_places
 from pyword.terminal import Feedback
 
 app = new_app()

@@ -10,10 +10,9 @@ from typing import Any
 import typer
 
 from pyword.dialogue import menu, single
-from pyword.play.choices import Choices, settings_of
-from pyword.play.places import Places
+from pyword.play.options import Choices, Settings, settings_of
+from pyword.play.recorder import Places
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from pyword.records import preferences
 from pyword.terminal import (
     can_show,

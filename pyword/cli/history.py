@@ -24,7 +24,7 @@ from pyword.cli.output import Format, print_csv, print_json, print_path, print_r
 from pyword.errors import PywordError, plural
 from pyword.files.locks import WAIT_SECONDS
 from pyword.files.paths import data_folder, history_path
-from pyword.play.outbox import up_to_date_history
+from pyword.play.recorder import up_to_date_history
 from pyword.records import history_merge
 from pyword.records.dailies import removed_dailies
 from pyword.records.history import History

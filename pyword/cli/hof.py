@@ -21,7 +21,7 @@ from pyword.cli.output import Record, print_path, print_result
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
-from pyword.play.outbox import GLANCE_SECONDS, Outbox
+from pyword.play.recorder import GLANCE_SECONDS, Recorder
 from pyword.records.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
 from pyword.terminal import note
@@ -32,7 +32,7 @@ app = new_app()
 
 def _hall(call: Call) -> Hall:
     """Return the Hall of Fame, after entering any score that a game had to leave unsaved."""
-    Outbox(data_folder(), note, GLANCE_SECONDS).deliver()
+    Recorder(data_folder(), note, GLANCE_SECONDS).deliver()
     return Hall(hall_path(call.file).path, note)
 
 

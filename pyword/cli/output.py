@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, StrEnum
 
 from pyword.files.paths import Choice
-from pyword.records.exports import defused
+from pyword.records.csv_guard import defused
 from pyword.terminal import is_terminal, note, printable
 
 Record = Mapping[str, object]

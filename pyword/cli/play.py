@@ -30,8 +30,8 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.errors import PywordError
-from pyword.play.choices import Choices
-from pyword.play.places import users_places
+from pyword.play.options import Choices
+from pyword.play.recorder import users_places
 from pyword.terminal import Feedback, note
 from pyword.wording.feedback import unpainted
 from pyword.words.lists import check_language

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pyword.cli.games import display_of, saved_preferences, terminal_paint
 from pyword.cli.output import Format, print_json
 from pyword.files.paths import cache_folder, config_path
-from pyword.play.replay import positions_played, replayed
-from pyword.records.finished import FinishedGame
+from pyword.play.positions import positions_played, replayed
+from pyword.records.game_record import GameRecord
 from pyword.records.history import History
 from pyword.records.selection import Listed
 from pyword.solver.effort import Effort
@@ -32,7 +32,7 @@ class Shown(NamedTuple):
     dictionary: Path | None
 
 
-def _saved_review(game: FinishedGame) -> Review | None:
+def _saved_review(game: GameRecord) -> Review | None:
     """Return the review that was saved with a round of the web game, if it is there and whole."""
     with suppress(TypeError, LookupError, ValueError, AttributeError):
         saved = Review.from_data(game.web and game.web.review)
@@ -41,7 +41,7 @@ def _saved_review(game: FinishedGame) -> Review | None:
     return None
 
 
-def _reviews(source: History, game: FinishedGame, shown: Shown) -> Iterator[Review]:
+def _reviews(source: History, game: GameRecord, shown: Shown) -> Iterator[Review]:
     """Return the review of each round. The lists are read at once, and each search when needed."""
     if not shown.review:
         return iter([])

@@ -40,10 +40,9 @@ from pyword.engine import Clue, Marking, Rules, Word
 from pyword.errors import PywordError
 from pyword.files.decoding import decode
 from pyword.files.paths import cache_folder, config_path, words_path
-from pyword.play.choices import Choices, rules_of, settings_of, with_its_own_language
-from pyword.play.opening import first_position
-from pyword.play.places import Places
-from pyword.play.settings import Settings
+from pyword.play.options import Choices, Settings, rules_of, settings_of, with_its_own_language
+from pyword.play.positions import first_position
+from pyword.play.recorder import Places
 from pyword.play.web_game import RATED_AS_A_REPEAT
 from pyword.records import preferences
 from pyword.solver import adviser, hints

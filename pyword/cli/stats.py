@@ -15,7 +15,7 @@ from pyword.cli.options import (
 )
 from pyword.cli.output import Format, print_csv, print_json
 from pyword.errors import plural
-from pyword.play.outbox import up_to_date_history
+from pyword.play.recorder import up_to_date_history
 from pyword.records.selection import Counted, Selection
 from pyword.records.stats import Row, by_player, summarise
 from pyword.terminal import can_show, note

@@ -10,9 +10,9 @@ from pyword.engine import Rules, Word
 from pyword.errors import PywordError
 from pyword.files.paths import config_path, data_folder, recorded
 from pyword.play import web_game
-from pyword.play.outbox import up_to_date_history
+from pyword.play.recorder import up_to_date_history
 from pyword.records import preferences
-from pyword.records.finished import WebResult
+from pyword.records.game_record import WebResult
 from pyword.records.history import History
 from pyword.records.limits import ANONYMOUS
 from pyword.solver.position import Position

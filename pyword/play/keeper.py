@@ -5,15 +5,15 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.outbox import WAIT_SECONDS
+from pyword.play.recorder import WAIT_SECONDS
 from pyword.records.dailies import Damaged, KeptDaily, Progress
 
 
 class Keeper:
     """Loads and saves one daily's progress, and warns where that fails.
 
-    `find_finished` looks for the game in the outbox and the history, which overrule the daily's own
-    file.
+    `find_finished` looks for the game among those that wait and in the history, which overrule the
+    daily's own file.
     """
 
     def __init__(

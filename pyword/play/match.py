@@ -10,7 +10,7 @@ from pyword.play.challenge import Challenge
 from pyword.play.deal import Deal
 from pyword.play.keeper import Keeper
 from pyword.records.dailies import Progress
-from pyword.records.finished import FinishedGame, new_id, rounds_of
+from pyword.records.game_record import GameRecord, new_id, rounds_of
 
 
 class Overtaken(Exception):
@@ -25,7 +25,7 @@ class Match:
         deal: Deal,
         player: str,
         rules: Rules,
-        on_finish: Callable[[FinishedGame], Placing],
+        on_finish: Callable[[GameRecord], Placing],
         *,
         alphabet: str = A_TO_Z,
         dictionary: Container[Word] | None = None,
@@ -120,9 +120,9 @@ class Match:
             self.is_practice = True
             self.hints += 1
 
-    def _finished(self) -> FinishedGame:
+    def _finished(self) -> GameRecord:
         now = datetime.now().astimezone()
-        return FinishedGame(
+        return GameRecord(
             id=new_id(now),
             finished=now,
             player=self.player,

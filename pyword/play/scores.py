@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pyword.engine.fame import Placing, rank_for, ranked
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.outbox import Outbox
+from pyword.play.recorder import Recorder
 from pyword.records.hall import Table
 from pyword.records.waiting import Waiting
 
@@ -14,31 +14,31 @@ _NOT_KEPT = "the file that keeps the score cannot be used"
 
 
 class Scores:
-    def __init__(self, path: Path, outbox: Outbox, notify: Notify) -> None:
+    def __init__(self, path: Path, recorder: Recorder, notify: Notify) -> None:
         self._path = path
-        self._outbox = outbox
+        self._recorder = recorder
         self._notify = notify
         self._last_read: Table = []
 
     def check_kind(self) -> None:
-        self._outbox.hall(self._path).check_kind()
+        self._recorder.hall(self._path).check_kind()
 
     def table(self) -> Table:
         try:
-            self._last_read = self._outbox.hall(self._path).table()
+            self._last_read = self._recorder.hall(self._path).table()
         except PywordError as error:
             self._notify(error.warning("The table is shown as it was last read."))
-        return ranked(self._last_read + [game.entry for game in self._outbox.unsaved()])
+        return ranked(self._last_read + [game.entry for game in self._recorder.unsaved()])
 
     def _refusal(self, game: Waiting) -> PywordError:
-        return self._outbox.refusal(game) or PywordError(_NOT_KEPT, about=game.name)
+        return self._recorder.refusal(game) or PywordError(_NOT_KEPT, about=game.name)
 
     def placing(self, game: Waiting) -> Placing:
         """Return the rank and table of this run's latest game, even if its score still waits."""
-        if game.id in self._outbox.placings:
-            return self._outbox.placings[game.id]
+        if game.id in self._recorder.placings:
+            return self._recorder.placings[game.id]
         table = self.table()
-        unsaved = self._outbox.unsaved()
+        unsaved = self._recorder.unsaved()
         if game.id not in [other.id for other in unsaved]:  # Another run has entered it.
             ranks = [rank for rank, entry in enumerate(table, 1) if entry == game.entry]
             return Placing(max(ranks, default=None), table)
@@ -57,12 +57,12 @@ class Scores:
 
         The error offers a command only for a score that nothing else will enter.
         """
-        unsaved = self._outbox.unsaved()
+        unsaved = self._recorder.unsaved()
         if not unsaved:
             self._notify(Notice(Level.INFO, f"The score is now saved in {self._path}."))
             return None
         problem = self._refusal(unsaved[0]).problem
-        unkept = [game for game in unsaved if not self._outbox.file_of(game)]
+        unkept = [game for game in unsaved if not self._recorder.file_of(game)]
         if unkept:
             commands = "; ".join(map(self._command_for, unkept))
             return PywordError(problem, f"Not saved. To enter it later: {commands}")

@@ -12,16 +12,18 @@ from pyword.files.paths import recorded
 from pyword.play.deal import Deal, Drawn
 from pyword.play.keeper import Keeper
 from pyword.play.match import Match
-from pyword.play.outbox import Outbox
+from pyword.play.options import Settings
+from pyword.play.recorder import Recorder
 from pyword.play.scores import Scores
-from pyword.play.settings import Settings
-from pyword.play.statistics import Statistics
 from pyword.play.stored_lists import earlier_readings
 from pyword.records import preferences
 from pyword.records.dailies import KeptDaily, Progress
-from pyword.records.finished import FinishedGame, new_id
+from pyword.records.game_record import GameRecord, new_id
 from pyword.records.hall import Table
+from pyword.records.history import History
 from pyword.records.limits import player_key
+from pyword.records.selection import Selection
+from pyword.records.stats import Stats, summarise
 from pyword.records.waiting import Waiting
 from pyword.solver.position import Position
 from pyword.terminal import quoted
@@ -31,23 +33,52 @@ _NAMES_SHOWN = 3
 _NAME_WIDTH = 20
 
 
+class Statistics:
+    """Adds up the figures that a run shows. Trouble with the history only empties them."""
+
+    def __init__(self, history: History | None, settings: Settings, notify: Notify) -> None:
+        self._history = history
+        self._settings = settings
+        self._notify = notify
+
+    def _games(self, player: str) -> list[GameRecord]:
+        try:
+            games = self._history.games(self._notify) if self._history else []
+        except PywordError as error:
+            self._notify(error.warning("The statistics are empty."))
+            return []
+        return Selection(player=player).counted(games).games
+
+    def overall(self, player: str) -> Stats:
+        return summarise(self._games(player), self._settings.today())
+
+    def of_this_daily(self, player: str) -> Stats:
+        """Return the figures of the dailies on this run's list, with its number of rounds."""
+        series = self._settings.series_of(player)
+        games = self._games(player)
+        own = (
+            game for game in games if game.daily_id and series.has(game.daily_id, game.words_file)
+        )
+        return summarise(own, self._settings.today())
+
+
 class Session:
     def __init__(self, settings: Settings, notify: Notify) -> None:
         self.settings = settings
         self.places = settings.places
         self._notify = notify
         self._history = self.places.checked_history()
-        self._outbox = Outbox(self.places.folder, self._notify)
+        self._recorder = Recorder(self.places.folder, self._notify)
         self.statistics = Statistics(self._history, settings, notify)
         self._scores = None
         self._rules = settings.rules  # The next game is played under these.
         self._last_deal: Deal | None = None  # It shows whether the dealer has repeated itself.
         self._greeted: set[str] = set()
         if self.places.hall:
-            self._scores = Scores(self.places.hall, self._outbox, self._notify)
+            self._scores = Scores(self.places.hall, self._recorder, self._notify)
         if self._scores and not settings.single:
             self._scores.check_kind()  # A file of another kind stops the run here.
-        self._outbox.deliver()
+        self._recorder.deliver()
 
     @cached_property
     def lists(self) -> Lists:
@@ -123,9 +154,9 @@ class Session:
         return match
 
     def _finished_daily(self, daily: KeptDaily) -> Progress | None:
-        """Return a daily's final progress, if it waits in the outbox or stands in the history."""
+        """Return a daily's final progress, if it waits to be recorded or stands in the history."""
         with suppress(ValueError):  # Recording the game will report it.
-            if record := self._outbox.finished_daily(daily.name):
+            if record := self._recorder.finished_daily(daily.name):
                 return daily.progress_of(record)
             for history in filter(None, (self._history, daily.removed)):
                 if game := history.daily(daily.id):
@@ -133,7 +164,7 @@ class Session:
                     return Progress.of(game)._replace(rules=rules)
         return None
 
-    def _record(self, daily: KeptDaily | None, finished: FinishedGame) -> Placing:
+    def _record(self, daily: KeptDaily | None, finished: GameRecord) -> Placing:
         finished = finished._replace(
             words_file=recorded(self.settings.words_file),
             dictionary_file=recorded(self.settings.dictionary_file),
@@ -152,8 +183,8 @@ class Session:
             hall=self.places.hall if competes else None,
         )
         if not game.is_delivered:
-            self._outbox.put(game)
-            self._outbox.deliver()
+            self._recorder.put(game)
+            self._recorder.deliver()
         return self._scores.placing(game) if self._scores and competes else Placing(None, [])
 
     def competes(self, is_practice: bool) -> bool:
@@ -199,9 +230,9 @@ class Session:
 
     def close(self) -> None:
         """Try once more to record this run's games. Raises `PywordError` if one is not saved."""
-        had_unsaved = bool(self._outbox.unsaved())
-        self._outbox.deliver()
-        errors = [self._outbox.loss()]
+        had_unsaved = bool(self._recorder.unsaved())
+        self._recorder.deliver()
+        errors = [self._recorder.loss()]
         if self._scores and had_unsaved:
             errors.append(self._scores.outcome())
         if messages := [str(error) for error in errors if error]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from pyword.engine import Rules, Word
 from pyword.engine.fame import Entry
 from pyword.errors import Level, Notice, Notify
-from pyword.play.outbox import Outbox
-from pyword.records.finished import FinishedGame, FinishedRound, WebResult
+from pyword.play.recorder import Recorder
+from pyword.records.game_record import GameRecord, RoundRecord, WebResult
 from pyword.records.history import History
 from pyword.records.limits import player_key
 from pyword.records.waiting import Waiting
@@ -32,22 +32,22 @@ def saved_answers(history: History, rules: Rules, before: date, notify: Notify) 
 
 def finished_round(
     position: Position, secret: Word, player: str, result: WebResult, finished: datetime
-) -> FinishedGame:
+) -> GameRecord:
     """Return a round as a game of the history. The same guesses on a day get the same id."""
     guesses = [clue.guess for clue in position.clues]
     identity = json.dumps([player_key(player), finished.date().isoformat(), secret, guesses])
-    return FinishedGame(
+    return GameRecord(
         id=sha256(identity.encode()).hexdigest()[:16],
         finished=finished,
         player=player,
         rules=position.rules,
-        rounds=[FinishedRound(secret, guesses)],
+        rounds=[RoundRecord(secret, guesses)],
         web=result,
     )
 
 
-def save(game: FinishedGame, history: Path, folder: Path, notify: Notify) -> bool:
-    """Hand a game to the outbox, and return whether it has reached the history.
+def save(game: GameRecord, history: Path, folder: Path, notify: Notify) -> bool:
+    """Hand a game to the recorder, and return whether it has reached the history.
 
     Raises `PywordError` if it can neither be saved nor wait for a later run.
     """
@@ -61,9 +61,9 @@ def save(game: FinishedGame, history: Path, folder: Path, notify: Notify) -> boo
         game=game,
         history=history,
     )
-    outbox = Outbox(folder, notify)
-    outbox.put(waiting)
-    outbox.deliver()
-    if error := outbox.loss():
+    recorder = Recorder(folder, notify)
+    recorder.put(waiting)
+    recorder.deliver()
+    if error := recorder.loss():
         raise error
-    return not outbox.undelivered()
+    return not recorder.undelivered()

@@ -10,8 +10,9 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
 from pyword.files.locks import WAIT_SECONDS, locked
-from pyword.records import exports, hall_text
-from pyword.records.hall_content import HallContent, NotAHall
+from pyword.records import hall_text
+from pyword.records.hall_rows import NotAHall
+from pyword.records.hall_text import HallContent
 from pyword.records.limits import MAX_NAME
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -35,10 +36,10 @@ def _read(path: Path, *, export: bool) -> HallContent:
             raise NotAHall(f"it is over the limit of {MAX_BYTES >> 20} MB")
         decoded = decode(data)
         decoded.encoding.refuse_binary()
-        if not exports.is_json(content := without_fences(decoded.text)):
+        if not hall_text.is_json(content := without_fences(decoded.text)):
             parsed = hall_text.parse(content)
         elif export:
-            parsed = exports.parse_json(content)
+            parsed = hall_text.parse_json(content)
         else:
             raise NotAHall("it is JSON, which 'pyword hof merge' takes in")
     except PywordError as error:

@@ -6,8 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pyword.errors import PywordError
-from pyword.records.exports import restored
-from pyword.records.hall_content import NotAHall
+from pyword.records.csv_guard import restored
 
 SEPARATORS = ",;\t"
 MAX_ROW = 2000  # A row has at most so many characters.
@@ -24,6 +23,11 @@ _EXPORTED_ROW = re.compile(r'"?(?:[1-9]|10)"?([,;\t])"?[0-9.]+"?\1[^,;\t]')
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 # A row is a line as PyWord writes it, or a line whose quoted cells may hold line breaks.
 ROW = re.compile(r'[0-9]+, .*\n?|(?:(?<![^\n,;\t])"(?:[^"]|""){0,400}+"(?![^\n,;\t])|.)*+\n?')
+
+
+class NotAHall(PywordError):
+    def __init__(self, cause: str = "it does not consist of 'score, name' lines") -> None:
+        super().__init__(cause)
 
 
 class Columns(NamedTuple):

@@ -1,17 +1,34 @@
-"""Write the Hall of Fame file, and read it with the titles and damage that it may have gathered."""
+"""Write the Hall of Fame file, and read it or its exports with the damage that they may have."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from pyword.engine.fame import Entry
-from pyword.errors import PywordError
+from pyword.errors import Notice, PywordError
 from pyword.records import hall_rows
-from pyword.records.hall_content import HallContent, NotAHall
-from pyword.records.hall_rows import SEPARATORS, unquoted
-from pyword.terminal import UNSAFE
+from pyword.records.hall_rows import SEPARATORS, NotAHall, unquoted
+from pyword.records.limits import parse_name, parse_score
+from pyword.terminal import UNSAFE, without_escapes
 
 _ABOUT_SCORES = re.compile(r"hall.of.fame|score|leaderboard|pyword|top (ten|10)", re.IGNORECASE)
 _TOLERATED_BAD_LINES = 10
+
+
+@dataclass
+class HallContent:
+    entries: list[Entry] = field(default_factory=list)  # They are all there, in the file's order.
+    problems: list[tuple[str, str]] = field(default_factory=list)  # Each is a place and its fault.
+    doubts: list[Notice] = field(default_factory=list)  # They are about the encoding.
+    extras: bool = False  # The file has a title, a comment or an encoding that a save would lose.
+
+    def take(self, score: str, name: str, place: str) -> None:
+        """Add an entry. Control characters are taken out of its name, with a warning."""
+        safe = UNSAFE.sub("", re.sub("[\t\n]", " ", without_escapes(name)))
+        self.entries.append(Entry(parse_score(score), parse_name(safe)))
+        if safe.strip() != name.strip():
+            self.problems.append((place, "control characters were left out of the name"))
 
 
 def render(entries: Iterable[Entry]) -> bytes:
@@ -66,5 +83,32 @@ def parse(text: str) -> HallContent:
         titled = len(rows) <= 3 and any(_ABOUT_SCORES.search(row) for _, row in rows)
         is_hall = not rows or (not bad and (titled or columns is not None))
     if not is_hall:
+        raise NotAHall
+    return parsed
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'(\s*+//.*\n)*+\s*(\[\s*[\]{]|\{\s*")', text) is not None
+
+
+def parse_json(text: str) -> HallContent:
+    """Return every entry of a JSON export, or raise `NotAHall`."""
+    try:
+        records = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise NotAHall(f"its JSON breaks at line {error.lineno}") from None
+    except (ValueError, RecursionError):
+        raise NotAHall from None
+    parsed = HallContent()
+    for number, record in enumerate(records if isinstance(records, list) else [records], 1):
+        try:
+            if not (isinstance(record, dict) and {"score", "name"} <= record.keys()):
+                raise PywordError("expected a score and a name")
+            if isinstance(name := record["name"], list | dict):
+                raise PywordError("the name is not text")
+            parsed.take(str(record["score"]), "" if name is None else str(name), f"entry {number}")
+        except PywordError as error:
+            parsed.problems.append((f"entry {number}", f"{error}; skipped"))
+    if records and not parsed.entries:
         raise NotAHall
     return parsed

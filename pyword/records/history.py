@@ -17,8 +17,7 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import Decoded, decode
 from pyword.files.locks import locked
-from pyword.records.daily_id import DailyId
-from pyword.records.finished import FinishedGame, Newer, game_of, record_of
+from pyword.records.game_record import DailyId, GameRecord, Newer, game_of, record_of
 
 MAX_BYTES = 1 << 30
 _LINES_SHOWN = 5
@@ -28,10 +27,10 @@ _EXPORT = re.compile(r"\s*+\[\s*+[{\]]")
 
 class StoredLine(NamedTuple):
     text: str
-    game: FinishedGame | None  # It is None if the line cannot be read.
+    game: GameRecord | None  # It is None if the line cannot be read.
 
 
-def _game_on(line: str) -> FinishedGame:
+def _game_on(line: str) -> GameRecord:
     """Return the game of a line. Raises `ValueError` if it is damaged, or `Newer`."""
     try:
         return game_of(json.loads(line))
@@ -44,7 +43,7 @@ def _trimmed(line: str) -> str:
     return line.strip("\ufeff\0 \t")
 
 
-def line_of(game: FinishedGame) -> StoredLine:
+def line_of(game: GameRecord) -> StoredLine:
     return StoredLine(json.dumps(record_of(game)), game)
 
 
@@ -116,8 +115,8 @@ def lines_of(path: Path, content: Decoded, notify: Notify) -> list[StoredLine]:
 
 
 def _first_mention(
-    text: str, value: str, is_wanted: Callable[[FinishedGame], bool]
-) -> FinishedGame | None:
+    text: str, value: str, is_wanted: Callable[[GameRecord], bool]
+) -> GameRecord | None:
     """Return the first wanted game. Only lines that have the value are parsed, which is quick."""
     mention = json.dumps(value)
     end = 0
@@ -132,15 +131,15 @@ def _first_mention(
     return None
 
 
-def _has(text: str, game: FinishedGame) -> bool:
+def _has(text: str, game: GameRecord) -> bool:
     return bool(_first_mention(text, game.id or "", lambda other: other.id == game.id))
 
 
-def _daily_in(text: str, daily: DailyId) -> FinishedGame | None:
+def _daily_in(text: str, daily: DailyId) -> GameRecord | None:
     return _first_mention(text, daily.day.isoformat(), lambda game: game.daily_id == daily)
 
 
-def _web_round_in(text: str, web_id: DailyId) -> FinishedGame | None:
+def _web_round_in(text: str, web_id: DailyId) -> GameRecord | None:
     return _first_mention(text, web_id.secrets[0], lambda game: game.web_id == web_id)
 
 
@@ -148,7 +147,7 @@ class History:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def add(self, game: FinishedGame, wait: float, notify: Notify) -> bool:
+    def add(self, game: GameRecord, wait: float, notify: Notify) -> bool:
         """Add a game, unless it is there. Return False if its daily has counted already.
 
         A round of the web game takes the place of an earlier save of that round.
@@ -173,7 +172,7 @@ class History:
                 notify(Notice(Level.NOTE, summary, f"{summary} Its backup is {backup}"))
         return True
 
-    def remove(self, game: FinishedGame, notify: Notify) -> Path | None:
+    def remove(self, game: GameRecord, notify: Notify) -> Path | None:
         """Take a game out, and return the backup of the old file."""
         with locked(self.path):
             lines = self.lines(notify)
@@ -185,13 +184,13 @@ class History:
                 lines = [line for line in lines if not line.game or line.game.id != game.id]
             return self.replace(lines)
 
-    def has(self, game: FinishedGame) -> bool:
+    def has(self, game: GameRecord) -> bool:
         """Whether a game with this one's id is there. A history that cannot be read has none."""
         with suppress(PywordError):
             return _has(self._content().text, game)
         return False
 
-    def daily(self, daily: DailyId) -> FinishedGame | None:
+    def daily(self, daily: DailyId) -> GameRecord | None:
         """Return the play of a daily that counts, if there is one."""
         return _daily_in(self._content().text, daily)
 
@@ -215,9 +214,9 @@ class History:
     def lines(self, notify: Notify) -> list[StoredLine]:
         return lines_of(self.path, self._content(), notify)
 
-    def games(self, notify: Notify) -> list[FinishedGame]:
+    def games(self, notify: Notify) -> list[GameRecord]:
         """Return every game that can be read, oldest first and each id once. Warn of the rest."""
-        games: dict[str | int, FinishedGame] = {}
+        games: dict[str | int, GameRecord] = {}
         for number, (_, game) in enumerate(self.lines(notify)):
             if game:
                 games.setdefault(game.id or number, game)

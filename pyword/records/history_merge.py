@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pyword.errors import Notify, unreadable
 from pyword.files.locks import locked
 from pyword.records import history
-from pyword.records.finished import VERSION, FinishedGame, game_of
+from pyword.records.game_record import VERSION, GameRecord, game_of
 from pyword.records.history import History, StoredLine, not_a_history
 
 
@@ -20,11 +20,11 @@ class Merge:
     """What became of each incoming game, and of the history."""
 
     lines: list[StoredLine] = field(default_factory=list)  # They are the history afterwards.
-    added: list[FinishedGame] = field(default_factory=list)
-    already_there: list[FinishedGame] = field(default_factory=list)
-    conflicts: list[FinishedGame] = field(default_factory=list)  # Another game has the same id.
-    left_out: list[FinishedGame] = field(default_factory=list)  # Another play or save counts.
-    replaced: list[FinishedGame] = field(default_factory=list)  # Each gave way to an incoming one.
+    added: list[GameRecord] = field(default_factory=list)
+    already_there: list[GameRecord] = field(default_factory=list)
+    conflicts: list[GameRecord] = field(default_factory=list)  # Another game has the same id.
+    left_out: list[GameRecord] = field(default_factory=list)  # Another play or save counts.
+    replaced: list[GameRecord] = field(default_factory=list)  # Each gave way to an incoming one.
     backup: Path | None = None
 
 
@@ -111,7 +111,7 @@ def _new_lines(
     return new
 
 
-def _order_of_saves(game: FinishedGame) -> tuple[datetime, str]:
+def _order_of_saves(game: GameRecord) -> tuple[datetime, str]:
     saved = game.web.saved if game.web else None
     return saved or game.finished, history.line_of(game).text
 
@@ -120,7 +120,7 @@ def _latest_saves(own: list[StoredLine], new: list[StoredLine], merge: Merge) ->
     """Return the lines, with only the latest save of each round of the web game that comes in."""
     lines = [*(_Merging(line, False) for line in own), *(_Merging(line, True) for line in new)]
     incoming = {line.game.web_id for line in new if line.game and line.game.web}
-    saves: dict[Hashable, list[tuple[FinishedGame, _Merging]]] = defaultdict(list)
+    saves: dict[Hashable, list[tuple[GameRecord, _Merging]]] = defaultdict(list)
     kept = []
     for merging in lines:
         game = merging.line.game

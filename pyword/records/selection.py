@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from pyword.engine import Word
-from pyword.records.finished import FinishedGame
+from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 
 _Row = TypeVar("_Row")
@@ -15,13 +15,13 @@ _Row = TypeVar("_Row")
 class Listed(NamedTuple):
     number: int
     attempt: int  # It counts this player's games at this set of words.
-    game: FinishedGame
+    game: GameRecord
 
 
 class Counted(NamedTuple):
     """The games that count in the statistics, and how many others an option would bring in."""
 
-    games: list[FinishedGame]
+    games: list[GameRecord]
     practice_left_out: int
     web_left_out: int
 
@@ -44,7 +44,7 @@ class Selection:
     dailies_only: bool = False
     first_attempts_only: bool = False
 
-    def _wants(self, game: FinishedGame) -> bool:
+    def _wants(self, game: GameRecord) -> bool:
         if self.player is not None and player_key(game.player) != player_key(self.player):
             return False
         if self.label is not None and _label_key(game.shown_label) != _label_key(self.label):
@@ -53,7 +53,7 @@ class Selection:
             return False
         return game.day is not None or not self.dailies_only
 
-    def listed(self, games: Sequence[FinishedGame], last: int | None = None) -> list[Listed]:
+    def listed(self, games: Sequence[GameRecord], last: int | None = None) -> list[Listed]:
         """Return the wanted games, or the latest of them. The games must come oldest first."""
         wanted = {number: game for number, game in enumerate(games, 1) if self._wants(game)}
         # Attempts need counting only at the words of the games that may be shown.
@@ -71,7 +71,7 @@ class Selection:
         return _latest(rows, last)
 
     def counted(
-        self, games: Sequence[FinishedGame], *, practice: bool = False, web: bool = False
+        self, games: Sequence[GameRecord], *, practice: bool = False, web: bool = False
     ) -> Counted:
         """Return the wanted games, less practice unless asked, of the web game or of PyWord."""
         wanted = list(filter(self._wants, games))

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from pyword.engine import TURNS, total_points
-from pyword.records.finished import FinishedGame
+from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 
 _Key = TypeVar("_Key")
@@ -58,7 +58,7 @@ def _mean(scores: list[int]) -> float | None:
     return sum(scores) / len(scores) if scores else None
 
 
-def summarise(games: Iterable[FinishedGame], today: date) -> Stats:
+def summarise(games: Iterable[GameRecord], today: date) -> Stats:
     """Add up these games, which come oldest first."""
     count = played = hints = 0
     run = best = 0  # These count rounds won in a row.
@@ -101,15 +101,15 @@ class Row(NamedTuple):
 
 
 def _grouped(
-    games: Iterable[FinishedGame], key: Callable[[FinishedGame], _Key]
-) -> dict[_Key, list[FinishedGame]]:
+    games: Iterable[GameRecord], key: Callable[[GameRecord], _Key]
+) -> dict[_Key, list[GameRecord]]:
     groups = defaultdict(list)
     for game in games:
         groups[key(game)].append(game)
     return groups
 
 
-def by_player(games: list[FinishedGame], today: date, *, are_of_one_label: bool) -> list[Row]:
+def by_player(games: list[GameRecord], today: date, *, are_of_one_label: bool) -> list[Row]:
     """Return a row for each player, in order of the names, each name as it was first spelled.
 
     One label gives other words on another list. Each such list gets its own rows, the most

@@ -12,7 +12,7 @@ from pyword.engine.fame import Entry
 from pyword.errors import PywordError, unreadable
 from pyword.files import safe
 from pyword.records import dailies
-from pyword.records.finished import FinishedGame, game_of, record_of
+from pyword.records.game_record import GameRecord, game_of, record_of
 from pyword.records.limits import parse_name, parse_score
 
 VERSION = 2
@@ -28,7 +28,7 @@ class Waiting:
     id: str
     finished: datetime
     entry: Entry
-    game: FinishedGame | None  # Format version 1 kept none of a practice game.
+    game: GameRecord | None  # Format version 1 kept none of a practice game.
     daily: dailies.Record | None = None
     history: Path | None = None
     hall: Path | None = None

@@ -14,7 +14,7 @@ from pyword.engine.fame import Entry
 from pyword.errors import PywordError
 from pyword.files.paths import HISTORY
 from pyword.records import waiting
-from pyword.records.finished import game_of, new_id
+from pyword.records.game_record import game_of, new_id
 from pyword.records.hall import Hall
 from pyword.records.limits import parse_name, parse_score
 from pyword.records.waiting import Waiting

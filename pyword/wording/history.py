@@ -5,7 +5,7 @@ from typing import Any
 
 from pyword.engine import TURNS, Game
 from pyword.errors import plural
-from pyword.records.finished import FinishedGame, record_of
+from pyword.records.game_record import GameRecord, record_of
 from pyword.records.history_merge import Merge
 from pyword.records.selection import Listed
 from pyword.records.stats import Row, summarise
@@ -30,7 +30,7 @@ CSV_COLUMNS = [
 ]
 
 
-def _turns(game: FinishedGame) -> list[str]:
+def _turns(game: GameRecord) -> list[str]:
     return [str(turn or "X") for turn in game.turns]
 
 
@@ -143,7 +143,7 @@ def merge_counts(merge: Merge) -> dict[str, int]:
     }
 
 
-def _named(games: list[FinishedGame], fate: str) -> list[str]:
+def _named(games: list[GameRecord], fate: str) -> list[str]:
     """Return a line that names each game and its fate, up to a limit."""
     lines = []
     for game in games[:_GAMES_NAMED]:

@@ -21,9 +21,9 @@ from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
 from pyword.errors import Level, Notice
 from pyword.play.deal import Chosen, Daily, Drawn
-from pyword.play.places import Places
+from pyword.play.options import Settings
+from pyword.play.recorder import Places
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from pyword.wording.display import Display
 from tests.support import SECRETS
 

@@ -12,7 +12,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pyword.engine.daily import daily_words
-from pyword.records.finished import game_of
+from pyword.records.game_record import game_of
 from pyword.records.history import line_of
 from pyword.records.history_merge import merged
 from pyword.words.lists import bundled_answers

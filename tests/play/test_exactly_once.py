@@ -18,10 +18,9 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 from pyword.engine.fame import PLACES, Entry
 from pyword.errors import PywordError
 from pyword.play.deal import Daily, Drawn
-from pyword.play.outbox import Outbox
-from pyword.play.places import Places
+from pyword.play.options import Settings
+from pyword.play.recorder import Places, Recorder
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from pyword.records.hall import Hall
 from tests.support import SECRETS, write
 
@@ -133,7 +132,7 @@ class Recording(RuleBasedStateMachine):
     @rule(steps_left=steps)
     def look_at_the_records(self, steps_left):
         with self.a_run(steps_left):
-            Outbox(self.folder, ignore).deliver()
+            Recorder(self.folder, ignore).deliver()
 
     @precondition(has_room)
     @rule()

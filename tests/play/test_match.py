@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pyword.engine import Rules
 from pyword.play.deal import Daily
-from pyword.play.places import Places
+from pyword.play.options import Settings
+from pyword.play.recorder import Places
 from pyword.play.session import Session
-from pyword.play.settings import Settings
 from tests.support import SECRETS
 
 HALL, HISTORY = Path("hall_of_fame.txt"), Path("data/history.jsonl")

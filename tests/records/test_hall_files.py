@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pyword.engine.fame import Entry
 from pyword.files.decoding import decode
 from pyword.records import hall_text
-from pyword.records.hall_content import HallContent
+from pyword.records.hall_text import HallContent
 from pyword.terminal import UNSAFE
 from tests.support import expected, hall_of, samples, write
 

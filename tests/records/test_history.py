@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pyword.records.finished import FinishedGame, FinishedRound
+from pyword.records.game_record import GameRecord, RoundRecord
 from pyword.records.stats import summarise
 from tests.support import RULES, SECRETS, lines, stats_of, write
 
@@ -118,8 +118,8 @@ def test_a_game_never_reads_the_history(pyword, monkeypatch):
 )
 def test_the_daily_streak(won, lost, today, streak):
     def daily(day, guesses):
-        rounds = [FinishedRound("growl", ["growl"]), FinishedRound("perky", guesses)]
-        return FinishedGame(None, datetime(2026, 3, day), "Ada", RULES, rounds, date(2026, 3, day))
+        rounds = [RoundRecord("growl", ["growl"]), RoundRecord("perky", guesses)]
+        return GameRecord(None, datetime(2026, 3, day), "Ada", RULES, rounds, date(2026, 3, day))
 
     history = [daily(day, ["perky"]) for day in won]
     history += [daily(day, ["stink"] * 6) for day in lost]

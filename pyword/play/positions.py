@@ -1,22 +1,40 @@
-"""Rebuild a game of the history as it was played, so that it can be shown, shared and reviewed."""
+"""Build the positions that hints and reviews start from: a first turn, or a recorded game."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from pyword.engine import A_TO_Z, Word
+from pyword.engine import A_TO_Z, Marking, Rules, Word
 from pyword.engine.fame import Placing
 from pyword.engine.letters import alphabet_of
 from pyword.errors import Notify, PywordError
 from pyword.play.deal import Deal
 from pyword.play.match import Match
-from pyword.play.opening import first_position
 from pyword.play.web_game import RATED_AS_A_REPEAT, saved_answers
-from pyword.records.finished import FinishedGame
+from pyword.records.game_record import GameRecord
 from pyword.records.history import History
+from pyword.solver.objective import Goal
 from pyword.solver.position import Position
-from pyword.words.lists import read_list
+from pyword.words.lists import bundled_answers, lists_of, read_list
 
 
-def replayed(game: FinishedGame) -> Match:
+def first_position(
+    rules: Rules,
+    *,
+    answers: Iterable[Word] | None = None,
+    dictionary: Iterable[Word] | None = None,
+    past: Iterable[Word] | None = None,
+    marking: Marking | None = None,
+    goal: Goal | None = None,
+    web: bool = False,
+    familiar: bool | None = None,
+) -> Position:
+    """Return the first turn. Whatever is None takes its default, and `past` implies `web`."""
+    lists = lists_of(rules, bundled_answers(rules) if answers is None else answers, dictionary)
+    start = Position.with_defaults(lists, rules, marking, goal, web or past is not None, familiar)
+    return start if past is None else start.with_past(past)
+
+
+def replayed(game: GameRecord) -> Match:
     alphabet = A_TO_Z
     if game.rules.letters:
         alphabet = game.alphabet or alphabet_of([*game.secrets, *game.guesses])
@@ -34,7 +52,7 @@ def replayed(game: FinishedGame) -> Match:
 
 
 def _list(
-    game: FinishedGame, option: str, given: Path | None, kept: str | None, notify: Notify
+    game: GameRecord, option: str, given: Path | None, kept: str | None, notify: Notify
 ) -> list[Word] | None:
     """Return the list that an option names, or else the game's own. None is the bundled one."""
     if given:
@@ -47,7 +65,7 @@ def _list(
     return read_list(Path(kept), game.rules, notify)
 
 
-def _past(game: FinishedGame, history: History, notify: Notify) -> list[Word] | None:
+def _past(game: GameRecord, history: History, notify: Notify) -> list[Word] | None:
     """Return a web game's past answers: those saved before its day, and its list's.
 
     The list may have grown since, so the game's own word is left out of it.
@@ -67,7 +85,7 @@ def _past(game: FinishedGame, history: History, notify: Notify) -> list[Word] | 
 
 
 def positions_played(
-    game: FinishedGame,
+    game: GameRecord,
     history: History,
     words: Path | None,
     dictionary: Path | None,

@@ -8,15 +8,15 @@ is never made again: the history is searched for the game's id, and the score go
 import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from pyword.engine.fame import Placing
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.files import safe
+from pyword.files import paths, safe
 from pyword.files.locks import locked
 from pyword.files.paths import data_folder
-from pyword.play.places import users_places
 from pyword.records import dailies, waiting, waiting_v1
 from pyword.records.hall import Hall
 from pyword.records.history import History
@@ -26,11 +26,48 @@ WAIT_SECONDS = 5.0  # A game waits so long for a lock. It is safe meanwhile, so 
 GLANCE_SECONDS = 0.5  # A command that only looks at the records waits so long.
 
 
+@dataclass(frozen=True, kw_only=True)
+class Places:
+    """The paths of a run's records. A record whose path is None is not kept."""
+
+    hall: Path | None = None
+    hall_takes_practice: bool = False
+    history: Path | None = None
+    history_takes_practice: bool = False
+    folder: Path | None = None  # It is the data folder, for dailies and for games that wait.
+    cache: Path | None = None
+    preferences: Path | None = None
+
+    def checked_history(self) -> History | None:
+        """Return the history. Raises `PywordError` if a file that the user named is no history."""
+        if self.history is None:
+            return None
+        history = History(self.history)
+        if not self.folder or self.history != self.folder / paths.HISTORY:
+            history.check_kind()
+        return history
+
+
+def users_places(
+    hof: Path | None = None, history: Path | None = None, *, with_preferences: bool = False
+) -> Places:
+    """Return the user's usual files, or those that options name, which take practice games too."""
+    return Places(
+        hall=paths.hall_path(hof).path,
+        hall_takes_practice=hof is not None,
+        history=paths.history_path(history).path,
+        history_takes_practice=history is not None,
+        folder=paths.data_folder(),
+        cache=paths.cache_folder(),
+        preferences=paths.config_path() if with_preferences else None,
+    )
+
+
 class _NotStored(PywordError):
     """The game's own file cannot be written, which holds up no other game."""
 
 
-class Outbox:
+class Recorder:
     """Holds finished games until they are delivered, in the data folder or else in memory."""
 
     def __init__(self, folder: Path | None, notify: Notify, wait: float = WAIT_SECONDS) -> None:
@@ -237,7 +274,7 @@ def up_to_date_history(option: Path | None, notify: Notify, *, may_be_new: bool 
     """
     history = users_places(history=option).checked_history()
     assert history, "a user always has one"
-    Outbox(data_folder(), notify, GLANCE_SECONDS).deliver()
+    Recorder(data_folder(), notify, GLANCE_SECONDS).deliver()
     if option and not (may_be_new or os.path.exists(option)):
         raise PywordError("no such file", about=f"cannot read {option}")
     return history

@@ -1,7 +1,7 @@
 """Turn what the player asked for, and what the preferences add, into the settings of a run."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,11 @@ from typing import Any
 from pyword.engine import ROUNDS, Marking, Rules, Word
 from pyword.engine.letters import parse_letters
 from pyword.errors import Level, Notice, Notify, PywordError, plural
-from pyword.files.paths import words_path
+from pyword.files.paths import recorded, words_path
 from pyword.play.challenge import Challenge, parse_code
 from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded
-from pyword.play.places import Places
-from pyword.play.settings import Settings
+from pyword.play.recorder import Places
+from pyword.records.dailies import Series
 from pyword.records.limits import parse_name
 from pyword.words.lists import is_english, parse_word, read_list, secret_words
 
@@ -37,6 +37,34 @@ class Choices:
     seed: int | None = None
     secrets: Sequence[str] = ()
     challenge: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """What a run of the program plays."""
+
+    words: list[Word]
+    dictionary: list[Word] | None = None  # If it is set, it replaces the bundled one.
+    words_file: Path | None = None  # It is None for the bundled answers.
+    dictionary_file: Path | None = None
+    source: Dealer = field(default_factory=Drawn)
+    rules: Rules = field(default_factory=Rules)
+    real_words: bool = False
+    single: bool = False
+    name: str | None = None
+    remembers_name: bool = False  # A name that is asked for becomes a preference.
+    greeting: Notice | None = None  # It is shown at the start of the first game.
+    places: Places = field(default_factory=Places)
+    today: Callable[[], date] = date.today
+
+    @property
+    def is_daily_word(self) -> bool:
+        """Whether this is the web game's kind of play, which has no score or Hall of Fame."""
+        return self.single and isinstance(self.source, Daily)
+
+    def series_of(self, player: str) -> Series:
+        """Return the player's series of dailies under these settings."""
+        return Series(player, self.words, recorded(self.words_file), self.single)
 
 
 def _refuse_two_sources(choices: Choices) -> None:

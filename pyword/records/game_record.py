@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from pyword.engine import TURNS, Game, Marking, Rules, Word, points
 from pyword.engine.game import winning_turn
 from pyword.engine.letters import ALL, fold
-from pyword.records.daily_id import DailyId
 from pyword.records.limits import player_key
 
 VERSION = 1
@@ -18,7 +17,15 @@ class Newer(ValueError):
     """The record has a format version that this release does not know."""
 
 
-class FinishedRound(NamedTuple):
+class DailyId(NamedTuple):
+    """Which daily a game is. Plays with equal ids are one daily, and only the first counts."""
+
+    player: str  # It is in the form that `player_key` gives.
+    day: date
+    secrets: tuple[Word, ...]
+
+
+class RoundRecord(NamedTuple):
     secret: Word
     guesses: list[Word]
 
@@ -37,12 +44,12 @@ class WebResult(NamedTuple):
     saved: datetime | None = None  # It is when the round was saved, which may be a later day.
 
 
-class FinishedGame(NamedTuple):
+class GameRecord(NamedTuple):
     id: str | None  # Release 1.0 gave games no id.
     finished: datetime  # It has its UTC offset.
     player: str
     rules: Rules
-    rounds: list[FinishedRound]
+    rounds: list[RoundRecord]
     day: date | None = None  # Only a daily has one.
     is_practice: bool = False
     # These say how it was set up, to share and review it later. Older records lack them.
@@ -96,14 +103,13 @@ def new_id(finished: datetime) -> str:
     return f"{finished.microsecond:05x}{os.urandom(6).hex()[1:]}"
 
 
-def rounds_of(game: Game) -> list[FinishedRound]:
+def rounds_of(game: Game) -> list[RoundRecord]:
     return [
-        FinishedRound(played.secret, [clue.guess for clue in played.clues])
-        for played in game.rounds
+        RoundRecord(played.secret, [clue.guess for clue in played.clues]) for played in game.rounds
     ]
 
 
-def record_of(game: FinishedGame) -> dict[str, Any]:
+def record_of(game: GameRecord) -> dict[str, Any]:
     """Return a game's record. An optional key that has its default is left out."""
     record = {
         "version": VERSION,
@@ -138,12 +144,12 @@ def record_of(game: FinishedGame) -> dict[str, Any]:
     return record
 
 
-def _folded(played: FinishedRound, letters: str) -> FinishedRound:
+def _folded(played: RoundRecord, letters: str) -> RoundRecord:
     """Return a round with its words as the engine reads them, since an editor may use capitals."""
-    return FinishedRound(fold(played.secret, letters), [fold(g, letters) for g in played.guesses])
+    return RoundRecord(fold(played.secret, letters), [fold(g, letters) for g in played.guesses])
 
 
-def _check_round(played: FinishedRound, length: int) -> None:
+def _check_round(played: RoundRecord, length: int) -> None:
     last_turn = played.winning_turn or TURNS
     lengths = {*map(len, played.guesses), len(played.secret)}
     if not len(played.guesses) == last_turn <= TURNS or lengths != {length}:
@@ -174,10 +180,10 @@ def _web_result(record: dict[str, Any]) -> WebResult:
     )
 
 
-def _game_of(record: dict[str, Any]) -> FinishedGame:
+def _game_of(record: dict[str, Any]) -> GameRecord:
     if record["version"] > VERSION:
         raise Newer
-    rounds = [FinishedRound(played["secret"], played["guesses"]) for played in record["rounds"]]
+    rounds = [RoundRecord(played["secret"], played["guesses"]) for played in record["rounds"]]
     spelled = "".join([secret + "".join(guesses) for secret, guesses in rounds])
     if not spelled.isalpha():
         raise ValueError("a word is not letters")
@@ -190,7 +196,7 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
     if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
         raise ValueError("a name or an id is not text")
     words_file = record.get("words")
-    return FinishedGame(
+    return GameRecord(
         id=record.get("id"),
         finished=_moment(record["finished"]),
         player=record["player"],
@@ -208,7 +214,7 @@ def _game_of(record: dict[str, Any]) -> FinishedGame:
     )
 
 
-def game_of(record: Any) -> FinishedGame:
+def game_of(record: Any) -> GameRecord:
     """Return the game of a record. Raises `ValueError` if it is damaged, or `Newer`."""
     try:
         return _game_of(record)
