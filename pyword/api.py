@@ -8,7 +8,7 @@ from os import PathLike
 from typing import TypeVar
 
 from pyword import engine
-from pyword.engine import TURNS, Clue, Marking, Rules, Word, draw, one_form, one_round
+from pyword.engine import Clue, Marking, Rules, Word, checked_clues, draw, one_form
 from pyword.engine.game import seeded
 from pyword.engine.lists import distinct
 from pyword.errors import PywordError
@@ -122,7 +122,7 @@ class Round:
 
 
 class Game:
-    """A round of six turns for each secret.
+    """A round for each secret.
 
     Without `secrets`, three are drawn from `words` or from the bundled answers; with a `seed`,
     those that `play --seed` draws. With `real_words`, a guess must be one of those words or of the
@@ -176,8 +176,9 @@ class Game:
     @property
     def rounds(self) -> list[Round]:
         """Return the rounds begun so far. The last of them is in play, unless the game is over."""
-        rounds = self._game.rounds
-        return list(map(Round, rounds[: rounds.index(self._game.current) + 1]))
+        stages = self._game.stages
+        begun = stages[: stages.index(self._game.current) + 1]
+        return [Round(played) for stage in begun for played in stage.rounds]
 
     @property
     def over(self) -> bool:
@@ -189,7 +190,7 @@ class Game:
 
 
 def _played(secret: Word, rules: Rules, strategy: Callable[[list[Clue]], str]) -> engine.Round:
-    played = engine.Round(secret, rules)
+    played = engine.Game([secret], rules).current
     while not played.over:
         guess = strategy(list(played.clues))
         try:
@@ -197,7 +198,7 @@ def _played(secret: Word, rules: Rules, strategy: Callable[[list[Clue]], str]) -
         except ValueError as error:
             where = f"the strategy's guess {guess!r} on turn {played.turn} against {secret}"
             raise PywordError(for_python(str(error)), about=where) from None
-    return played
+    return played.rounds[0]
 
 
 def evaluate(
@@ -220,8 +221,8 @@ def evaluate(
         rules = _rules(length, letters, marking, hard)
         secrets = bundled_answers(rules) if words is None else _listed("words", words, rules)
     rounds = [_played(secret, rules, strategy) for secret in distinct(secrets)]
-    turns = {r.secret: len(r.clues) if r.won else TURNS + 1 for r in rounds}
-    return evaluation_of(Plan.ending(Objective(), rounds[0].clues[0].guess, turns))
+    turns = {r.secret: len(r.clues) if r.won else rules.turns + 1 for r in rounds}
+    return evaluation_of(Plan.ending(Objective(turns=rules.turns), rounds[0].clues[0].guess, turns))
 
 
 @_in_keywords()
@@ -261,7 +262,7 @@ def hint(
         web=web,
         familiar=familiar,
     )
-    position = start.at(one_round([_clue(pair, rules) for pair in clues]))
+    position = start.at(checked_clues([_clue(pair, rules) for pair in clues], rules))
     if review and not position.clues:
         raise PywordError("review=True needs the clues to rate")
     effort = Effort(seconds_of(time_limit))

@@ -14,7 +14,7 @@ import click
 from measuring import PYWORD, Command, Setup, Target, at_most, paired, run, under
 
 from pyword import Game, hint
-from pyword.engine import LENGTHS, TURNS, Marking, marks_for
+from pyword.engine import LENGTHS, Marking, Rules, marks_for
 from pyword.files.paths import bundled
 
 CLASSIC = ("classic-answers", "classic-guesses")
@@ -167,7 +167,7 @@ def _followed(answers: list[str], opener: str | None = None, **options: Any) -> 
 
 
 def _turns(games: list[Game]) -> list[int]:
-    return [len(game.clues) if game.score else TURNS + 1 for game in games]
+    return [len(game.clues) if game.score else Rules().turns + 1 for game in games]
 
 
 def _lost(what: str, games: list[Game], allowed: int) -> Target:

@@ -169,7 +169,7 @@ class Board(App[None], inherit_bindings=False):
         typed = state.typed if state.round else ""  # Before a round, what is typed is the name.
         self.screen.set_class(self.panel is not None, "-panel")
         self.screen.set_class(result is not None, "-result")
-        self.query_one(Grid).draw(skin, state.length, clues, typed, state.unflipped)
+        self.query_one(Grid).draw(skin, state.session.settings.rules, clues, typed, state.unflipped)
         self.query_one(Keyboard).draw(skin, clues[:-1] if state.unflipped else clues)
         self._show("#title", captions.title(state))
         self._show("#standing", captions.standing(state))
@@ -238,15 +238,18 @@ class Board(App[None], inherit_bindings=False):
         elif name == "settings":
             self._open(name, "Settings", panels.settings(state, match))
         elif name == "review":
-            over = [(r, state.session.position(r)) for r in match.game.rounds if r.over]
+            over = [(r, state.session.position(r)) for r in match.game.stages if r.over]
             self._open(name, "Review", "Working it out...")
             show = partial(self._open, name, "Review")
             self._solve(partial(panels.reviews, over), show, lambda: self.panel == name)
         elif name == "hint":
-            played = match.game.rounds[state.shown]
+            played = match.game.stages[state.shown]
             if not played.over and (reveal := state.hint(match)):
                 work = partial(
-                    panels.hint_step, state.session.position(played), reveal, played.secret
+                    panels.hint_step,
+                    state.session.position(played),
+                    reveal,
+                    played.rounds[0].secret,
                 )
                 self._solve(work, state.show_hint, lambda: not state.confirming)
         elif name == "meaning":

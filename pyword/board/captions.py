@@ -7,7 +7,7 @@ from rich.text import Text
 
 from pyword.board.state import State
 from pyword.board.tiles import FAINT
-from pyword.engine import Marking, Round, Word
+from pyword.engine import Marking, Stage, Word
 from pyword.errors import plural
 from pyword.play.match import Match
 from pyword.wording import texts
@@ -38,7 +38,7 @@ def standing(state: State) -> Text:
     """Return the round, the score as far as it has been revealed, and the player."""
     if not (match := state.match):
         return Text()
-    rounds = match.game.rounds
+    rounds = match.game.stages
     revealed = rounds[: state.shown] if state.unflipped else rounds[: state.shown + 1]
     text = Text()
     if len(rounds) > 1:
@@ -60,8 +60,8 @@ def _meaning_link(word: Word) -> Text:
     return Text.assemble("^W looks up ", (word, link), " in Wiktionary.")
 
 
-def _after_round(state: State, match: Match, played: Round) -> list[str]:
-    if played is not match.game.rounds[-1]:
+def _after_round(state: State, match: Match, played: Stage) -> list[str]:
+    if played is not match.game.stages[-1]:
         return ["Enter goes on to the next round."]
     if state.daily_stats:
         return []
@@ -80,10 +80,11 @@ def message(state: State) -> Text:
     head = "Thinking..." if state.is_thinking and not state.message else state.message
     lines: list[Text | str] = []
     if played.over and not state.unflipped:
-        head = texts.round_result(played, gap="\n")
+        [outcome] = played.outcomes
+        head = texts.round_result(outcome, gap="\n")
         if played.won and state.session.settings.is_daily_word:
-            head = texts.word_found(played)
-        lines = [_meaning_link(played.secret), state.message, *_after_round(state, match, played)]
+            head = texts.word_found(outcome)
+        lines = [_meaning_link(outcome.secret), state.message, *_after_round(state, match, played)]
     elif not (head or played.clues):
         lines = ["Type a word and press Enter."]
     first, _, rest = head.partition("\n")

@@ -1,7 +1,7 @@
 """Build the texts of the panels. Those that call the solver may take a while."""
 
 from pyword.board.state import State
-from pyword.engine import Round, Word
+from pyword.engine import Stage, Word
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.solver.effort import Effort
@@ -53,12 +53,12 @@ Press H or C to switch a setting. It is saved for later games.
 {outcome}"""
 
 
-def reviews(rounds: list[tuple[Round, Position]], effort: Effort) -> str:
+def reviews(rounds: list[tuple[Stage, Position]], effort: Effort) -> str:
     """Return a review of each finished round, the latest first."""
     parts = []
     for number, (played, position) in enumerate(rounds, 1):
         rated = review_of(review(position, effort), position)
-        parts.append(f"Round {number}: {played.secret}\n{review_text(rated)}")
+        parts.append(f"Round {number}: {played.rounds[0].secret}\n{review_text(rated)}")
     return "\n\n".join(reversed(parts)) or "A round can be reviewed once it is over."
 
 

@@ -9,7 +9,7 @@ from pyword.engine import (
     ForbiddenGuess,
     MalformedGuess,
     OtherLetters,
-    Round,
+    Stage,
     WrongLength,
     fold,
     is_spelled,
@@ -49,8 +49,8 @@ class State:
             self._start(session.settings.name)
 
     @property
-    def round(self) -> Round | None:
-        return self.match.game.rounds[self.shown] if self.match else None
+    def round(self) -> Stage | None:
+        return self.match.game.stages[self.shown] if self.match else None
 
     @property
     def moment(self) -> tuple[Match | None, int, int]:
@@ -70,14 +70,14 @@ class State:
         self.is_thinking = False
 
     def _show_current(self, match: Match) -> None:
-        self._show_round(match.game.rounds.index(match.game.current))
+        self._show_round(match.game.stages.index(match.game.current))
         self._note_the_end(match)
 
     def _note_the_end(self, match: Match) -> None:
         settings = self.session.settings
         is_over = match.game.over
         if is_over and (self.display.share or match in self.grids):
-            self.grids[match] = share.grid(match, self.display)
+            self.grids[match] = share.grid(match.record(), self.display)
         is_todays = is_over and settings.single and match.is_todays_daily
         self.daily_stats = (
             self.session.statistics.of_this_daily(match.player) if is_todays else None
@@ -175,7 +175,7 @@ class State:
         if not match.game.rounds[0].over:
             self.message = "Finish a round first, and there will be a grid to share."
             return None
-        self.grids[match] = share.grid(match, self.display)
+        self.grids[match] = share.grid(match.record(), self.display)
         self.message = (
             "Sent to the clipboard, if the terminal allows it. It is printed on exit too."
         )
@@ -207,7 +207,7 @@ class State:
     def switch_contrast(self) -> str:
         self.display = self.display._replace(high_contrast=not self.display.high_contrast)
         for match in self.grids:
-            self.grids[match] = share.grid(match, self.display)
+            self.grids[match] = share.grid(match.record(), self.display)
         return self._saved("high-contrast", self.display.high_contrast)
 
     def _saved(self, key: str, value: bool) -> str:

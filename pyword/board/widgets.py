@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from pyword.board.tiles import EMPTY, FAINT, SIGNS, TYPED, UNUSED, Skin, capital, side_by_side
-from pyword.engine import A_TO_Z, TURNS, Clue, marked_alphabet
+from pyword.engine import A_TO_Z, Clue, Rules, marked_alphabet
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ROW = 10  # A row has so many keys.
@@ -70,11 +70,12 @@ def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
 
 class Grid(Static):
     def draw(
-        self, skin: Skin, length: int, clues: Sequence[Clue], typed: str, unflipped: int
+        self, skin: Skin, rules: Rules, clues: Sequence[Clue], typed: str, unflipped: int
     ) -> None:
         """Draw a round whose last clue has so many steps of its reveal to come."""
         lines: list[Text] = []
-        for row in range(TURNS):
+        length = rules.length
+        for row in range(rules.turns):
             steps = 2 * length
             if row == len(clues) - 1:
                 steps -= unflipped

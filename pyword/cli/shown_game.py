@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pyword.cli.games import display_of, saved_preferences, terminal_paint
 from pyword.cli.output import Format, print_json
 from pyword.files.paths import cache_folder, config_path
-from pyword.play.positions import positions_played, replayed
+from pyword.play.positions import positions_played
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History
 from pyword.records.selection import Listed
@@ -63,7 +63,7 @@ def _print_safely(text: str) -> None:
 
 
 def print_game(source: History, row: Listed, format: Format, shown: Shown) -> None:
-    match = replayed(row.game)
+    game = row.game.replayed()
     reviews = _reviews(source, row.game, shown)
     if format is Format.JSON:
         found = game_json(row)
@@ -73,9 +73,9 @@ def print_game(source: History, row: Listed, format: Format, shown: Shown) -> No
         return
     display = display_of(None, saved_preferences(config_path()))
     print(game_line(row).strip())
-    for number in range(len(match.game.rounds)):
-        print("\n" + round_text(match.game, number + 1, terminal_paint(display)), flush=True)
+    for number in range(len(game.rounds)):
+        print("\n" + round_text(game, number + 1, terminal_paint(display)), flush=True)
         if shown.review:
             _print_safely("\nReview:\n" + review_text(next(reviews)))
     if shown.share:
-        _print_safely("\n" + grid(match, display))
+        _print_safely("\n" + grid(row.game, display))

@@ -333,7 +333,7 @@ def solve_hint(
     word = None if secret is None else parse_word(secret, rules, "--secret")
     if web and review and not word:
         word = secret_of_bare_round(clues or [], rules)
-    start = start.at(as_round(_clues(clues or [], start.rules, word)))
+    start = start.at(as_round(_clues(clues or [], start.rules, word), rules))
     if review and not (start.clues or interactive):
         raise PywordError(
             f"--{'save' if save else 'review'} needs the guesses, as in trace=xgxxx, or -i"

@@ -33,7 +33,7 @@ def _clues(line: str, hint: Hint, secret: Word | None) -> list[Clue]:
 
 def _after(position: Position, clues: list[Clue]) -> Position:
     """Return the next position, under the other marking if only that one fits."""
-    position = position.at(as_round([*position.clues, *clues]))
+    position = position.at(as_round([*position.clues, *clues], position.rules))
     if position.candidates or (position.won and position.fitting([clues[-1].guess])):
         return position
     diagnosis = diagnose(position)

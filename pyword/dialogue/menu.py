@@ -19,7 +19,7 @@ def _show_hall(table: Table, display: Display) -> None:
 
 
 def _play(session: Session, match: Match, display: Display) -> None:
-    for number, played in enumerate(match.game.rounds, 1):
+    for number, played in enumerate(match.game.stages, 1):
         print(f"\nRound {number}:")
         was_over = played.over
         try:
@@ -28,7 +28,8 @@ def _play(session: Session, match: Match, display: Display) -> None:
         except Overtaken:
             _play(session, match, display)
             return
-        print(texts.round_result(played))
+        [outcome] = played.outcomes
+        print(texts.round_result(outcome))
         if not display.is_spoken:
             print("\nSummary:")
             for turn, (_, marks) in enumerate(played.clues, 1):

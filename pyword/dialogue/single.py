@@ -29,7 +29,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
         return
     tries = plural(len(played.clues), "guess", "guesses")
     ending = texts.SINGLE_WIN if played.won else texts.SINGLE_LOSS
-    print(ending.format(name=match.player, word=played.secret, tries=tries))
+    print(ending.format(name=match.player, word=played.rounds[0].secret, tries=tries))
     show_review(session, played, display)
     if display.everyday and match.deal.day and match.is_todays_daily:
         stats = session.statistics.of_this_daily(match.player)

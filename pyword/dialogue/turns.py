@@ -1,6 +1,6 @@
 """Do what the menu game and the single game share: the name, the turns, the review, the grid."""
 
-from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Round, is_quit
+from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Stage, is_quit
 from pyword.errors import PywordError
 from pyword.play.match import Match
 from pyword.play.session import Session
@@ -32,7 +32,7 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
         note(f"Note: {error}.")
 
 
-def play_round(match: Match, played: Round, prompt: str, display: Display) -> bool:
+def play_round(match: Match, played: Stage, prompt: str, display: Display) -> bool:
     """Play a round to its end, after showing any guesses that it has. Return False on quitting.
 
     The prompt may hold `{turn}`. Raises `Overtaken`.
@@ -41,7 +41,7 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
     def show_answer(turn: int) -> None:
         print(answer(display.feedback, played.clues[:turn], display.paint, match.alphabet))
 
-    if display.is_spoken and played is match.game.rounds[0] and not played.over:
+    if display.is_spoken and played is match.game.stages[0] and not played.over:
         print(spoken.HOW_TO_ASK)
     for turn, clue in enumerate(played.clues, 1):
         print(prompt.format(turn=turn) + clue.guess)
@@ -67,7 +67,7 @@ def play_round(match: Match, played: Round, prompt: str, display: Display) -> bo
     return True
 
 
-def show_review(session: Session, played: Round, display: Display) -> None:
+def show_review(session: Session, played: Stage, display: Display) -> None:
     if display.review:  # Other games start sooner without the solver.
         from pyword.solver.effort import Effort
         from pyword.solver.review import review
@@ -82,4 +82,4 @@ def show_review(session: Session, played: Round, display: Display) -> None:
 
 def show_share(match: Match, display: Display) -> None:
     if display.share:
-        print("\n" + share.grid(match, display))
+        print("\n" + share.grid(match.record(), display))

@@ -1,6 +1,6 @@
 """This room has the rules of the game, and does no I/O."""
 
-from pyword.engine.game import ROUNDS, Game, Round, Standing, draw, one_round, pick_game_words
+from pyword.engine.game import ROUNDS, Game, draw, pick_game_words
 from pyword.engine.hard import Demands, ForbiddenGuess
 from pyword.engine.letters import A_TO_Z, Word, fold, is_spelled, one_form
 from pyword.engine.lists import Lists
@@ -15,6 +15,7 @@ from pyword.engine.marks import (
     marked_alphabet,
     marks_for,
 )
+from pyword.engine.round import Ending, Outcome, Round
 from pyword.engine.rules import (
     LENGTHS,
     MalformedGuess,
@@ -23,7 +24,8 @@ from pyword.engine.rules import (
     WrongLength,
     is_quit,
 )
-from pyword.engine.scoring import TURNS, accolade, points, total_points
+from pyword.engine.scoring import accolade, points, total_points
+from pyword.engine.stage import Stage, checked_clues
 
 __all__ = [
     "ABSENT",
@@ -32,9 +34,9 @@ __all__ = [
     "MISPLACED",
     "PLACED",
     "ROUNDS",
-    "TURNS",
     "Clue",
     "Demands",
+    "Ending",
     "ForbiddenGuess",
     "Game",
     "Lists",
@@ -42,12 +44,14 @@ __all__ = [
     "Marking",
     "Marks",
     "OtherLetters",
+    "Outcome",
     "Round",
     "Rules",
-    "Standing",
+    "Stage",
     "Word",
     "WrongLength",
     "accolade",
+    "checked_clues",
     "draw",
     "fitting",
     "fold",
@@ -56,7 +60,6 @@ __all__ = [
     "marked_alphabet",
     "marks_for",
     "one_form",
-    "one_round",
     "pick_game_words",
     "points",
     "total_points",

@@ -1,6 +1,8 @@
 """Define what is fixed for a game, and so what counts as a word in it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
 
 from pyword.engine.letters import (
     JOINED_SIGNS,
@@ -11,6 +13,7 @@ from pyword.engine.letters import (
     parse_letters,
 )
 from pyword.engine.marks import Marking
+from pyword.engine.scoring import USUAL_TURNS
 
 LENGTHS = range(4, 9)
 
@@ -29,10 +32,13 @@ class OtherLetters(MalformedGuess):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """All that is fixed for a game. Every stored form holds it as `to_data` gives it."""
+
     length: int = 5
     letters: str = ""  # These letters do not fold to a-z.
     marking: Marking = Marking.PYWORD
     hard: bool = False
+    turns: int = USUAL_TURNS
 
     def __post_init__(self) -> None:
         """Check the values and put them in their standard form, or raise `ValueError`."""
@@ -44,6 +50,20 @@ class Rules:
             raise ValueError(f"the letters are a text, not {self.letters!r}")
         object.__setattr__(self, "letters", parse_letters(self.letters))
         object.__setattr__(self, "marking", Marking(self.marking))
+        object.__setattr__(self, "hard", bool(self.hard))
+
+    def to_data(self) -> dict[str, Any]:
+        """Return each rule under its name, as JSON can hold it."""
+        return dict(vars(self))
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Rules":
+        """Return the rules that the data names, or raise `ValueError`.
+
+        A rule that is missing or None takes its default, and any other key is ignored.
+        """
+        given = {name: data[name] for name in RULE_NAMES if data.get(name) is not None}
+        return cls(**given)
 
     def word(self, text: str) -> Word:
         """Return the text as a word, or raise `MalformedGuess`.
@@ -66,6 +86,9 @@ class Rules:
             raise MalformedGuess("a word has only letters")
         named = f"a to z and {self.letters}" if self.letters else "a to z"
         raise OtherLetters(f"a word has only the letters {named}, unless --letters names others")
+
+
+RULE_NAMES = tuple(field.name for field in fields(Rules))
 
 
 def is_quit(text: str) -> bool:

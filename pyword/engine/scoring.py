@@ -1,15 +1,15 @@
-"""Define the number of turns, and what a win is worth."""
+"""Define what a win is worth. That depends on its turn alone, however many turns a round has."""
 
 from collections.abc import Iterable
 
-# They are in order of the number of turns that remain after the win.
-_ACCOLADES = ("Phew", "Great", "Splendid", "Impressive", "Magnificent", "Genius", "Impossible")
-TURNS = 6
+# They are in order of the turn of the win, from turn 0, which no game has.
+_ACCOLADES = ("Impossible", "Genius", "Magnificent", "Impressive", "Splendid", "Great", "Phew")
+USUAL_TURNS = 6
 
 
 def points(turn: int) -> int:
-    """Return the points for a win on this turn, counted from 1."""
-    return 1 << (TURNS - turn)
+    """Return the points for a win on this turn, counted from 1. A late win still earns one."""
+    return 1 << max(0, USUAL_TURNS - turn)
 
 
 def total_points(wins: Iterable[int]) -> int:
@@ -19,4 +19,4 @@ def total_points(wins: Iterable[int]) -> int:
 
 def accolade(turn: int) -> str:
     """Return the praise for a win on this turn."""
-    return _ACCOLADES[TURNS - turn]
+    return _ACCOLADES[min(turn, USUAL_TURNS)]

@@ -9,8 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pyword.engine import A_TO_Z, ROUNDS, Marking, Rules, Word
-from pyword.engine.letters import ALL
+from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import PywordError
+from pyword.records.game_record import GameRecord
 from pyword.terminal import quoted
 
 VERSION = 1
@@ -27,6 +28,14 @@ class Challenge(NamedTuple):
     rules: Rules
     real_words: bool
     alphabet: str  # The friend sees these letters on the keyboard.
+
+
+def challenge_of(game: GameRecord) -> Challenge:
+    """Return what a friend needs to play the same game."""
+    alphabet = A_TO_Z
+    if game.rules.letters:  # Earlier releases recorded no alphabet.
+        alphabet = game.alphabet or alphabet_of([*game.secrets, *game.guesses])
+    return Challenge(list(game.secrets), game.rules, game.real_words, alphabet)
 
 
 class _Number:

@@ -6,7 +6,6 @@ from datetime import datetime
 
 from pyword.engine import A_TO_Z, Clue, Game, Rules, Word, one_form
 from pyword.engine.fame import Placing
-from pyword.play.challenge import Challenge
 from pyword.play.deal import Deal
 from pyword.play.keeper import Keeper
 from pyword.records.dailies import Progress
@@ -48,9 +47,7 @@ class Match:
 
     def _replay(self, rules: Rules, guesses: list[Word]) -> None:
         self.game = Game(self.deal.secrets, rules, self._dictionary)
-        for guess in guesses:
-            if not self.game.over:
-                self.game.current.replay(guess)
+        self.game.replay(guesses)
         self.already_played = self.game.over
 
     def _resume(self, kept: Progress) -> None:
@@ -65,12 +62,6 @@ class Match:
     @property
     def is_todays_daily(self) -> bool:
         return self.deal.day is not None and not self.deal.is_practice
-
-    @property
-    def challenge(self) -> Challenge:
-        """Return the game as a challenge. It asks for real words only on the bundled dictionary."""
-        real_words = self._dictionary is not None and self._dictionary_is_bundled
-        return Challenge(self.game.secrets, self.game.rules, real_words, self.alphabet)
 
     def may_set_hard(self, hard: bool) -> bool:
         return self.game.may_set_hard(hard) and not self.deal.has_fixed_rules
@@ -107,11 +98,11 @@ class Match:
                 self._keeper.keep(self._progress)
 
     def guess(self, text: str) -> Clue:
-        """Play a guess in the current round. Raises what `Round.guess` raises, or `Overtaken`."""
+        """Play a guess in the current stage. Raises what `Stage.guess` raises, or `Overtaken`."""
         with self._moving():
             clue = self.game.current.guess(text)
             if self.game.over:
-                self.placing = self._on_finish(self._finished())
+                self.placing = self._on_finish(self.record())
         return clue
 
     def take_hint(self) -> None:
@@ -120,7 +111,8 @@ class Match:
             self.is_practice = True
             self.hints += 1
 
-    def _finished(self) -> GameRecord:
+    def record(self) -> GameRecord:
+        """Return the game as it stands. It asks for real words only on the bundled dictionary."""
         now = datetime.now().astimezone()
         return GameRecord(
             id=new_id(now),
@@ -132,6 +124,6 @@ class Match:
             is_practice=self.is_practice,
             hints=self.hints,
             label="" if self.deal.day else self.deal.label,
-            real_words=self.challenge.real_words,
+            real_words=self._dictionary is not None and self._dictionary_is_bundled,
             alphabet="" if self.alphabet == A_TO_Z else self.alphabet,
         )

@@ -26,6 +26,7 @@ class Choices:
     marking: Marking | None = None
     hard: bool | None = None
     real_words: bool | None = None
+    turns: int | None = None
     length: int | None = None
     letters: str | None = None
     words: Path | None = None
@@ -82,13 +83,8 @@ def _refuse_two_sources(choices: Choices) -> None:
 
 def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
     """Return the choices with the code's rules. A choice against those is an error."""
-    fixed: dict[str, Any] = {
-        "marking": challenge.rules.marking,
-        "hard": challenge.rules.hard,
-        "length": challenge.rules.length,
-        "letters": challenge.rules.letters,
-        "single": len(challenge.secrets) == 1,
-    }
+    fixed = challenge.rules.to_data()
+    fixed["single"] = len(challenge.secrets) == 1
     for name, value in fixed.items():
         given = getattr(choices, name)
         if name == "letters" and given:
@@ -135,12 +131,8 @@ def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Dealer
 
 
 def rules_of(choices: Choices) -> Rules:
-    return Rules(
-        length=choices.length or Rules().length,
-        letters=choices.letters or "",
-        marking=choices.marking or Marking.PYWORD,
-        hard=bool(choices.hard),
-    )
+    """Return the rules that the choices name. Any other rule takes its default."""
+    return Rules.from_data(vars(choices))
 
 
 def settings_of(

@@ -3,12 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pyword.engine import A_TO_Z, Marking, Rules, Word
-from pyword.engine.fame import Placing
-from pyword.engine.letters import alphabet_of
+from pyword.engine import Marking, Rules, Word
 from pyword.errors import Notify, PywordError
-from pyword.play.deal import Deal
-from pyword.play.match import Match
 from pyword.play.web_game import RATED_AS_A_REPEAT, saved_answers
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History
@@ -32,23 +28,6 @@ def first_position(
     lists = lists_of(rules, bundled_answers(rules) if answers is None else answers, dictionary)
     start = Position.with_defaults(lists, rules, marking, goal, web or past is not None, familiar)
     return start if past is None else start.with_past(past)
-
-
-def replayed(game: GameRecord) -> Match:
-    alphabet = A_TO_Z
-    if game.rules.letters:
-        alphabet = game.alphabet or alphabet_of([*game.secrets, *game.guesses])
-    deal = Deal(game.secrets, game.shown_label, game.day, alphabet, game.is_practice)
-    dictionary = () if game.real_words else None
-    try:
-        match = Match(
-            deal, game.player, game.rules, lambda _: Placing(None, []), dictionary=dictionary
-        )
-    except ValueError as error:
-        raise PywordError(f"the record of that game is damaged: {error}") from None
-    for guess in game.guesses:
-        match.game.current.replay(guess)
-    return match
 
 
 def _list(
@@ -100,7 +79,7 @@ def positions_played(
         marking=game.rules.marking,
         web=game.web is not None,
     )
-    rounds = replayed(game).game.rounds
+    stages = game.replayed().stages
     if game.web:
-        return [start.at(played.clues) for played in rounds]
-    return [Position.of_round(start.lists, played) for played in rounds]
+        return [start.at(stage.clues) for stage in stages]
+    return [Position.of_stage(start.lists, stage) for stage in stages]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
-from pyword.engine import A_TO_Z, Lists, Round, Word, one_form
+from pyword.engine import A_TO_Z, Lists, Stage, Word, one_form
 from pyword.engine.fame import Entry, Placing
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
@@ -160,7 +160,7 @@ class Session:
                 return daily.progress_of(record)
             for history in filter(None, (self._history, daily.removed)):
                 if game := history.daily(daily.id):
-                    rules = replace(daily.rules, marking=game.rules.marking, hard=game.rules.hard)
+                    rules = replace(game.rules, letters=daily.rules.letters)
                     return Progress.of(game)._replace(rules=rules)
         return None
 
@@ -196,8 +196,8 @@ class Session:
         match.set_hard(hard)
         self._rules = replace(self._rules, hard=hard)
 
-    def position(self, played: Round) -> Position:
-        return Position.of_round(self.lists, played)
+    def position(self, stage: Stage) -> Position:
+        return Position.of_stage(self.lists, stage)
 
     def _check_name(self, name: str) -> None:
         """Note a name that the history lacks, since a slip would end the real player's streak."""

@@ -4,14 +4,13 @@ import json
 import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyword.engine import Marking, Rules, Word
+from pyword.engine import Rules, Word
 from pyword.engine.daily import ring_of, words_on
 from pyword.errors import PywordError, unreadable
 from pyword.files import safe
@@ -113,20 +112,20 @@ class KeptDaily:
     def locked(self, wait: float) -> AbstractContextManager[None]:
         return locked(self._folder / FOLDER / FOLDER, wait)
 
-    def progress_of(self, record: object) -> Progress:
+    def progress_of(self, record: Any) -> Progress:
         """Return the progress that a record holds. Raises `ValueError` if it is damaged."""
         match record:
             case {
                 "version": 1,
-                "marking": str(marking),
-                "hard": bool(hard),
+                "marking": str(),
+                "hard": bool(),
                 "practice": bool(practice),
                 "finished": bool(finished),
                 "guesses": list(guesses),
                 **others,
             }:
-                letters = str(others.get("letters", self.rules.letters))
-                rules = replace(self.rules, letters=letters, marking=Marking(marking), hard=hard)
+                alphabet = {"length": self.rules.length, "letters": self.rules.letters}
+                rules = Rules.from_data(alphabet | record)
                 words = [rules.word(str(guess)) for guess in guesses]
                 return Progress(rules, practice, finished, words, int(str(others.get("hints", 0))))
         raise ValueError("not a daily")
@@ -135,9 +134,7 @@ class KeptDaily:
         return {
             "version": VERSION,
             **self._series,
-            "letters": progress.rules.letters,
-            "marking": progress.rules.marking,
-            "hard": progress.rules.hard,
+            **progress.rules.to_data(),
             "practice": progress.practice,
             "finished": progress.finished,
             "guesses": progress.guesses,

@@ -5,9 +5,10 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pyword.engine import TURNS, Game, Marking, Rules, Word, points
-from pyword.engine.game import winning_turn
+from pyword.engine import Game, Outcome, Rules, Word, one_form
 from pyword.engine.letters import ALL, fold
+from pyword.engine.round import outcome_of
+from pyword.engine.rules import RULE_NAMES
 from pyword.records.limits import player_key
 
 VERSION = 1
@@ -29,10 +30,6 @@ class RoundRecord(NamedTuple):
     secret: Word
     guesses: list[Word]
 
-    @property
-    def winning_turn(self) -> int | None:
-        return winning_turn(self.guesses, self.secret)
-
 
 class WebResult(NamedTuple):
     """What is kept with a round of the web game. One that could not be reviewed has no scores."""
@@ -45,6 +42,8 @@ class WebResult(NamedTuple):
 
 
 class GameRecord(NamedTuple):
+    """One game, as the history, the statistics and share texts know it."""
+
     id: str | None  # Release 1.0 gave games no id.
     finished: datetime  # It has its UTC offset.
     player: str
@@ -62,13 +61,20 @@ class GameRecord(NamedTuple):
     web: WebResult | None = None  # It is set for a round that `solve-hint --save` entered.
 
     @property
-    def turns(self) -> list[int | None]:
-        """Return each round's winning turn, or None for a loss."""
-        return [played.winning_turn for played in self.rounds]
+    def outcomes(self) -> list[Outcome]:
+        """Return how each finished round ended."""
+        outcomes = (outcome_of(self.rules, *played) for played in self.rounds)
+        return [outcome for outcome in outcomes if outcome]
 
     @property
     def score(self) -> int:
-        return sum(points(turn) for turn in self.turns if turn)
+        return sum(outcome.points for outcome in self.outcomes)
+
+    def replayed(self) -> Game:
+        """Return the game with its marks, as the engine plays it."""
+        game = Game(self.secrets, self.rules)
+        game.replay(self.guesses)
+        return game
 
     @property
     def secrets(self) -> tuple[Word, ...]:
@@ -104,9 +110,7 @@ def new_id(finished: datetime) -> str:
 
 
 def rounds_of(game: Game) -> list[RoundRecord]:
-    return [
-        RoundRecord(played.secret, [clue.guess for clue in played.clues]) for played in game.rounds
-    ]
+    return [RoundRecord(played.secret, played.guesses) for played in game.rounds]
 
 
 def record_of(game: GameRecord) -> dict[str, Any]:
@@ -116,15 +120,13 @@ def record_of(game: GameRecord) -> dict[str, Any]:
         "finished": game.finished.isoformat(timespec="seconds"),
         "player": game.player,
         "daily": game.day.isoformat() if game.day else None,
-        "marking": game.rules.marking,
-        "hard": game.rules.hard,
+        **game.rules.to_data(),
         "rounds": [played._asdict() for played in game.rounds],
         "hints": game.hints,
     }
     optional = {
         "id": game.id,
         "practice": game.is_practice,
-        "letters": game.rules.letters,
         "label": game.label,
         "real_words": game.real_words,
         "alphabet": game.alphabet,
@@ -146,19 +148,23 @@ def record_of(game: GameRecord) -> dict[str, Any]:
 
 def _folded(played: RoundRecord, letters: str) -> RoundRecord:
     """Return a round with its words as the engine reads them, since an editor may use capitals."""
-    return RoundRecord(fold(played.secret, letters), [fold(g, letters) for g in played.guesses])
+    guesses = [fold(guess, letters) for guess in played.guesses]
+    return played._replace(secret=fold(played.secret, letters), guesses=guesses)
 
 
-def _check_round(played: RoundRecord, length: int) -> None:
-    last_turn = played.winning_turn or TURNS
+def _check_round(played: RoundRecord, rules: Rules) -> None:
+    """Raise `ValueError` unless the round ends with its last guess, and no sooner."""
     lengths = {*map(len, played.guesses), len(played.secret)}
-    if not len(played.guesses) == last_turn <= TURNS or lengths != {length}:
+    goes_on = one_form(played.secret) in map(one_form, played.guesses[:-1])
+    is_too_long = goes_on or len(played.guesses) > rules.turns
+    if is_too_long or lengths != {rules.length} or not outcome_of(rules, *played):
         raise ValueError("not a finished round")
 
 
 @lru_cache
-def _rules(length: int, letters: str, marking: str, hard: bool) -> Rules:
-    return Rules(length=length, letters=letters, marking=Marking(marking), hard=bool(hard))
+def _rules(*values: object) -> Rules:
+    """Return the rules with these values. A long history has few different ones."""
+    return Rules.from_data(dict(zip(RULE_NAMES, values, strict=True)))
 
 
 def _moment(text: str) -> datetime:
@@ -187,12 +193,13 @@ def _game_of(record: dict[str, Any]) -> GameRecord:
     spelled = "".join([secret + "".join(guesses) for secret, guesses in rounds])
     if not spelled.isalpha():
         raise ValueError("a word is not letters")
-    letters = record.get("letters", "" if spelled.isascii() else ALL)
+    # Earlier releases left out the rules that the words imply.
+    implied = {"length": len(rounds[0].secret), "letters": "" if spelled.isascii() else ALL}
+    rules = _rules(*map((implied | record).get, RULE_NAMES))
     if not spelled.islower():
-        rounds = [_folded(played, letters) for played in rounds]
-    length = len(rounds[0].secret)
+        rounds = [_folded(played, rules.letters) for played in rounds]
     for played in rounds:
-        _check_round(played, length)
+        _check_round(played, rules)
     if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
         raise ValueError("a name or an id is not text")
     words_file = record.get("words")
@@ -200,7 +207,7 @@ def _game_of(record: dict[str, Any]) -> GameRecord:
         id=record.get("id"),
         finished=_moment(record["finished"]),
         player=record["player"],
-        rules=_rules(length, letters, record.get("marking", "pyword"), record.get("hard")),
+        rules=rules,
         rounds=rounds,
         day=date.fromisoformat(record["daily"]) if record["daily"] else None,
         is_practice=bool(record.get("practice")),

@@ -6,7 +6,7 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from pyword.engine import TURNS, total_points
+from pyword.engine import Rules, total_points
 from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 
@@ -62,24 +62,24 @@ def summarise(games: Iterable[GameRecord], today: date) -> Stats:
     """Add up these games, which come oldest first."""
     count = played = hints = 0
     run = best = 0  # These count rounds won in a row.
-    distribution = [0] * TURNS
+    distribution = [0] * Rules().turns
     days: dict[int, bool] = {}
     results = []
     for game in games:
         count += 1
         hints += game.hints
-        turns = game.turns
-        played += len(turns)
-        for turn in turns:
-            run = run + 1 if turn else 0
+        outcomes = game.outcomes
+        played += len(outcomes)
+        for outcome in outcomes:
+            run = run + 1 if outcome.won else 0
             best = max(best, run)
-            if turn:
-                distribution[turn - 1] += 1
+            if outcome.won:
+                distribution[outcome.turn - 1] += 1
         if game.web:
             results.append(game.web)
         if game.day or game.web:
             day = (game.day or game.finished).toordinal()
-            days[day] = days.get(day, False) or all(turns)
+            days[day] = days.get(day, False) or all(outcome.won for outcome in outcomes)
     return Stats(
         games=count,
         played=played,

@@ -6,12 +6,11 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from pyword.engine import TURNS, Demands, Word
+from pyword.engine import Demands, Word
 from pyword.errors import PywordError
 from pyword.solver import book
 from pyword.solver.cache import CachedProof
 from pyword.solver.effort import Effort
-from pyword.solver.objective import Objective
 from pyword.solver.plan import Advice, Plan, Proof, Tree, likeliest_first
 from pyword.solver.position import Position
 
@@ -143,7 +142,7 @@ def _solved(
         words = reply.candidates
         if reply.won:
             return {words[0]: ()}, True
-        if len(words) <= 2 or reply.turn >= TURNS:
+        if len(words) <= 2 or reply.turn >= reply.rules.turns:
             return likeliest_first(words), True
         searched = reply.among(words) if own_words else reply
         found = _searched(searched, 1, each.left_since(start), None)
@@ -205,5 +204,5 @@ def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_
     plan = rating(position, opener, unlimited, afresh=with_tree or position.web).plan
     if not position.web:
         return plan
-    unweighted = replace(position, objective=Objective(position.objective.goal))
+    unweighted = replace(position, objective=replace(position.objective, weights=None))
     return Plan.of(unweighted, opener, plan.tree)

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import NotRequired, TypedDict
 
-from pyword.engine import TURNS, Rules, Word
+from pyword.engine import Rules, Word
 from pyword.files.paths import bundled
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
@@ -50,7 +50,7 @@ def usual_strategy(position: Position) -> tuple[Word, dict[Word, int]] | None:
         return None
     turns = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
     opener = Plan.from_stored(page["openers"][0]).guess
-    return opener, {word: turns.get(word, TURNS + 1) for word in position.candidates}
+    return opener, {word: turns.get(word, position.rules.turns + 1) for word in position.candidates}
 
 
 def advice(position: Position) -> Advice | None:
@@ -78,4 +78,5 @@ def turns_of(position: Position, plan: Plan) -> str:
 
     A loss is the turn after the last.
     """
-    return "".join(str(min(len(plan.tree[word]), TURNS + 1)) for word in position.lists.offered)
+    lost = position.rules.turns + 1
+    return "".join(str(min(len(plan.tree[word]), lost)) for word in position.lists.offered)

@@ -18,7 +18,6 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from pyword.engine import TURNS
 from pyword.solver.objective import Objective
 
 Weights = NDArray[np.int64]
@@ -72,4 +71,4 @@ class Bounds:
 
 def bounds_by_turn(objective: Objective) -> list[Bounds]:
     """Return the bounds of each turn, at its number. The turn after the last is worth nothing."""
-    return [Bounds(objective, turn) for turn in range(TURNS + 2)]
+    return [Bounds(objective, turn) for turn in range(objective.turns + 2)]

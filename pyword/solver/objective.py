@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from pyword.engine import TURNS, Word, points
+from pyword.engine import Rules, Word, points
 
 # More than any total weight times any count of turns, so no amount of what counts second makes up
 # for one of what counts first.
@@ -27,6 +27,7 @@ class Objective:
     # With weights, any dictionary word may be the secret, and one that they lack weighs 1.
     # Without, the secret is one of the answers, and they all weigh 1.
     weights: Mapping[Word, int] | None = None
+    turns: int = Rules().turns
 
     @property
     def bears_losses(self) -> bool:
@@ -41,7 +42,7 @@ class Objective:
 
     def reward(self, turn: int) -> int:
         """Return what one win on this turn is worth. It falls with every turn, to 0 for a loss."""
-        if turn > TURNS:
+        if turn > self.turns:
             return 0
         if self.goal is Goal.POINTS:
             return points(turn) * OUTWEIGHS_ALL + 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from pyword.engine import TURNS, Word, total_points
+from pyword.engine import Word, total_points
 from pyword.solver.objective import Objective
 from pyword.solver.position import Position
 
@@ -38,10 +38,11 @@ class Plan:
 
         A turn after the last is a loss.
         """
-        ends = [0] * (TURNS + 1)
+        ends = [0] * (objective.turns + 1)
         for word, turn in turns.items():
-            ends[min(turn - 1, TURNS)] += objective.weight(word)
-        return cls(guess, tuple(ends[:TURNS]), ends[TURNS])
+            ends[min(turn - 1, objective.turns)] += objective.weight(word)
+        *wins, losses = ends
+        return cls(guess, tuple(wins), losses)
 
     @classmethod
     def of(cls, position: Position, guess: Word, tree: Tree) -> "Plan":
@@ -69,7 +70,8 @@ class Plan:
 
         A loss uses every turn.
         """
-        used = sum(wins * turn for turn, wins in enumerate(self.wins, 1)) + self.losses * TURNS
+        used = sum(wins * turn for turn, wins in enumerate(self.wins, 1))
+        used += self.losses * len(self.wins)
         return used - self.weight * (first_turn - 1)
 
     def expected_guesses(self, first_turn: int = 1) -> float:

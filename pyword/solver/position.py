@@ -9,14 +9,14 @@ from functools import cached_property
 from hashlib import sha256
 from itertools import accumulate
 
-from pyword.engine import Clue, Lists, Marking, Round, Rules, Standing, Word, fitting, marks_for
+from pyword.engine import Clue, Lists, Marking, Rules, Stage, Word, fitting, marks_for
 from pyword.solver.objective import Goal, Objective
 
 LIKELY_SHARE = Fraction(95, 100)
 
 
 @dataclass(frozen=True)
-class Position(Standing):
+class Position:
     lists: Lists
     rules: Rules = field(default_factory=Rules)
     objective: Objective = field(default_factory=Objective)
@@ -42,22 +42,24 @@ class Position(Standing):
         """Return the first turn. Whatever is None takes its default, which `web` changes."""
         if web:
             rules = replace(rules, marking=marking or Marking.WORDLE)
-            objective = Objective(goal or Goal.GUESSES, lists.weights)
+            objective = Objective(goal or Goal.GUESSES, lists.weights, rules.turns)
         else:
             rules = replace(rules, marking=marking or Marking.PYWORD)
-            objective = Objective(goal or Goal.POINTS)
+            objective = Objective(goal or Goal.POINTS, turns=rules.turns)
         familiar = web if familiar is None else familiar
         return cls(lists, rules, objective, familiar, is_marking_assumed=not (marking or web))
 
     @classmethod
-    def of_round(cls, lists: Lists, played: Round) -> "Position":
+    def of_stage(cls, lists: Lists, stage: Stage) -> "Position":
         """Return a round of PyWord's own game as a position.
 
         A secret from outside the list joins it for hints, which must lead to it. A review takes
         it for a dictionary word, since the player could know no more.
         """
-        lists = lists.with_words([played.secret], as_answers=not played.over)
-        return cls(lists, played.rules, clues=tuple(played.clues))
+        secrets = [played.secret for played in stage.rounds]
+        lists = lists.with_words(secrets, as_answers=not stage.over)
+        objective = Objective(turns=stage.rules.turns)
+        return cls(lists, stage.rules, objective, clues=tuple(stage.clues))
 
     def with_past(self, answers: Iterable[Word]) -> "Position":
         """Return the position with these earlier answers unlikely, and in the dictionary."""
@@ -68,6 +70,23 @@ class Position(Standing):
         return replace(
             self, lists=lists, objective=objective, known=None, past=past, without_past=self.at([])
         )
+
+    @property
+    def turn(self) -> int:
+        """Return the turn of the next guess, counted from 1."""
+        return len(self.clues) + 1
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.turn == self.rules.turns
+
+    @property
+    def won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].wins
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.turn > self.rules.turns
 
     @property
     def web(self) -> bool:

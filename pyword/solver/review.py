@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyword.engine import TURNS, Clue, Demands, Word, marks_for
+from pyword.engine import Clue, Demands, Word, marks_for
 from pyword.errors import PywordError
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
@@ -20,7 +20,7 @@ from pyword.solver.position import Position
 
 TOP_SCORE = 99
 _LEAST_GIVEN_UP = Fraction(1, 100)  # A worse guess gives up at least this, so that it shows.
-_FIRST_TIGHT_TURN = 4  # From this turn on, a wasted turn can change the best way to play.
+_TIGHT_TURNS_LEFT = 2  # With no more turns after this one, wasting it can change the best play.
 _MOST_FOR_A_TIMED_RATING = 3000  # On more candidates, a second adds nothing to a greedy plan.
 
 
@@ -80,7 +80,7 @@ def _worth(position: Position, plan: Plan) -> Fraction:
 
 def _after_a_wasted_turn(position: Position, best: Plan, effort: Effort) -> Plan:
     """Return the best plan if this turn told nothing."""
-    if _FIRST_TIGHT_TURN <= position.turn < TURNS:
+    if position.clues and 0 < position.rules.turns - position.turn <= _TIGHT_TURNS_LEFT:
         repeated = (*position.clues, position.clues[-1])
         later = replace(position, clues=repeated, known=position.candidates)
         return adviser.found_in_time(later, 1, effort).plans[0]

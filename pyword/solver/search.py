@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyword.engine import TURNS, Demands
+from pyword.engine import Demands
 from pyword.solver.bounds import Limit, Weights, bounds_by_turn
 from pyword.solver.objective import Objective
 from pyword.solver.outlines import LargeGroup
@@ -101,6 +101,7 @@ class Search:
         self._is_rare = space.is_rare.tolist()
         self._weight_array = np.array(space.weights, np.int64)
         self._bounds = bounds_by_turn(objective)
+        self._last_turn = objective.turns
         self._win = len(self.table.marks) - 1
         self._nodes: dict[Key, Node] = {}
         self.root = self.node(tuple(range(len(space.weights))), space.position.turn, space.demands)
@@ -109,9 +110,13 @@ class Search:
         if self.clock() > self.deadline:
             raise OutOfTime
 
+    def _ends_next(self, node: Node) -> bool:
+        """Whether at most one guess can follow this node's."""
+        return node.turn >= self._last_turn - 1
+
     def _is_reached(self, node: Node, tops: int) -> bool:
         """Whether a guess is worth its bound, as it leaves one pair at worst, or only one turn."""
-        return node.weight - tops < 2 * self._weights[node.words[-1]] or node.turn >= TURNS - 1
+        return node.weight - tops < 2 * self._weights[node.words[-1]] or self._ends_next(node)
 
     def groups(self, words: Words, guess: int) -> dict[int, list[int]]:
         column = self.table.column(guess)
@@ -378,7 +383,7 @@ class Search:
         for pattern, group in self.groups(node.words, guess).items():
             if pattern == self._win:
                 rest: Tree = {played: ()}
-            elif len(group) <= 2 or node.turn >= TURNS - 1:
+            elif len(group) <= 2 or self._ends_next(node):
                 rest = likeliest_first([words[word] for word in group])
             else:
                 self.best(child := self.child(node, guess, pattern, group), -1)

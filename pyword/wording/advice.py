@@ -3,7 +3,7 @@
 import textwrap
 from collections import Counter
 
-from pyword.engine import TURNS, Marking, accolade, marks_for, one_form
+from pyword.engine import Marking, accolade, marks_for, one_form, points
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
@@ -93,7 +93,7 @@ def _reason(hint: Hint, plan: Plan) -> str:
         odds = f"1 chance in {len(words):,}"
         odds = _percent(hint.chances[words.index(plan.guess)]) if position.web else odds
         start = f"It could be the word itself ({odds})"
-        if position.turn == TURNS:
+        if position.is_last_turn:
             return f"{start}, and on the last turn nothing else counts."
         start += ". If not, its"
     if max(groups.values()) == 1:
@@ -160,11 +160,11 @@ def _knows_points(position: Position) -> bool:
 def _table(hint: Hint, plans: list[Plan]) -> list[str]:
     position = hint.position
     width = max(len("guess"), position.rules.length)
-    points = "  points" if _knows_points(position) else ""
-    rows = [f"   #  {'guess':{width}}{points}  guesses    wins"]
+    points_heading = "  points" if _knows_points(position) else ""
+    rows = [f"   #  {'guess':{width}}{points_heading}  guesses    wins"]
     for rank, plan in enumerate(plans, 1):
         row = f"{rank:4}  {plan.guess:{width}}"
-        if points:
+        if points_heading:
             row += f"  {plan.expected_points:6.3f}"
         row += f"  {plan.expected_guesses(position.turn):7.3f}  {_win_rate(hint, plan):>6}"
         rows.append(f"{row}  could be the word" if plan.guess in hint.words else row)
@@ -182,7 +182,9 @@ def _listed(hint: Hint, limit: int | None) -> str:
 
 def _count_text(hint: Hint) -> str:
     position = hint.position
-    over = f"The round is over: all {TURNS} turns are used. " if position.turn > TURNS else ""
+    over = ""
+    if position.turn > position.rules.turns:
+        over = f"The round is over: all {position.rules.turns} turns are used. "
     if hint.diagnosis:
         return over + diagnosis_text(hint.diagnosis)
     start = over or f"Turn {position.turn}: "
@@ -235,7 +237,7 @@ def hint_text(hint: Hint) -> str:
     if hint.status is Status.WON:
         turn = len(position.clues)
         won = f"The round is won: {words[0]}, on turn {turn}. {accolade(turn)}!"
-        earned = plural(position.points, "point")
+        earned = plural(points(turn), "point")
         return f"{won} That is {earned}." if _knows_points(position) else won
     lines = [*(_advice_text(hint, hint.advice) if hint.advice else []), _wrapped(_count_text(hint))]
     if words and hint.reveal is Reveal.LETTER:

@@ -9,15 +9,14 @@ from pyword.engine import (
     ABSENT,
     MISPLACED,
     PLACED,
-    TURNS,
     Clue,
     MalformedGuess,
     Marking,
     Marks,
     Rules,
     Word,
+    checked_clues,
     marks_for,
-    one_round,
 )
 from pyword.errors import PywordError
 from pyword.terminal import quoted
@@ -72,9 +71,9 @@ def parse_clue(guess: str, marks: str, rules: Rules) -> Clue:
     return Clue(word, parsed)
 
 
-def as_round(clues: list[Clue]) -> tuple[Clue, ...]:
+def as_round(clues: list[Clue], rules: Rules) -> tuple[Clue, ...]:
     try:
-        return one_round(clues)
+        return checked_clues(clues, rules)
     except ValueError as error:
         raise PywordError(str(error)) from None
 
@@ -99,8 +98,8 @@ def secret_of_bare_round(texts: Sequence[str], rules: Rules) -> Word | None:
     if not pieces or has_marks or any("=" in text for text in texts):
         return None
     guesses = [_parse_guess(piece, rules) for piece in pieces]
-    if len(guesses) == TURNS:
-        problem = f"{TURNS} guesses without marks may be a win or a loss"
+    if len(guesses) == rules.turns:
+        problem = f"{rules.turns} guesses without marks may be a win or a loss"
         raise PywordError(problem, f"Name the word, as in --secret {guesses[-1]} for a win.")
     return guesses[-1]
 

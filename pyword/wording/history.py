@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from pyword.engine import TURNS, Game
+from pyword.engine import Game
 from pyword.errors import plural
 from pyword.records.game_record import GameRecord, record_of
 from pyword.records.history_merge import Merge
@@ -11,6 +11,7 @@ from pyword.records.selection import Listed
 from pyword.records.stats import Row, summarise
 from pyword.terminal import printable, quoted
 from pyword.wording.feedback import Paint, painted
+from pyword.wording.texts import turn_or_x
 
 Json = dict[str, Any]
 
@@ -31,13 +32,13 @@ CSV_COLUMNS = [
 
 
 def _turns(game: GameRecord) -> list[str]:
-    return [str(turn or "X") for turn in game.turns]
+    return list(map(turn_or_x, game.outcomes))
 
 
 def game_line(row: Listed) -> str:
     """Return one line about a game, which names none of its words."""
     game = row.game
-    results = " ".join(f"{turn}/{TURNS}" for turn in _turns(game))
+    results = " ".join(f"{turn}/{game.rules.turns}" for turn in _turns(game))
     details = [f"daily {game.day}"] if game.day else []
     if game.web:
         details.append("web game")

@@ -53,7 +53,7 @@ class HintResult:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """The totals of a strategy over every secret word. A loss counts six guesses."""
+    """The totals of a strategy over every secret word. A loss counts all of its turns."""
 
     opener: str
     words: int
@@ -147,5 +147,5 @@ def evaluation_of(plan: Plan) -> Evaluation:
 
 
 def tree_text(plan: Plan) -> str:
-    """Return a line of guesses for each secret word, which ends it. More than six are a loss."""
+    """Return a line of guesses for each secret word, which ends it, even after the last turn."""
     return "".join(",".join(guesses) + "\n" for _, guesses in sorted(plan.tree.items()))

@@ -6,11 +6,11 @@ from pyword.engine import (
     ABSENT,
     MISPLACED,
     PLACED,
-    TURNS,
     Clue,
     Demands,
-    Round,
+    Outcome,
     Rules,
+    Stage,
     marked_alphabet,
     one_form,
 )
@@ -69,9 +69,9 @@ def _found_letters(clues: Sequence[Clue], rules: Rules) -> list[str]:
     return sentences
 
 
-def known_text(played: Round, alphabet: str) -> str:
+def known_text(played: Stage, alphabet: str) -> str:
     """Return what a round's marks have told so far, and how many guesses are left."""
-    left = f"{plural(TURNS - len(played.clues), 'guess', 'guesses')} left."
+    left = f"{plural(played.rules.turns - len(played.clues), 'guess', 'guesses')} left."
     if not played.clues:
         return f"Nothing is known yet. {left}"
     best = marked_alphabet(played.clues)
@@ -84,11 +84,11 @@ def known_text(played: Round, alphabet: str) -> str:
     return " ".join([*sentences, left])
 
 
-def result_text(played: Round) -> str:
+def result_text(outcome: Outcome, rules: Rules) -> str:
     """Return how a round ended, without its word."""
-    if played.won:
-        return f"won on guess {len(played.clues)} of {TURNS}"
-    return f"not found in {TURNS} guesses"
+    if outcome.won:
+        return f"won on guess {outcome.turn} of {rules.turns}"
+    return f"not found in {plural(rules.turns, 'guess', 'guesses')}"
 
 
 def counts_text(turn: int, clue: Clue) -> str:

@@ -6,10 +6,9 @@ from math import ceil
 from urllib.parse import quote
 
 from pyword.engine import (
-    TURNS,
     MalformedGuess,
     Marking,
-    Round,
+    Outcome,
     Rules,
     Word,
     WrongLength,
@@ -71,16 +70,20 @@ def refusal(error: ValueError, rules: Rules) -> str:
     return f"Invalid guess. {error}"
 
 
-def round_result(played: Round, gap: str = " ") -> str:
-    if played.won:
-        return f"{accolade(len(played.clues))}!{gap}You earned {played.points} points this round."
-    return f"You ran out of tries.\nThe word was {played.secret}."
+def turn_or_x(outcome: Outcome) -> str:
+    """Return the turn of a win, or X for a loss."""
+    return str(outcome.turn) if outcome.won else "X"
 
 
-def word_found(played: Round) -> str:
+def round_result(outcome: Outcome, gap: str = " ") -> str:
+    if outcome.won:
+        return f"{accolade(outcome.turn)}!{gap}You earned {outcome.points} points this round."
+    return f"You ran out of tries.\nThe word was {outcome.secret}."
+
+
+def word_found(outcome: Outcome) -> str:
     """Return the praise for a win in a game that has no points."""
-    turn = len(played.clues)
-    return f"{accolade(turn)}!\nYou found it in {plural(turn, 'guess', 'guesses')}."
+    return f"{accolade(outcome.turn)}!\nYou found it in {plural(outcome.turn, 'guess', 'guesses')}."
 
 
 def meaning_url(word: Word) -> str:
@@ -119,9 +122,10 @@ def hall_table(rows: Iterable[tuple[int, Entry]]) -> str:
 
 def full_rules() -> str:
     """Return the rules that the seven lines leave out, with figures and marks from the engine."""
+    turns = Rules().turns
     table = "\n".join(
-        f"  {turn or '-':>11}  {TURNS - turn:15}  {points(turn):6}  {accolade(turn)}"
-        for turn in range(TURNS + 1)
+        f"  {turn or '-':>11}  {turns - turn:15}  {points(turn):6}  {accolade(turn)}"
+        for turn in range(turns + 1)
     )
     pyword, wordle = (marks_for("geese", "perky", marking) for marking in Marking)
     return f"""\

@@ -183,7 +183,7 @@ async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot)
     await sees(pilot, "Best guess")
     await pilot.press("ctrl+t")
     resumed = pilot.app.state.session.start("Ada")
-    resumed.guess(resumed.game.current.secret)
+    resumed.guess(resumed.game.current.rounds[0].secret)
     assert json.loads(PLACES.history.read_text())["hints"] == 4
 
 

@@ -11,7 +11,6 @@ from pyword.engine import (
     MalformedGuess,
     Marking,
     OtherLetters,
-    Round,
     Rules,
     WrongLength,
     accolade,
@@ -20,7 +19,7 @@ from tests.support import SECRETS, words
 
 
 def played(secret, *guesses, **rules):
-    game_round = Round(secret, Rules(**rules))
+    game_round = Game([secret], Rules(**rules)).current
     for guess in guesses:
         game_round.guess(guess)
     return game_round
@@ -89,7 +88,7 @@ def test_hard_mode_names_the_letter(guess, why):
 
 @given(words(), st.lists(words(), max_size=5), st.sampled_from(Marking))
 def test_the_secret_is_always_allowed(secret, guesses, marking):
-    game_round = Round(secret, Rules(marking=marking, hard=True), dictionary=())
+    game_round = Game([secret], Rules(marking=marking, hard=True), dictionary=()).current
     for guess in guesses:
         if guess != secret:
             game_round.replay(guess)

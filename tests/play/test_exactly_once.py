@@ -103,11 +103,11 @@ class Recording(RuleBasedStateMachine):
         with self.a_run(None):
             session = Session(Settings(words=SECRETS, source=source, places=self.places), ignore)
             match = session.start("Ada")
-            while not match.game.over and match.game.current is not match.game.rounds[-1]:
-                match.guess(match.game.current.secret)
+            while not match.game.over and match.game.current is not match.game.stages[-1]:
+                match.guess(match.game.current.rounds[0].secret)
         with self.a_run(steps_left):
             if not match.game.over:
-                match.guess(match.game.current.secret)
+                match.guess(match.game.current.rounds[0].secret)
             try:
                 session.close()
             except PywordError as error:

@@ -24,7 +24,7 @@ def todays_daily(hard=False):
 
 def win(match):
     while not match.game.over:
-        match.guess(match.game.current.secret)
+        match.guess(match.game.current.rounds[0].secret)
 
 
 def test_a_daily_without_a_hint_counts():

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pyword.engine import TURNS, Clue, Demands, Lists, Marking, Rules, marks_for, points
+from pyword.engine import Clue, Demands, Lists, Marking, Rules, marks_for, points
 from pyword.solver import adviser
 from pyword.solver.bounds import Bounds, Limit
 from pyword.solver.dominance import weak_guesses
@@ -61,7 +61,7 @@ def exhaustive(position):
         wins = [
             (turn, position.objective.weight(word)) for word in groups.pop("!" * rules.length, [])
         ]
-        for marks, group in groups.items() if turn < TURNS else ():
+        for marks, group in groups.items() if turn < rules.turns else ():
             later = demands
             if rules.hard:
                 later = demands.after(Clue(guess, marks), rules.marking).under(rules)
@@ -85,7 +85,7 @@ def measured(goal, plan):
 
 
 @pytest.mark.parametrize("weighted", [False, True])
-@pytest.mark.parametrize("used", range(TURNS))
+@pytest.mark.parametrize("used", range(6))
 @each_mode
 def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
     for seed in range(4):
