@@ -13,7 +13,7 @@ import pexpect
 import pytest
 from hypothesis import strategies as st
 
-from pyword.engine import Rules
+from pyword.engine import Marking, Rules
 
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -108,6 +108,34 @@ def stats_of(pyword, *arguments):
 def words(letters="abcde"):
     """Five-letter strings from few letters, so that repeats and near misses are common."""
     return st.text(letters, min_size=5, max_size=5)
+
+
+def _rules(**data):
+    return Rules.from_data(data)
+
+
+any_rules = st.builds(
+    _rules,
+    marking=st.sampled_from(Marking),
+    turns=st.none() | st.integers(1, 9),
+    hard=st.booleans(),
+    ultra_hard=st.sampled_from([False, False, True]),
+    evasive=st.sampled_from([False, False, True]),
+) | st.builds(
+    _rules,
+    marking=st.sampled_from(Marking),
+    turns=st.none() | st.integers(4, 9),
+    boards=st.integers(2, 4),
+)
+
+
+def options_of(rules):
+    """The options of `play` and `solve-hint` that give these rules."""
+    options = ["--marking", rules.marking, "--turns", rules.turns, "--length", rules.length]
+    switches = {"--hard": rules.hard, "--ultra-hard": rules.ultra_hard, "--evasive": rules.evasive}
+    options += [option for option, is_on in switches.items() if is_on]
+    options += ["--letters", rules.letters] if rules.letters else []
+    return [*options, "--boards", rules.boards] if rules.boards > 1 else options
 
 
 def record(finished, player="Ada", guesses=("growl",), **more):

@@ -17,11 +17,13 @@ from pyword.engine.marks import (
 )
 from pyword.engine.round import Ending, Outcome, Round
 from pyword.engine.rules import (
+    GIVE_UP,
     LENGTHS,
     MalformedGuess,
     OtherLetters,
     Rules,
     WrongLength,
+    is_giving_up,
     is_quit,
 )
 from pyword.engine.scoring import accolade, points, total_points
@@ -30,6 +32,7 @@ from pyword.engine.stage import Stage, checked_clues
 __all__ = [
     "ABSENT",
     "A_TO_Z",
+    "GIVE_UP",
     "LENGTHS",
     "MISPLACED",
     "PLACED",
@@ -55,6 +58,7 @@ __all__ = [
     "draw",
     "fitting",
     "fold",
+    "is_giving_up",
     "is_quit",
     "is_spelled",
     "marked_alphabet",

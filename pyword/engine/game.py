@@ -2,25 +2,27 @@
 
 import random
 from collections.abc import Container, Iterable
-from dataclasses import replace
 
-from pyword.engine.letters import Word, fold
+from pyword.engine.evasion import evasive
+from pyword.engine.letters import Word, fold, one_form
 from pyword.engine.round import Round, fixed
-from pyword.engine.rules import Rules
+from pyword.engine.rules import GIVE_UP, Rules
 from pyword.engine.stage import Stage
 
 ROUNDS = 3
 
 
-def draw(words: Iterable[Word], chance: random.Random | None = None) -> list[Word]:
-    """Return three distinct words at random, whatever the list's order.
+def draw(
+    words: Iterable[Word], chance: random.Random | None = None, count: int = ROUNDS
+) -> list[Word]:
+    """Return so many distinct words at random, whatever the list's order.
 
     Changing this changes the words of every seed.
     """
     distinct = sorted(set(words))
-    if len(distinct) < ROUNDS:
-        raise ValueError(f"a game needs {ROUNDS} distinct words, and there are {len(distinct)}")
-    return (chance or random).sample(distinct, ROUNDS)
+    if len(distinct) < count:
+        raise ValueError(f"a game needs {count} distinct words, and there are {len(distinct)}")
+    return (chance or random).sample(distinct, count)
 
 
 def seeded(seed: int) -> random.Random:
@@ -37,22 +39,32 @@ def pick_game_words(words: Iterable[str]) -> list[str]:
 
 
 class Game:
-    """A round for each secret word, played in order."""
+    """A round for each secret word: in order or, with several boards, at once.
+
+    An evasive game has one round, whose secret may become any of the `secrets`.
+    """
 
     def __init__(
         self, secrets: Iterable[str], rules: Rules, dictionary: Container[Word] | None = None
     ) -> None:
         self.rules = rules
-        self.rounds = [Round(rules, fixed(rules.word(secret))) for secret in secrets]
-        self.stages = [Stage([played], dictionary) for played in self.rounds]
+        words = list(map(rules.word, secrets))
+        if rules.boards > 1 and not len(words) == len(set(map(one_form, words))) == rules.boards:
+            raise ValueError(f"{rules.boards} boards need {rules.boards} distinct secret words")
+        answers = [evasive(words, rules.marking)] if rules.evasive else list(map(fixed, words))
+        self.rounds = [Round(rules, answer) for answer in answers]
+        together = [self.rounds] if rules.boards > 1 else [[played] for played in self.rounds]
+        self.stages = [Stage(rounds, dictionary) for rounds in together]
 
     def may_set_hard(self, hard: bool) -> bool:
         """Whether hard mode can be switched: on before the first guess, and off until the end."""
-        return not self.guesses if hard else not self.over
+        if hard:
+            return not self.moves and self.rules.boards == 1
+        return not self.over
 
     def set_hard(self, hard: bool) -> None:
         """Switch hard mode for the whole game. One that leaves it counts as a normal game."""
-        self.rules = replace(self.rules, hard=hard)
+        self.rules = self.rules.with_hard(hard)
         for played in self.rounds:
             played.rules = self.rules
 
@@ -78,8 +90,15 @@ class Game:
         """Return every guess so far, in order."""
         return [guess for stage in self.stages for guess in stage.guesses]
 
-    def replay(self, guesses: Iterable[Word]) -> None:
-        """Play guesses that were already accepted. Any after the end of the game are ignored."""
-        for guess in guesses:
-            if not self.over:
-                self.current.replay(guess)
+    @property
+    def moves(self) -> list[str]:
+        """Return every guess so far, with `GIVE_UP` wherever the player gave up."""
+        return [move for stage in self.stages for move in stage.moves]
+
+    def replay(self, moves: Iterable[str]) -> None:
+        """Play moves that were already accepted. Any after the end of the game are ignored."""
+        for move in moves:
+            if move == GIVE_UP:
+                self.current.give_up()
+            elif not self.over:
+                self.current.replay(move)

@@ -1,11 +1,11 @@
 """Work out what the clues so far show of the secret, and what hard mode demands of a guess."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pyword.engine.letters import Word, one_form
-from pyword.engine.marks import ABSENT, PLACED, Clue, Marking
+from pyword.engine.marks import ABSENT, PLACED, Clue, Marking, fitting
 from pyword.engine.rules import Rules
 
 
@@ -36,7 +36,7 @@ class Demands(NamedTuple):
 
     def under(self, rules: Rules) -> "Demands":
         """Return those of these demands that a hard game with these rules makes."""
-        return Demands(self.placed, self.counts)
+        return self if rules.ultra_hard else Demands(self.placed, self.counts)
 
     def after(self, clue: Clue, marking: Marking) -> "Demands":
         """Return these demands and all that one more clue shows."""
@@ -74,6 +74,10 @@ class Demands(NamedTuple):
             words = [word for word in words if one_form(word)[place] == letter]
         for letter, needed in self.counts:
             words = [word for word in words if one_form(word).count(letter) >= needed]
+        for place, letter in self.barred:
+            words = [word for word in words if one_form(word)[place] != letter]
+        for letter, most in self.caps:
+            words = [word for word in words if one_form(word).count(letter) <= most]
         return words
 
     def breach(self, guess: Word) -> str | None:
@@ -85,4 +89,21 @@ class Demands(NamedTuple):
             if not Demands(counts=((letter, needed),)).met_by([guess]):
                 often = {1: "", 2: " twice"}.get(needed, f" {needed} times")
                 return f"the guess must contain '{letter}'{often}"
+        for letter, most in self.caps:
+            if not Demands(caps=((letter, most),)).met_by([guess]):
+                how_many = {0: "no", 1: "only one"}.get(most, f"only {most} of")
+                return f"the word has {how_many} '{letter}'"
+        for place, letter in self.barred:
+            if not Demands(barred=((place, letter),)).met_by([guess]):
+                return f"letter {place + 1} is known not to be '{letter}'"
         return None
+
+
+def breach_of(guess: Word, clues: Sequence[Clue], rules: Rules) -> str | None:
+    """Describe why hard or ultra-hard mode forbids a guess, or return None if it is allowed."""
+    reason = Demands.of(clues, rules).breach(guess)
+    if not rules.ultra_hard:
+        return reason
+    if fitting([guess], clues, rules.marking):
+        return None
+    return reason or "it could not be the word"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from hashlib import sha256
 
 from pyword.engine.letters import Word, one_form
 
@@ -13,6 +14,11 @@ def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
     for word in words:
         spellings.setdefault(one_form(word), word)
     return tuple(sorted(spellings.values()))
+
+
+def fingerprint(words: Iterable[Word]) -> int:
+    """Return a small number that tells one list from another, whatever its order."""
+    return int.from_bytes(sha256(" ".join(distinct(words)).encode()).digest()[:3])
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pyword.engine.letters import Word, one_form
 PLACED = "!"
 MISPLACED = "?"
 ABSENT = "X"
+BETWEEN_BOARDS = ","  # It joins the marks of several boards, which are empty for a won one.
 _WORST_TO_BEST = ABSENT + MISPLACED + PLACED
 
 Marks = str
@@ -34,7 +35,24 @@ class Clue(NamedTuple):
 
     @property
     def wins(self) -> bool:
-        return not self.marks.strip(PLACED)
+        """Whether this guess leaves no board to win."""
+        return not self.marks.strip(PLACED + BETWEEN_BOARDS)
+
+
+def clues_of_board(clues: Iterable[Clue], board: int) -> list[Clue]:
+    """Return one board's own clues, up to its win. The boards are counted from 0."""
+    own = (Clue(guess, marks.split(BETWEEN_BOARDS)[board]) for guess, marks in clues)
+    return [clue for clue in own if clue.marks]
+
+
+def marks_on_boards(
+    guess: Word, secrets: Iterable[Word], earlier: Iterable[Word], marking: Marking
+) -> Marks:
+    """Return the joined marks of a guess on boards with these secrets, after earlier guesses."""
+    found = set(map(one_form, earlier))
+    return BETWEEN_BOARDS.join(
+        "" if one_form(secret) in found else marks_for(guess, secret, marking) for secret in secrets
+    )
 
 
 def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:

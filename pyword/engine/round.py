@@ -21,6 +21,7 @@ def fixed(secret: Word) -> Answer:
 class Ending(StrEnum):
     WON = "won"
     OUT_OF_TURNS = "out of turns"
+    GIVEN_UP = "given up"
 
 
 class Outcome(NamedTuple):
@@ -39,12 +40,16 @@ class Outcome(NamedTuple):
         return points(self.turn) if self.won else 0
 
 
-def outcome_of(rules: Rules, secret: Word, guesses: Sequence[Word]) -> Outcome | None:
+def outcome_of(
+    rules: Rules, secret: Word, guesses: Sequence[Word], gave_up: bool
+) -> Outcome | None:
     """Return how a round with these guesses has ended, or None if it is still open."""
     if guesses and one_form(guesses[-1]) == one_form(secret):
         return Outcome(Ending.WON, len(guesses), secret)
     if len(guesses) >= rules.turns:
         return Outcome(Ending.OUT_OF_TURNS, len(guesses), secret)
+    if gave_up:
+        return Outcome(Ending.GIVEN_UP, len(guesses), secret)
     return None
 
 
@@ -54,6 +59,7 @@ class Round:
     def __init__(self, rules: Rules, answer: Answer) -> None:
         self.rules = rules
         self.clues: list[Clue] = []
+        self.gave_up = False
         self._answer = answer
 
     @property
@@ -67,7 +73,7 @@ class Round:
     @property
     def outcome(self) -> Outcome | None:
         """Return how the round ended, or None while it is open."""
-        return outcome_of(self.rules, self.secret, self.guesses)
+        return outcome_of(self.rules, self.secret, self.guesses, self.gave_up)
 
     @property
     def over(self) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Container, Sequence
 
-from pyword.engine.hard import Demands, ForbiddenGuess
+from pyword.engine.hard import ForbiddenGuess, breach_of
 from pyword.engine.letters import Word, one_form
-from pyword.engine.marks import Clue
+from pyword.engine.marks import BETWEEN_BOARDS, Clue
 from pyword.engine.round import Outcome, Round
-from pyword.engine.rules import Rules
+from pyword.engine.rules import GIVE_UP, Rules
 
 
 def checked_clues(clues: Sequence[Clue], rules: Rules) -> tuple[Clue, ...]:
@@ -15,18 +15,27 @@ def checked_clues(clues: Sequence[Clue], rules: Rules) -> tuple[Clue, ...]:
         raise ValueError(f"a round has {rules.turns} turns, and these are {len(clues)} guesses")
     if won := next((clue for clue in clues[:-1] if clue.wins), None):
         raise ValueError(f"{won.guess} won the round, so no guess can follow it")
+    won_boards: set[int] = set()
+    for guess, marks in clues:
+        for board, own in enumerate(marks.split(BETWEEN_BOARDS), 1):
+            if own and board in won_boards:
+                raise ValueError(f"board {board} was won before {guess}, so its marks stay empty")
+            if not own and board not in won_boards:
+                raise ValueError(f"{guess} lacks its marks for board {board}, which is not won")
+            if Clue(guess, own).wins:
+                won_boards.add(board)
     return tuple(clues)
 
 
 class Stage:
-    """The rounds that get the same guesses. With a dictionary, a guess must be in it.
+    """The rounds that get the same guesses: one, or a round for each board.
 
-    The dictionary has its words in `one_form`.
+    With a dictionary, a guess must be in it. The dictionary has its words in `one_form`.
     """
 
     def __init__(self, rounds: list[Round], dictionary: Container[Word] | None = None) -> None:
         self.rounds = rounds
-        self.clues: list[Clue] = []
+        self.clues: list[Clue] = []  # Each has the marks of every board.
         self._dictionary = dictionary
 
     @property
@@ -36,6 +45,20 @@ class Stage:
     @property
     def guesses(self) -> list[Word]:
         return [clue.guess for clue in self.clues]
+
+    @property
+    def moves(self) -> list[str]:
+        """Return the guesses, and then `GIVE_UP` if the player gave up."""
+        return [*self.guesses, GIVE_UP] if any(r.gave_up for r in self.rounds) else self.guesses
+
+    @property
+    def open_rounds(self) -> list[Round]:
+        return [played for played in self.rounds if not played.over]
+
+    @property
+    def spare(self) -> int:
+        """Return how many more guesses may miss. It is below 0 once not every board can be won."""
+        return self.rules.turns - len(self.clues) - len(self.open_rounds)
 
     @property
     def turn(self) -> int:
@@ -67,14 +90,20 @@ class Stage:
             word = secrets[one_form(word)]
         elif self._dictionary is not None and one_form(word) not in self._dictionary:
             raise ForbiddenGuess(f"'{word}' is not in the dictionary.")
-        if breach := Demands.of(self.clues, self.rules).breach(word):
-            raise ForbiddenGuess(f"Hard mode: {breach}.")
+        if breach := breach_of(word, self.clues, self.rules):
+            mode = "Ultra-hard" if self.rules.ultra_hard else "Hard"
+            raise ForbiddenGuess(f"{mode} mode: {breach}.")
         return self.replay(word)
 
     def replay(self, word: Word) -> Clue:
         """Play a guess that was already accepted, as when a kept game is resumed."""
         if self.over:
             raise ForbiddenGuess("The round is over.")
-        [played] = self.rounds
-        self.clues.append(played.play(word))
+        marks = ["" if played.over else played.play(word).marks for played in self.rounds]
+        self.clues.append(Clue(word, BETWEEN_BOARDS.join(marks)))
         return self.clues[-1]
+
+    def give_up(self) -> None:
+        """End every open round as lost."""
+        for played in self.open_rounds:
+            played.gave_up = True
