@@ -35,7 +35,7 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests against the wheel on every core, and check the bundled lists."""
     install(session, "test", ".")
-    lists = sorted(glob("data/answers*.txt") + glob("data/dictionary*.txt"))
+    lists = sorted(glob("data/a*.txt") + glob("data/dictionary*.txt"))
     session.run("pyword", "words-clean", "--check", "--length", "any", *lists)
     session.run("pytest", "--numprocesses", "auto", "--dist", "worksteal", *session.posargs)
 

@@ -12,13 +12,16 @@ DATA = Path(__file__).resolve().parent.parent / "data"
 EVERYDAY_SIZE = 50
 STEM_SIZE = 60
 DICTIONARY_SIZE = 80
+ACCEPTED_SIZE = 95  # Up to this size a word is a legal guess, and nothing more.
 ANSWER_SPELLINGS = ("english", "american")
 # How likely a word that is no answer is under --web, by its size. Any other word weighs 1.
 WEIGHTS = {50: 100, 60: 30, 70: 3}
 DERIVING_SUFFIXES = "s es ed er ers ing ings y ier iest ily ish ism isms ist ists ery dom ness"
 
 
-def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:
+def scowl(
+    folder: Path, spellings: tuple[str, ...] = ("*",), largest: int = DICTIONARY_SIZE
+) -> dict[Word, int]:
     """Return SCOWL's lower-case words with their sizes, less its names and abbreviations."""
     files = [file for spelling in spellings for file in folder.glob(f"{spelling}-words.*")]
     if not files:
@@ -27,7 +30,7 @@ def scowl(folder: Path, spellings: tuple[str, ...] = ("*",)) -> dict[Word, int]:
     for size, file in sorted(((int(file.suffix[1:]), file) for file in files), reverse=True):
         words = (fold(entry) for entry in file.read_text("utf-8").split() if entry.islower())
         sizes.update(dict.fromkeys(filter(is_spelled, words), size))
-    return {word: size for word, size in sizes.items() if size <= DICTIONARY_SIZE}
+    return {word: size for word, size in sizes.items() if size <= largest}
 
 
 def abbreviations(folder: Path) -> set[Word]:
@@ -126,7 +129,9 @@ def main(folder: Path) -> None:
         return f"{word} {weight} {kind}".strip() if kind or weight > 1 else ""
 
     usages = list(map(usage, dictionary))
+    accepted = scowl(folder, largest=ACCEPTED_SIZE).keys() - dictionary - slurs
     for length in LENGTHS:
+        write("accepted", length, accepted)
         write("answers", length, answers)
         write("dictionary", length, dictionary)
         write("usage", length, usages)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pyword.engine import Lists, MalformedGuess, Rules, Word
+from pyword.engine import Lists, MalformedGuess, Rules, Word, one_form
 from pyword.engine.letters import ALL, JOINED_SIGNS
 from pyword.engine.lists import distinct
 from pyword.errors import Level, Notice, Notify, PywordError, plural
@@ -131,3 +131,15 @@ def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] |
         withheld=frozenset(withheld),
         last_resort=frozenset(word for word in withheld if kinds[word] == LAST_RESORT),
     )
+
+
+def real_words_of(
+    rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] | None
+) -> frozenset[Word]:
+    """Return the guesses that `--real-words` takes, in `one_form`.
+
+    The bundled dictionary comes with rarer words, which are never a secret, a candidate or a hint.
+    """
+    if dictionary is None:
+        dictionary = [*_lines("dictionary", rules), *_lines("accepted", rules)]
+    return frozenset(map(one_form, [*answers, *dictionary]))
