@@ -8,11 +8,11 @@ from os import PathLike
 from typing import TypeVar
 
 from pyword import engine
-from pyword.engine import Clue, Marking, Rules, Word, checked_clues, draw, one_form
-from pyword.engine.game import seeded
+from pyword.engine import Clue, Marking, Rules, Word, checked_clues
 from pyword.engine.lists import distinct
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
+from pyword.play.deal import Drawn, Seeded
 from pyword.play.positions import first_position
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
@@ -23,7 +23,7 @@ from pyword.wording.clues import parse_clue
 from pyword.wording.keywords import for_python
 from pyword.wording.results import Evaluation, HintResult, evaluation_of, hint_result
 from pyword.wording.review_data import review_of
-from pyword.words.lists import bundled_answers, lists_of, parse_word, read_list
+from pyword.words.lists import bundled_answers, parse_word, read_list, real_words_of
 
 WordList = Iterable[str] | str | PathLike[str]  # It is the words, or a file of them.
 _Choice = TypeVar("_Choice", bound=StrEnum)
@@ -46,9 +46,9 @@ def _choice(keyword: str, kind: type[_Choice], value: str) -> _Choice:
     return kind(value)
 
 
-def _rules(length: int, letters: str, marking: str = "pyword", hard: bool = False) -> Rules:
+def _rules(length: int, letters: str, marking: str = "pyword", **others: object) -> Rules:
     chosen = _choice("marking", Marking, marking)
-    return Rules(length=length, letters=letters, marking=chosen, hard=hard)
+    return Rules.from_data({"length": length, "letters": letters, "marking": chosen, **others})
 
 
 def _words(keyword: str, texts: Iterable[str], rules: Rules, least: int = 1) -> list[Word]:
@@ -126,7 +126,8 @@ class Game:
 
     Without `secrets`, three are drawn from `words` or from the bundled answers; with a `seed`,
     those that `play --seed` draws. With `real_words`, a guess must be one of those words or of the
-    `dictionary`. Each list may be a file. Raises `ValueError` on input that it cannot use.
+    `dictionary`. Each list may be a file. `turns`, `ultra_hard`, `boards` and `evasive` are the
+    variants of `play`. Raises `ValueError` on input that it cannot use.
     """
 
     @_in_keywords()
@@ -142,8 +143,15 @@ class Game:
         words: WordList | None = None,
         dictionary: WordList | None = None,
         real_words: bool = False,
+        turns: int | None = None,
+        ultra_hard: bool = False,
+        boards: int = 1,
+        evasive: bool = False,
     ) -> None:
-        rules = _rules(length, letters, marking, hard)
+        variant = {"turns": turns, "ultra_hard": ultra_hard, "boards": boards, "evasive": evasive}
+        rules = _rules(length, letters, marking, hard=hard, **variant)
+        if rules.evasive and (secrets is not None or seed is not None):
+            raise PywordError("evasive cannot be combined with secrets or a seed: it has no secret")
         if seed is not None and type(seed) is not int:
             raise PywordError(f"seed takes a whole number, not {seed!r}")
         if seed is not None and secrets is not None:
@@ -154,19 +162,28 @@ class Game:
         elif secrets is None or real_words:
             pool = bundled_answers(rules)
         known = None if dictionary is None else _listed("dictionary", dictionary, rules)
-        accepted = None
-        if real_words:
-            accepted = frozenset(map(one_form, lists_of(rules, pool, known).dictionary))
+        accepted = real_words_of(rules, pool, known) if real_words else None
         if secrets is None:
-            secrets = draw(pool, None if seed is None else seeded(seed))
+            dealer = Drawn() if seed is None else Seeded(seed)
+            secrets = dealer.deal(pool, rules, single=rules.has_one_stage).secrets
         self._game = engine.Game(_words("secrets", secrets, rules), rules, accepted)
 
     @_in_keywords()
     def guess(self, word: str) -> Clue:
-        """Play a word and return `(guess, marks)`. A `ValueError` costs no turn."""
+        """Play a word and return `(guess, marks)`. A `ValueError` costs no turn.
+
+        With several boards the marks are joined by commas, and are empty for a board won before.
+        """
+        return self._open_stage().guess(parse_word(word, self._game.rules))
+
+    def give_up(self) -> None:
+        """End the round in play as lost or, with several boards, all that are open."""
+        self._open_stage().give_up()
+
+    def _open_stage(self) -> engine.Stage:
         if self.over:
             raise PywordError("the game is over")
-        return self._game.current.guess(parse_word(word, self._game.rules))
+        return self._game.current
 
     @property
     def clues(self) -> list[Clue]:
@@ -218,7 +235,7 @@ def evaluate(
     if not callable(strategy):
         raise PywordError(f"strategy takes a function from clues to a guess, not {strategy!r}")
     with _in_keywords():
-        rules = _rules(length, letters, marking, hard)
+        rules = _rules(length, letters, marking, hard=hard)
         secrets = bundled_answers(rules) if words is None else _listed("words", words, rules)
     rounds = [_played(secret, rules, strategy) for secret in distinct(secrets)]
     turns = {r.secret: len(r.clues) if r.won else rules.turns + 1 for r in rounds}

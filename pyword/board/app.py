@@ -18,12 +18,14 @@ from textual.widgets import Static
 
 from pyword.board import captions, panels
 from pyword.board.browser import open_page
+from pyword.board.grids import BoardView, grid_lines
 from pyword.board.inbox import Inbox
+from pyword.board.layout import Layout, layout_of
 from pyword.board.state import State
 from pyword.board.tiles import FAINT, Skin
-from pyword.board.widgets import Button, Grid, Keyboard
+from pyword.board.widgets import Button, Grid, Keyboard, key_rows
 from pyword.board.worker import Job, Worker
-from pyword.engine import Round, is_quit
+from pyword.engine import Stage, is_quit
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.solver.effort import Effort
@@ -45,16 +47,13 @@ _COMMANDS = {
     "settings": ("ctrl+o", "f8"),
     "quit": ("ctrl+q", "ctrl+d"),
     "meaning": ("ctrl+w", "f9"),
+    "give_up": ("ctrl+g", "f10"),
 }
-_NOT_IN_BOTTOM_LINE = ("meaning",)  # A finished round names this key instead.
+_NOT_IN_BOTTOM_LINE = ("meaning", "give_up")  # The help names these keys.
 _SAME_AS = {"ctrl+j": "enter", "ctrl+m": "enter", "delete": "backspace"}
 _SCROLL_LINES = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
-_SIDE_WIDTH = 40
-_NARROW_COLUMN = 5  # A letter takes so many cells, with its gap and its mark.
-_WIDE_COLUMN = 7
-_SIDE_BY_SIDE_HEIGHT = 21  # Full tiles need so many lines.
-_STACKED_HEIGHT = 36
-_KEY_HEIGHT = 3
+_CURSOR_STEPS = {"left": -1, "right": 1, "home": -99, "end": 99}
+_WIDTH_OF_ALL_COMMANDS = 80
 
 
 @dataclass
@@ -69,7 +68,10 @@ class Board(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(
         self,
@@ -83,7 +85,7 @@ class Board(App[None], inherit_bindings=False):
         self._commands = dict(_COMMANDS)
         if session.settings.is_daily_word:
             del self._commands["fame"]
-        self.skin = Skin(colorless=self.no_color)
+        self._terminal_size = (0, 0)
         self.panel: str | None = None
         self.stopped_by = 0  # It is the number of the signal that asked the board to stop.
         self._has_terminal = has_terminal
@@ -97,6 +99,7 @@ class Board(App[None], inherit_bindings=False):
             yield Grid()
             with Vertical(id="side"):
                 yield Static(id="message")
+                yield Static(id="known")
                 yield Static(id="result")
                 yield Keyboard()
         with VerticalScroll(id="panel", can_focus=False) as panel:
@@ -122,20 +125,7 @@ class Board(App[None], inherit_bindings=False):
         self.exit(return_code=130)
 
     def on_resize(self, event: events.Resize) -> None:
-        """Put the keyboard beside or below the grid, and shrink the tiles until they fit."""
-        width, height = event.size
-        length = self.state.length
-        has_more_keys = bool(self.state.session.settings.rules.letters)
-        tall = height >= (_STACKED_HEIGHT + _KEY_HEIGHT if has_more_keys else _STACKED_HEIGHT)
-        stacked = tall or width < _NARROW_COLUMN * length + _SIDE_WIDTH
-        is_low = not tall and (stacked or height < _SIDE_BY_SIDE_HEIGHT)
-        compact = is_low or width < _SIDE_WIDTH
-        grid_width = width if stacked else width - _SIDE_WIDTH
-        is_wide = not compact and _WIDE_COLUMN * length <= grid_width
-        self.skin = self.skin._replace(compact=compact, tile_width=5 if is_wide else 3)
-        self.screen.set_class(compact, "-compact")
-        self.screen.set_class(stacked, "-stacked")
-        self.screen.set_class(width < 80, "-narrow")
+        self._terminal_size = event.size
         self._draw()
 
     def _tick(self) -> None:
@@ -146,7 +136,7 @@ class Board(App[None], inherit_bindings=False):
             self.exit()
         elif state.unflipped:
             state.unflipped = 0 if self.animation_level == "none" else state.unflipped - 1
-            ended = not state.unflipped and state.round and state.round.over
+            ended = not state.unflipped and state.stage and state.stage.over
             if ended and state.display.review and not self.panel:
                 self._command("review")
             self._draw()
@@ -157,20 +147,42 @@ class Board(App[None], inherit_bindings=False):
         if (widget := self.query_one(name, Static)).content != text:
             widget.update(text)
 
+    def _fitted(self, alphabet: str) -> tuple[list[BoardView], Layout]:
+        """Return the boards to show, and their layout. Won boards give way to open ones."""
+        boards = self.state.boards
+        fitted = partial(layout_of, self.state.rules, len(key_rows(alphabet)), self._terminal_size)
+        layout = fitted(len(boards), self.no_color)
+        if layout.columns < len(boards):
+            boards = [board for board in boards if board.row or board.unflipped] or boards
+            layout = fitted(len(boards), self.no_color)
+        return boards, layout
+
     def _draw(self) -> None:
         if not self.query("#quit"):  # The widgets are not yet there, or are gone.
             return
         state = self.state
-        match = self.state.match
-        result = captions.daily_result(self.state)
-        alphabet = match.alphabet if match else state.session.alphabet
-        skin = self.skin._replace(high_contrast=state.display.high_contrast, alphabet=alphabet)
-        clues = state.round.clues if state.round else []
-        typed = state.typed if state.round else ""  # Before a round, what is typed is the name.
-        self.screen.set_class(self.panel is not None, "-panel")
-        self.screen.set_class(result is not None, "-result")
-        self.query_one(Grid).draw(skin, state.session.settings.rules, clues, typed, state.unflipped)
-        self.query_one(Keyboard).draw(skin, clues[:-1] if state.unflipped else clues)
+        result = captions.daily_result(state)
+        alphabet = state.match.alphabet if state.match else state.session.alphabet
+        boards, layout = self._fitted(alphabet)
+        contrast = state.display.high_contrast
+        skin = Skin(contrast, self.no_color, layout.compact, layout.tile_width, alphabet)
+        width = self._terminal_size[0]
+        classes = {
+            "-panel": self.panel is not None,
+            "-result": result is not None,
+            "-compact": layout.compact,
+            "-stacked": layout.stacked,
+            "-narrow": width < _WIDTH_OF_ALL_COMMANDS,
+            "-boards": state.rules.boards > 1,
+            "-no-keyboard": not layout.has_keyboard,
+        }
+        for name, applies in classes.items():
+            self.screen.set_class(applies, name)
+        grid = self.query_one(Grid)
+        grid.styles.height = layout.grid_height
+        grid.draw(grid_lines(skin, state.rules, boards, layout, width, state.scrolled))
+        self.query_one(Keyboard).draw(skin, state.boards, layout.marks_a_line)
+        self._show("#known", captions.known(state, alphabet))
         self._show("#title", captions.title(state))
         self._show("#standing", captions.standing(state))
         self._show("#message", captions.message(state))
@@ -191,14 +203,18 @@ class Board(App[None], inherit_bindings=False):
             self.panel = None
         elif self.panel == "settings" and state.match and character:
             self._switch(state.match, character.lower())
-        elif key == "enter" and state.match and is_quit(state.typed):
+        elif key == "enter" and state.match and is_quit(state.row.text):
             self.exit()
         elif key == "enter":
             state.enter()
         elif key == "backspace":
-            state.typed = state.typed[:-1]
+            state.rub_out()
         elif key in ("escape", "ctrl+u"):
-            state.typed = ""
+            state.clear()
+        elif key in _CURSOR_STEPS:
+            state.row.move_to(state.row.cursor + _CURSOR_STEPS[key])
+        elif key in _SCROLL_LINES:
+            state.scroll(-_SCROLL_LINES[key])
         elif character:
             self.panel = None
             state.type(character)
@@ -209,6 +225,10 @@ class Board(App[None], inherit_bindings=False):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self._press(event.key, event.key if len(event.key) == 1 else None)
+
+    def on_grid_clicked(self, event: Grid.Clicked) -> None:
+        self.state.row.move_to(event.place)
+        self._draw()
 
     def on_paste(self, event: events.Paste) -> None:
         """Fill the row with the paste. It is never submitted, so a stray paste costs no turn."""
@@ -233,7 +253,7 @@ class Board(App[None], inherit_bindings=False):
             self._open(
                 name,
                 f"Statistics: {match.player}",
-                stats_text(state.session.statistics.overall(match.player)),
+                stats_text(state.session.statistics.overall(match.player, state.rules)),
             )
         elif name == "settings":
             self._open(name, "Settings", panels.settings(state, match))
@@ -253,18 +273,20 @@ class Board(App[None], inherit_bindings=False):
                 )
                 self._solve(work, state.show_hint, lambda: not state.confirming)
         elif name == "meaning":
-            self._look_up(match.game.rounds[state.shown])
+            self._look_up(match.game.stages[state.shown])
+        elif name == "give_up":
+            state.give_up(match)
         elif name == "next":
             state.next(match)
         elif grid := state.share(match):
             self.copy_to_clipboard(grid)
 
-    def _look_up(self, played: Round) -> None:
-        """Open the page of a finished round's word."""
+    def _look_up(self, played: Stage) -> None:
+        """Open the page of a finished round's word: with several boards, the first one missed."""
         if not played.over:
             self.state.message = "The word can be looked up once its round is over."
             return
-        url = meaning_url(played.secret)
+        url = meaning_url(min(played.outcomes, key=lambda outcome: outcome.won).secret)
         self.state.message = ""
         open_page(url, self._stepping_aside, lambda ok: self.post_message(_LookedUp(url, ok)))
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from rich.style import Style
 from rich.text import Text
 
+from pyword.board.grids import known_letters
 from pyword.board.state import State
 from pyword.board.tiles import FAINT
 from pyword.engine import Marking, Stage, Word
@@ -16,13 +17,15 @@ from pyword.wording.charts import distribution_chart, streak_text
 _MAX_NAME_SHOWN = 16
 _MAX_NAME_TYPED = 70  # Of a longer name, the end is shown.
 _BAR_WIDTH = 24
+_MAX_BARS = 6  # The chart has room for so many turns, which end with today's if that was later.
 
 
 def _modes(match: Match) -> list[str]:
     modes = [match.deal.label] if match.deal.label else []
     if match.game.rules.marking is Marking.WORDLE:
         modes.append("wordle")
-    if match.game.rules.hard:
+    modes += texts.variant_names(match.game.rules)
+    if match.game.rules.hard and not match.game.rules.ultra_hard:
         modes.append("hard")
     if match.is_practice:
         modes.append("practice")
@@ -51,13 +54,38 @@ def standing(state: State) -> Text:
 
 
 def _name_field(state: State) -> Text:
-    field = Text.assemble((state.typed[-_MAX_NAME_TYPED:], "bold"), (" ", "reverse"))
+    field = Text.assemble((state.name[-_MAX_NAME_TYPED:], "bold"), (" ", "reverse"))
     return Text.assemble(texts.ASK_NAME.strip(), "\n\n", field, f"\n\n{state.message}")
 
 
 def _meaning_link(word: Word) -> Text:
     link = Style(link=texts.meaning_url(word), underline=True)
     return Text.assemble("^W looks up ", (word, link), " in Wiktionary.")
+
+
+def known(state: State, alphabet: str) -> Text:
+    """Return the line that shows one board's placed letters, and those that are somewhere else."""
+    [board, *others] = state.boards
+    if others or not board.revealed or (board.secret and not state.unflipped):
+        return Text()
+    word, elsewhere = known_letters(board.revealed, state.rules, alphabet)
+    line = Text.assemble((" ".join(word), "bold"))
+    if elsewhere:
+        line += Text.assemble(("  elsewhere: ", FAINT), (" ".join(elsewhere), "bold"))
+    return line
+
+
+def _result(state: State, stage: Stage) -> str:
+    """Return the lines that say how a stage ended."""
+    if len(stage.rounds) > 1:
+        if stage.won:
+            return f"You won all {len(stage.rounds)} boards in {len(stage.clues)} guesses."
+        missed = ", ".join(outcome.secret for outcome in stage.outcomes if not outcome.won)
+        return f"{texts.why_lost(stage.outcomes)} You missed {missed}."
+    [outcome] = stage.outcomes
+    if outcome.won and state.session.settings.is_daily_word:
+        return texts.word_found(outcome)
+    return texts.round_result(outcome, gap="\n")
 
 
 def _after_round(state: State, match: Match, played: Stage) -> list[str]:
@@ -74,19 +102,20 @@ def _after_round(state: State, match: Match, played: Stage) -> list[str]:
 
 def message(state: State) -> Text:
     match = state.match
-    played = state.round
+    played = state.stage
     if not (match and played):
         return _name_field(state)
     head = "Thinking..." if state.is_thinking and not state.message else state.message
     lines: list[Text | str] = []
     if played.over and not state.unflipped:
-        [outcome] = played.outcomes
-        head = texts.round_result(outcome, gap="\n")
-        if played.won and state.session.settings.is_daily_word:
-            head = texts.word_found(outcome)
-        lines = [_meaning_link(outcome.secret), state.message, *_after_round(state, match, played)]
+        head = _result(state, played)
+        lines = [state.message, *_after_round(state, match, played)]
+        if len(played.rounds) == 1:
+            lines.insert(0, _meaning_link(played.rounds[0].secret))
     elif not (head or played.clues):
         lines = ["Type a word and press Enter."]
+    if len(played.rounds) > 1 and not played.over:
+        lines.append(texts.spare_text(played))
     first, _, rest = head.partition("\n")
     faint = (Text.assemble(line, style=FAINT) for line in [*lines, *state.inbox.lines])
     parts = [Text(first, "bold"), Text(rest), *faint]
@@ -99,13 +128,15 @@ def daily_result(state: State) -> Text | None:
     match = state.match
     if not (stats and match and match.deal.day) or state.unflipped:
         return None
-    chart = Text(
-        distribution_chart(stats.distribution, stats.played - stats.won, False, _BAR_WIDTH), FAINT
-    )
-    played = match.game.current
-    if not match.is_practice:
-        chart.highlight_regex(
-            rf"(?m)^  {len(played.clues) if played.won else 'X'} .*", "bold #f8f8f8"
-        )
+    streak = Text(streak_text(stats), "bold")
     next_word = texts.next_word(match.deal.day, datetime.now().astimezone())
-    return Text.assemble((streak_text(stats), "bold"), "\n", chart, f"\n^Y shares. {next_word}")
+    if state.rules.boards > 1:
+        return Text.assemble(streak, f"\n^Y shares. {next_word}")
+    bars = distribution_chart(stats.distribution, stats.played - stats.won, False, _BAR_WIDTH)
+    *wins, losses = bars.split("\n")
+    [outcome] = match.game.current.outcomes
+    last = max(_MAX_BARS, outcome.turn)
+    chart = Text("\n".join([*wins[last - _MAX_BARS : last], losses]), FAINT)
+    if not match.is_practice:
+        chart.highlight_regex(rf"(?m)^ +{texts.turn_or_x(outcome)} .*", "bold #f8f8f8")
+    return Text.assemble(streak, "\n", chart, f"\n^Y shares. {next_word}")

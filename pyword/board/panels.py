@@ -15,6 +15,8 @@ from pyword.wording.review_data import review_of
 
 _KEYS = """\
 Type a word and press Enter, or click the keys. Backspace deletes.
+Space or _ leaves a place open. Left, Right or a click moves the cursor.
+Up and Down show earlier guesses, where not all of them fit.
 
   F1 or ?    this help
   F2 Ctrl-T  a hint: words left, a letter, the words, then the best guess.
@@ -26,11 +28,13 @@ Type a word and press Enter, or click the keys. Backspace deletes.
   F7 Ctrl-N  the next round, or the next game
   F8 Ctrl-O  settings: hard mode and high contrast
   F9 Ctrl-W  look up a finished round's word in Wiktionary
+  F10 Ctrl-G give up the round, and see its word
+  Ctrl-Z     suspend the game, until fg brings it back
   Ctrl-Q     leave; so do Ctrl-D, and q as a guess"""
 
 
 def how_to_play(session: Session) -> str:
-    rules = texts.SINGLE_RULES if session.settings.single else texts.RULES
+    rules = texts.short_rules(session.settings.rules, single=session.settings.single)
     keys = _KEYS
     if session.settings.is_daily_word:
         keys = "\n".join(line for line in _KEYS.split("\n") if "Hall of Fame" not in line)
@@ -58,7 +62,9 @@ def reviews(rounds: list[tuple[Stage, Position]], effort: Effort) -> str:
     parts = []
     for number, (played, position) in enumerate(rounds, 1):
         rated = review_of(review(position, effort), position)
-        parts.append(f"Round {number}: {played.rounds[0].secret}\n{review_text(rated)}")
+        secrets = ", ".join(outcome.secret for outcome in played.outcomes)
+        text = review_text(rated) if rated.lines else "It has no guess to rate."
+        parts.append(f"Round {number}: {secrets}\n{text}")
     return "\n\n".join(reversed(parts)) or "A round can be reviewed once it is over."
 
 

@@ -4,15 +4,18 @@ The game moves at once. The reveal is only a drawing of what has already happene
 lost to it.
 """
 
+from pyword.board.grids import BoardView
 from pyword.board.inbox import Inbox
+from pyword.board.row import OPEN, Row
 from pyword.engine import (
     ForbiddenGuess,
     MalformedGuess,
     OtherLetters,
+    Rules,
     Stage,
-    WrongLength,
     fold,
     is_spelled,
+    one_form,
 )
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
@@ -36,7 +39,9 @@ class State:
         self.match: Match | None = None  # It is None until the name is known.
         # It is the index of the round on the board, which stays until the player goes on.
         self.shown = 0
-        self.typed = ""
+        self.name = ""  # It is the name as far as it has been typed.
+        self.row = Row(self.length)
+        self.scrolled = 0  # The grid shows so many guesses further back, if not all fit.
         self.message = ""
         # So many steps of the reveal remain. A tile is seen edge-on, then face up.
         self.unflipped = 0
@@ -49,13 +54,33 @@ class State:
             self._start(session.settings.name)
 
     @property
-    def round(self) -> Stage | None:
+    def stage(self) -> Stage | None:
         return self.match.game.stages[self.shown] if self.match else None
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.game.rules if self.match else self.session.settings.rules
+
+    @property
+    def boards(self) -> list[BoardView]:
+        """Return what each board of the shown stage is to show."""
+        if not (stage := self.stage):
+            return [BoardView(n + 1, [], Row(self.length), 0) for n in range(self.rules.boards)]
+        return [
+            BoardView(
+                number,
+                played.clues,
+                row=None if played.over else self.row,
+                unflipped=self.unflipped if len(played.clues) == len(stage.clues) else 0,
+                secret=played.secret if played.over else "",
+            )
+            for number, played in enumerate(stage.rounds, 1)
+        ]
 
     @property
     def moment(self) -> tuple[Match | None, int, int]:
         """Return a value that changes with every guess and hint, so late answers are dropped."""
-        return self.match, len(self.match.game.guesses) if self.match else 0, self.hints
+        return self.match, len(self.match.game.moves) if self.match else 0, self.hints
 
     def _start(self, name: str, *, move_on: bool = False) -> None:
         self.match = self.session.start(name, move_on=move_on)
@@ -63,7 +88,8 @@ class State:
 
     def _show_round(self, index: int) -> None:
         self.shown = index
-        self.typed = ""
+        self.clear()
+        self.scrolled = 0
         self.message = ""
         self.unflipped = 0
         self.hints = 0
@@ -79,28 +105,42 @@ class State:
         if is_over and (self.display.share or match in self.grids):
             self.grids[match] = share.grid(match.record(), self.display)
         is_todays = is_over and settings.single and match.is_todays_daily
-        self.daily_stats = (
-            self.session.statistics.of_this_daily(match.player) if is_todays else None
-        )
+        self.daily_stats = None
+        if is_todays:
+            self.daily_stats = self.session.statistics.of_this_daily(match.player, self.rules)
 
     def _go_on(self) -> bool:
         """Move from a finished round to the next, if there is one."""
-        if self.match and self.round and self.round.over and not self.match.game.over:
+        if self.match and self.stage and self.stage.over and not self.match.game.over:
             self._show_round(self.shown + 1)
             return True
         return False
 
+    def clear(self) -> None:
+        self.name = ""
+        self.row = Row(self.length)
+
+    def rub_out(self) -> None:
+        self.name = self.name[:-1]
+        self.row.rub_out()
+
+    def scroll(self, guesses: int) -> None:
+        most = len(self.stage.clues) if self.stage else 0
+        self.scrolled = max(0, min(self.scrolled + guesses, most))
+
     def type(self, text: str) -> None:
+        """Add to the name, or fill the row from its cursor. A space or `_` leaves a place open."""
         if not self.match:
-            self.typed = (self.typed + UNSAFE.sub("", text))[:MAX_NAME]
+            self.name = (self.name + UNSAFE.sub("", text))[:MAX_NAME]
             return
         rules = self.match.game.rules
-        folded = fold(text[:_MAX_PASTE], rules.letters)
-        letters = "".join(c for c in folded if is_spelled(c, rules.letters))
+        folded = OPEN if text == " " else fold(text[:_MAX_PASTE], rules.letters)
+        letters = "".join(c for c in folded if c == OPEN or is_spelled(c, rules.letters))
         if letters:
-            self._go_on()
-            if not self.match.game.over:
-                self.typed = (self.typed + letters)[: self.length]
+            if letters.strip(OPEN):
+                self._go_on()
+            if self.stage and not self.stage.over:
+                self.row.type(letters)
             return
         try:
             rules.check_letters(folded)
@@ -112,21 +152,43 @@ class State:
     def enter(self) -> None:
         """Take the name, play the row, or go on to the next round."""
         if not self.match:
-            self._start(parse_name(self.typed))
+            self._start(parse_name(self.name))
         elif not (self._go_on() or self.match.game.over):
             self.inbox.lines.clear()
-            try:
-                self.match.guess(self.typed)
-            except WrongLength:
-                self.message = "Not enough letters."
-            except (MalformedGuess, ForbiddenGuess) as error:
-                self.message = str(error)
-            except Overtaken:
-                self._show_current(self.match)
-            else:
-                self._show_round(self.shown)
-                self.unflipped = 2 * self.length
-                self._note_the_end(self.match)
+            self._play_row(self.match)
+
+    def _play_row(self, match: Match) -> None:
+        word = self.row.text
+        if not self.row.is_full:
+            self.message = "Fill every open place." if OPEN in word else "Not enough letters."
+            return
+        if one_form(word) in map(one_form, match.game.current.guesses):
+            self.message = f"You have already played '{word}'."
+            return
+        try:
+            match.guess(word)
+        except (MalformedGuess, ForbiddenGuess) as error:
+            self.message = str(error)
+        except Overtaken:
+            self._show_current(match)
+        else:
+            self._show_round(self.shown)
+            self.unflipped = 2 * self.length
+            self._note_the_end(match)
+
+    def give_up(self, match: Match) -> None:
+        """End the shown round as lost. That takes two presses."""
+        what = "every open board" if self.rules.boards > 1 else "this round"
+        question = f"Press ^G again to give up.\nThat loses {what}."
+        if match.game.stages[self.shown].over or not self._is_confirmed("give_up", question):
+            return
+        try:
+            match.give_up()
+        except Overtaken:
+            self._show_current(match)
+        else:
+            self._show_round(self.shown)
+            self._note_the_end(match)
 
     def _is_confirmed(self, command: str, question: str) -> bool:
         """Whether the command has been pressed twice. The first press asks the question."""
@@ -172,7 +234,7 @@ class State:
 
     def share(self, match: Match) -> str | None:
         """Return the grid to copy, or None if no round is over yet."""
-        if not match.game.rounds[0].over:
+        if not match.game.stages[0].over:
             self.message = "Finish a round first, and there will be a grid to share."
             return None
         self.grids[match] = share.grid(match.record(), self.display)
@@ -193,6 +255,9 @@ class State:
         hard = not match.game.rules.hard
         if match.deal.has_fixed_rules:
             return "A challenge sets its own rules."
+        if self.rules.boards > 1:
+            return "Several boards have no hard mode."
+        was_ultra_hard = self.rules.ultra_hard
         if not match.may_set_hard(hard):
             when = "on only before the first guess" if hard else "off only before the game is over"
             return f"Hard mode can be turned {when}."
@@ -201,6 +266,8 @@ class State:
         except Overtaken:
             self._show_current(match)
             return "The game has gone on in another terminal, so nothing was switched."
+        if was_ultra_hard:  # That preference would turn hard mode on again.
+            self._saved("ultra-hard", False)
         outcome = self._saved("hard", hard)
         return f"{outcome} This game now counts as a normal one." if match.game.guesses else outcome
 

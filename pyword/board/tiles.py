@@ -76,5 +76,5 @@ def capital(letter: str, width: int, alphabet: str) -> str:
     return " " * left + letter + " " * (width - left - cell_len(letter))
 
 
-def side_by_side(tiles: list[list[Text]]) -> list[Text]:
-    return [Text(" ").join(line) for line in zip(*tiles, strict=True)]
+def side_by_side(tiles: list[list[Text]], gap: str = " ") -> list[Text]:
+    return [Text(gap).join(line) for line in zip(*tiles, strict=True)]

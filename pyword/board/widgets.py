@@ -1,6 +1,6 @@
 """These widgets are the grid, the on-screen keyboard, and the buttons."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rich.text import Text
 from textual import events
@@ -8,8 +8,10 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.message import Message
 from textual.widgets import Static
 
-from pyword.board.tiles import EMPTY, FAINT, SIGNS, TYPED, UNUSED, Skin, capital, side_by_side
-from pyword.engine import A_TO_Z, Clue, Rules, marked_alphabet
+from pyword.board.grids import PLACE, BoardView
+from pyword.board.tiles import EMPTY, SIGNS, UNUSED, Skin, capital
+from pyword.engine import A_TO_Z, marked_alphabet
+from pyword.engine.letters import upper
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ROW = 10  # A row has so many keys.
@@ -50,41 +52,40 @@ class Button(Static):
         self.post_message(self.Pressed(self.key))
 
 
-def _row(skin: Skin, word: str, marks: str, steps: int) -> list[Text]:
-    """Return the lines of a row after `steps` steps of its reveal.
+class Grid(Static):
+    """The rows of tiles. A click on the row that is being typed moves the cursor there."""
 
-    A tile takes two: edge-on, and face up.
-    """
-    shown = marks[: steps // 2]
-    tiles = []
-    for place, letter in enumerate(word):
-        unmarked = EMPTY if letter == " " else TYPED
-        state = shown[place] if place < len(shown) else unmarked
-        # On 16 colours an empty tile has the background's colour, so a dot shows where it is.
-        label = capital("·" if state == EMPTY else letter, skin.tile_width, skin.alphabet)
-        tiles.append(skin.tile(label, state, edge_on=steps == 2 * place + 1))
-    lines = side_by_side(tiles)
-    lines[skin.height // 2].append(f" {shown:{len(word)}}", FAINT)
+    @dataclass
+    class Clicked(Message):
+        place: int
+
+    def draw(self, lines: list[Text]) -> None:
+        self.update(Text("\n", no_wrap=True).join(lines))
+
+    def on_click(self, event: events.Click) -> None:
+        if PLACE in event.style.meta:
+            self.post_message(self.Clicked(event.style.meta[PLACE]))
+
+
+def _key_of_boards(skin: Skin, key: str, states: list[str], marks_a_line: int) -> list[Text]:
+    """Return the lines of a key that shows its letter's mark on each board."""
+    signs = [Text(SIGNS.get(state, " "), skin.face(state)) for state in states]
+    signs += [Text(" ")] * (-len(signs) % marks_a_line)
+    lines = []
+    for start in range(0, len(signs), marks_a_line):
+        letter = "" if start else upper(key, skin.alphabet)
+        lines.append(Text.assemble((f"{letter:1}", "bold"), *signs[start : start + marks_a_line]))
     return lines
 
 
-class Grid(Static):
-    def draw(
-        self, skin: Skin, rules: Rules, clues: Sequence[Clue], typed: str, unflipped: int
-    ) -> None:
-        """Draw a round whose last clue has so many steps of its reveal to come."""
-        lines: list[Text] = []
-        length = rules.length
-        for row in range(rules.turns):
-            steps = 2 * length
-            if row == len(clues) - 1:
-                steps -= unflipped
-            if row < len(clues):
-                lines += _row(skin, clues[row].guess, clues[row].marks, steps)
-            else:
-                word = typed if row == len(clues) else ""
-                lines += _row(skin, word.ljust(length), "", steps)
-        self.update(Text("\n", no_wrap=True).join(lines))
+def _key(skin: Skin, key: str, states: list[str], marks_a_line: int) -> list[Text]:
+    if key in _WIDE_KEYS:
+        return skin.tile(_WIDE_KEYS[key], UNUSED, edge_on=skin.colorless)
+    if marks_a_line:
+        return _key_of_boards(skin, key, states, marks_a_line)
+    [state] = states
+    label = capital(key, 3, skin.alphabet)[:-1] + SIGNS.get(state, " ")
+    return skin.tile(label, state, edge_on=skin.colorless)
 
 
 class Keyboard(VerticalGroup):
@@ -92,7 +93,7 @@ class Keyboard(VerticalGroup):
         super().__init__()
         self._rows: list[list[str]] = []
         self._keys: dict[str, Button] = {}
-        self._drawn: dict[str, tuple[Skin, str]] = {}
+        self._drawn: dict[str, tuple[Skin, list[str], int]] = {}
 
     def _lay_out(self, rows: list[list[str]]) -> None:
         self._rows = rows
@@ -103,17 +104,17 @@ class Keyboard(VerticalGroup):
         self.remove_children()
         self.mount_all(HorizontalGroup(*(self._keys[key] for key in row)) for row in rows)
 
-    def draw(self, skin: Skin, clues: Sequence[Clue]) -> None:
+    def draw(self, skin: Skin, boards: list[BoardView], marks_a_line: int) -> None:
+        """Show each letter's mark on each board. A board that is won shows none."""
         if (rows := key_rows(skin.alphabet)) != self._rows:
             self._lay_out(rows)
-        marks = marked_alphabet(clues)
+        marks = [marked_alphabet(board.revealed) for board in boards]
         skin = skin._replace(compact=skin.compact or len(rows) > _MAX_TALL_ROWS)
         for key, button in self._keys.items():
-            state = marks.get(key, UNUSED)
-            if self._drawn.get(key) != (skin, state):
-                self._drawn[key] = (skin, state)
-                label = _WIDE_KEYS.get(key) or capital(key, 3, skin.alphabet)[:-1] + SIGNS.get(
-                    state, " "
-                )
-                lines = skin.tile(label, state, edge_on=skin.colorless)
-                button.update(Text("\n", no_wrap=True).join(lines))
+            states = [
+                EMPTY if marks_a_line and board.secret else own.get(key, UNUSED)
+                for board, own in zip(boards, marks, strict=True)
+            ]
+            if self._drawn.get(key) != (skin, states, marks_a_line):
+                self._drawn[key] = (skin, states, marks_a_line)
+                button.update(Text("\n", no_wrap=True).join(_key(skin, key, states, marks_a_line)))

@@ -4,8 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+import typer
+
 from pyword.cli.games import board_obstacle, prepared, run, saved_preferences
 from pyword.cli.options import (
+    BoardsOption,
     ContrastOption,
     DateOption,
     DictionaryOption,
@@ -14,6 +17,8 @@ from pyword.cli.options import (
     LengthOption,
     LettersOption,
     NameOption,
+    TurnsOption,
+    UltraHardOption,
     choice_option,
     day_meant,
     file_option,
@@ -33,6 +38,11 @@ _LANGUAGE_PREFERENCES = ("words", "dictionary", "length", "letters")
 def daily(
     name: NameOption = None,
     hard: HardOption = None,
+    ultra_hard: UltraHardOption = None,
+    turns: TurnsOption = None,
+    boards: BoardsOption = None,
+    # It is known only so that its refusal can give the reason.
+    evasive: Annotated[bool, typer.Option("--evasive", hidden=True)] = False,
     real_words: Annotated[
         bool, flag("--real-words/--no-real-words", "Take only real words (the default), or any.")
     ] = True,
@@ -63,12 +73,17 @@ def daily(
     \b
     Examples:
       pyword daily
+      pyword daily --boards 4
       pyword daily --words es.txt --dictionary es-all.txt --letters ñ
     """
     choices = Choices(
         name=name,
         marking=Marking.WORDLE,
         hard=hard,
+        ultra_hard=ultra_hard,
+        turns=turns,
+        boards=boards,
+        evasive=evasive or None,
         real_words=real_words,
         length=length,
         letters=letters,

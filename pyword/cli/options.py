@@ -17,6 +17,7 @@ from pyword.cli.help import Command, Group
 from pyword.cli.output import Format
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
+from pyword.engine.rules import BOARD_COUNTS, TURN_COUNTS
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
 from pyword.terminal import quoted
@@ -120,6 +121,14 @@ def choice_option(name: str, choices: Iterable[StrEnum], help: str, **aliases: S
     return valued(name, "|".join(shown), help, parser=parse, autocompletion=lambda: list(shown))
 
 
+def turns_option(help: str) -> Any:
+    return number_option("--turns", help, TURN_COUNTS[0], TURN_COUNTS[-1])
+
+
+def boards_option(help: str) -> Any:
+    return number_option("--boards", help, BOARD_COUNTS[1], BOARD_COUNTS[-1])
+
+
 _FORMAT_HELP = "Print the result in this form. Default: text."
 WordsOption = Annotated[
     Path | None,
@@ -157,6 +166,12 @@ MarkingOption = Annotated[
 HardOption = Annotated[
     bool | None, flag("--hard/--no-hard", "Every guess must use the clues so far.")
 ]
+UltraHardOption = Annotated[
+    bool | None, flag("--ultra-hard/--no-ultra-hard", "Every guess must be possible as the secret.")
+]
+TurnsOption = Annotated[int | None, turns_option("Have N turns in a round, from 1 to 20.")]
+BoardsOption = Annotated[int | None, boards_option("Guess N words at once, from 2 to 8.")]
+EvasiveOption = Annotated[bool, flag("--evasive", "Face a secret that dodges every guess it can.")]
 ContrastOption = Annotated[
     bool | None,
     flag(

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+import typer
+
 from pyword.cli.games import (
     board_obstacle,
     prepared,
@@ -11,9 +13,11 @@ from pyword.cli.games import (
 )
 from pyword.cli.help import with_groups
 from pyword.cli.options import (
+    BoardsOption,
     ContrastOption,
     DateOption,
     DictionaryOption,
+    EvasiveOption,
     HardOption,
     HistoryOption,
     HofOption,
@@ -21,6 +25,8 @@ from pyword.cli.options import (
     LettersOption,
     MarkingOption,
     NameOption,
+    TurnsOption,
+    UltraHardOption,
     WordsOption,
     choice_option,
     day_meant,
@@ -48,10 +54,14 @@ def _check_board(feedback: Feedback | None) -> None:
         raise PywordError(f"--board needs {obstacle}. Leave it out to play line by line.")
 
 
+def _is_given(value: object) -> bool:
+    return value is not None and value is not False and value != ()
+
+
 _GROUPS = {
-    "The kind of game": "board single name",
-    "The words": "daily day seed secret code words dictionary length letters",
-    "The rules": "marking hard real_words",
+    "Start here": "board single daily hard name",
+    "Variants": "boards evasive turns ultra_hard marking real_words",
+    "The words": "day seed secret code words dictionary length letters",
     "What is shown": "feedback color high_contrast share review echo",
     "Where results go": "hof history",
     "Other options": "help",
@@ -60,6 +70,7 @@ _GROUPS = {
 
 @app.command(cls=with_groups(_GROUPS))
 def play(
+    ctx: typer.Context,
     board: Annotated[bool, flag("--board", "Play on the full-screen board.")] = False,
     single: Annotated[
         bool, flag("--single", "Play one word, with no menu and no Hall of Fame.")
@@ -80,6 +91,10 @@ def play(
     name: NameOption = None,
     marking: MarkingOption = None,
     hard: HardOption = None,
+    ultra_hard: UltraHardOption = None,
+    turns: TurnsOption = None,
+    boards: BoardsOption = None,
+    evasive: EvasiveOption = False,
     real_words: Annotated[
         bool | None, flag("--real-words/--no-real-words", "A guess must be in the dictionary.")
     ] = None,
@@ -111,7 +126,7 @@ def play(
     \b
     Examples:
       pyword play
-      pyword play --board --length 6
+      pyword play --board --boards 4
       pyword play --single --hard --review
     """
     if board:
@@ -120,6 +135,10 @@ def play(
         name=name,
         marking=marking,
         hard=hard,
+        ultra_hard=ultra_hard,
+        turns=turns,
+        boards=boards,
+        evasive=evasive or None,
         real_words=real_words,
         length=length,
         letters=letters,
@@ -138,7 +157,7 @@ def play(
     )
     if not settings.dictionary and (settings.real_words or review or board):
         check_language(settings.words, settings.rules, note)
-    if settings.single and hof:
+    if settings.single and hof and not settings.rules.has_one_stage:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
     if (color or high_contrast) and feedback is Feedback.WORDS:
         note("Note: --feedback words has no colour.")
@@ -149,6 +168,6 @@ def play(
         share=share,
         review=review,
         echo=echo,
-        is_specified=choices == Choices() and not board,
+        is_specified=not any(map(_is_given, ctx.params.values())),
     )
     run(settings, display, board=board)

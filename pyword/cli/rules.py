@@ -13,7 +13,8 @@ app = new_app()
 @app.command()
 def rules(
     full: Annotated[
-        bool, typer.Option("--full", help="Add the points, repeated letters and hard mode.")
+        bool,
+        typer.Option("--full", help="Add the points, hard mode and the variants."),
     ] = False,
 ) -> None:
     """Print the rules.

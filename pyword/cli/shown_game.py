@@ -73,9 +73,11 @@ def print_game(source: History, row: Listed, format: Format, shown: Shown) -> No
         return
     display = display_of(None, saved_preferences(config_path()))
     print(game_line(row).strip())
-    for number in range(len(game.rounds)):
-        print("\n" + round_text(game, number + 1, terminal_paint(display)), flush=True)
-        if shown.review:
-            _print_safely("\nReview:\n" + review_text(next(reviews)))
+    for stage in game.stages:
+        for played in stage.rounds:
+            number = game.rounds.index(played) + 1
+            print("\n" + round_text(game, number, terminal_paint(display)), flush=True)
+        if shown.review and (rated := next(reviews)).lines:
+            _print_safely("\nReview:\n" + review_text(rated))
     if shown.share:
         _print_safely("\n" + grid(row.game, display))

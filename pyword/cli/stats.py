@@ -10,13 +10,15 @@ from pyword.cli.options import (
     LengthOption,
     PlayerOption,
     TableFormatOption,
+    boards_option,
     flag,
     new_app,
+    turns_option,
 )
 from pyword.cli.output import Format, print_csv, print_json
 from pyword.errors import plural
 from pyword.play.recorder import up_to_date_history
-from pyword.records.selection import Counted, Selection
+from pyword.records.selection import Counted, Kind, Selection
 from pyword.records.stats import Row, by_player, summarise
 from pyword.terminal import can_show, note
 from pyword.wording.charts import BLOCK, players_table, stats_text
@@ -30,9 +32,12 @@ def _tell_what_is_left_out(counted: Counted, total: int) -> None:
         note(f"Note: left out {plural(count, 'practice game')}; --practice counts practice too.")
     if count := counted.web_left_out:
         note(f"Note: left out {plural(count, 'round')} of the web game; --web counts those alone.")
+    if count := counted.variants_left_out:
+        games = f"{plural(count, 'game')} with other turns, several boards or an evasive secret"
+        note(f"Note: left out {games}; --turns N, --boards N and --evasive count those alone.")
     if not total:
         note("No game is finished yet.")
-    elif not (counted.games or counted.practice_left_out or counted.web_left_out):
+    elif not any(counted):
         note(f"None of the {plural(total, 'game')} is left by these options.")
 
 
@@ -45,6 +50,9 @@ def stats(
     daily: Annotated[bool, flag("--daily", "Count only dailies.")] = False,
     web: Annotated[bool, flag("--web", "Count only the saved rounds of the web game.")] = False,
     length: LengthOption = None,
+    turns: Annotated[int | None, turns_option("Count only games with N turns.")] = None,
+    boards: Annotated[int | None, boards_option("Count only games with N boards.")] = None,
+    evasive: Annotated[bool, flag("--evasive", "Count only games with an evasive secret.")] = False,
     has_rows: Annotated[bool, flag("--by-player", "Give a row for each player.")] = False,
     history: HistoryOption = None,
     format: TableFormatOption = None,
@@ -56,14 +64,21 @@ def stats(
       pyword stats --player Ada
       pyword stats --history class.jsonl --practice --first --by-player --label "seed 7"
     """
+    kind = Kind(turns, boards or 1, evasive)
     games = up_to_date_history(history, note).games(note)
     selection = Selection(
-        player=player, label=label, length=length, dailies_only=daily, first_attempts_only=first
+        player=player,
+        label=label,
+        length=length,
+        dailies_only=daily,
+        first_attempts_only=first,
+        kind=kind,
     )
     counted = selection.counted(games, practice=practice, web=web)
-    rows = [Row(player, summarise(counted.games, date.today()))]
+    rows = [Row(player, summarise(counted.games, date.today(), kind.usual_turns))]
     if has_rows:
-        rows = by_player(counted.games, date.today(), are_of_one_label=label is not None)
+        has_label = label is not None
+        rows = by_player(counted.games, date.today(), kind.usual_turns, are_of_one_label=has_label)
     if format is Format.JSON:
         objects = [stats_json(row, web=web) for row in rows]
         print_json(objects if has_rows else objects[0])

@@ -2,20 +2,21 @@
 
 from contextlib import suppress
 
-from pyword.dialogue.turns import play_round, player_name, show_review, show_share
+from pyword.dialogue.turns import (
+    play_stage,
+    player_name,
+    show_hall,
+    show_placing,
+    show_review,
+    show_share,
+)
 from pyword.errors import plural
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
-from pyword.records.hall import Table
 from pyword.terminal import EndOfInput, ask, enable_line_editing, note
-from pyword.wording import spoken, texts
+from pyword.wording import texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import painted
-
-
-def _show_hall(table: Table, display: Display) -> None:
-    worded = spoken.hall_text if display.is_spoken else texts.hall_table
-    print("\n" + worded(enumerate(table, 1)))
 
 
 def _play(session: Session, match: Match, display: Display) -> None:
@@ -23,7 +24,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
         print(f"\nRound {number}:")
         was_over = played.over
         try:
-            if not play_round(match, played, "{turn}? ", display):
+            if not play_stage(match, played, "{turn}? ", display):
                 return
         except Overtaken:
             _play(session, match, display)
@@ -38,12 +39,12 @@ def _play(session: Session, match: Match, display: Display) -> None:
             show_review(session, played, display)
     total = plural(match.game.score, "point")
     if match.placing.rank:
-        print("\n" + texts.made_it(match.player, match.game.score))
-        _show_hall(match.placing.table, display)
+        show_placing(match, display)
     elif match.already_played:
         print(f"\nYou earned a total of {total} in this daily.")
-    elif not session.competes(match.is_practice):
-        note(f"\nA practice game of {total}. It enters only a Hall of Fame named with --hof.")
+    elif not session.competes(match.game.rules, match.is_practice):
+        kind = "practice" if match.is_practice else "variant"
+        note(f"\nA {kind} game of {total}. It enters only a Hall of Fame named with --hof.")
     show_share(match, display)
 
 
@@ -60,9 +61,10 @@ def run(session: Session, display: Display) -> None:
             if choice in ("n", "N"):
                 _play(session, session.start(player_name(session, display)), display)
             elif choice in ("r", "R"):
-                print("\n" + (texts.SPOKEN_RULES if display.is_spoken else texts.RULES))
+                rules = session.settings.rules
+                print("\n" + texts.short_rules(rules, is_spoken=display.is_spoken))
             elif choice in ("h", "H"):
-                _show_hall(session.table(), display)
+                show_hall(session.table(), display)
             else:
                 print(texts.INVALID_CHOICE)
     print(texts.GOODBYE)

@@ -1,8 +1,9 @@
-"""Run the one-word game."""
+"""Run a single game: one word, or several boards at once."""
 
 from datetime import datetime
 
-from pyword.dialogue.turns import play_round, player_name, show_review, show_share
+from pyword.dialogue.turns import play_stage, player_name, show_placing, show_review, show_share
+from pyword.engine import Stage
 from pyword.errors import plural
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
@@ -19,20 +20,35 @@ def _is_ready(name: str, display: Display) -> bool:
     return reply == "y"
 
 
+def _ending(stage: Stage, name: str) -> str:
+    """Return the lines that say how the game ended, and show its words."""
+    tries = plural(len(stage.clues), "guess", "guesses")
+    why = texts.why_lost(stage.outcomes, "You have used up your guesses.")
+    if len(stage.rounds) == 1:
+        ending = texts.SINGLE_WIN if stage.won else texts.SINGLE_LOSS
+        return ending.format(name=name, word=stage.rounds[0].secret, tries=tries, why=why)
+    won = texts.BOARDS_WIN.format(name=name, boards=len(stage.rounds), tries=tries)
+    lines = [won if stage.won else why]
+    for number, outcome in enumerate(stage.outcomes, 1):
+        result = spoken.result_text(outcome, stage.rules)
+        lines.append(f"Board {number}: {outcome.secret}, {result}.")
+    return "\n".join(lines)
+
+
 def _play(session: Session, match: Match, display: Display) -> None:
     played = match.game.current
     try:
-        if not play_round(match, played, texts.ASK_WORD, display):
+        if not play_stage(match, played, texts.ASK_WORD, display):
             return
     except Overtaken:
         _play(session, match, display)
         return
-    tries = plural(len(played.clues), "guess", "guesses")
-    ending = texts.SINGLE_WIN if played.won else texts.SINGLE_LOSS
-    print(ending.format(name=match.player, word=played.rounds[0].secret, tries=tries))
+    print(_ending(played, match.player))
     show_review(session, played, display)
+    if match.placing.rank:
+        show_placing(match, display)
     if display.everyday and match.deal.day and match.is_todays_daily:
-        stats = session.statistics.of_this_daily(match.player)
+        stats = session.statistics.of_this_daily(match.player, match.game.rules)
         losses = stats.played - stats.won
         if display.is_spoken:
             print(spoken.streak_text(*stats.daily_streak))

@@ -1,14 +1,15 @@
 """Do what the menu game and the single game share: the name, the turns, the review, the grid."""
 
-from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Stage, is_quit
+from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Stage, is_giving_up, is_quit
 from pyword.errors import PywordError
 from pyword.play.match import Match
 from pyword.play.session import Session
+from pyword.records.hall import Table
 from pyword.records.limits import parse_name
 from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, spoken, texts
 from pyword.wording.display import Display
-from pyword.wording.feedback import answer
+from pyword.wording.feedback import stage_answer
 
 
 def player_name(session: Session, display: Display) -> str:
@@ -22,7 +23,7 @@ def player_name(session: Session, display: Display) -> str:
 
 def _refuse(error: ValueError, match: Match, display: Display) -> None:
     """Say why a guess is refused. The menu game's words are fixed, so detail goes to stderr."""
-    is_single = len(match.game.rounds) == 1
+    is_single = len(match.game.stages) == 1
     is_other_script = isinstance(error, OtherLetters)
     if is_other_script and is_single:
         print(f"\nInvalid guess. {texts.sentence(error)}\n")
@@ -32,43 +33,58 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
         note(f"Note: {error}.")
 
 
-def play_round(match: Match, played: Stage, prompt: str, display: Display) -> bool:
-    """Play a round to its end, after showing any guesses that it has. Return False on quitting.
+def play_stage(match: Match, stage: Stage, prompt: str, display: Display) -> bool:
+    """Play a stage to its end, after showing any guesses that it has. Return False on quitting.
 
     The prompt may hold `{turn}`. Raises `Overtaken`.
     """
 
     def show_answer(turn: int) -> None:
-        print(answer(display.feedback, played.clues[:turn], display.paint, match.alphabet))
+        print(stage_answer(display.feedback, stage, turn, display.paint, match.alphabet))
 
-    if display.is_spoken and played is match.game.stages[0] and not played.over:
+    if display.is_spoken and stage is match.game.stages[0] and not stage.over:
         print(spoken.HOW_TO_ASK)
-    for turn, clue in enumerate(played.clues, 1):
+    for turn, clue in enumerate(stage.clues, 1):
         print(prompt.format(turn=turn) + clue.guess)
         show_answer(turn)
-    while not played.over:
+    while not stage.over:
+        if len(stage.rounds) > 1:
+            print(texts.spare_text(stage))
         try:
-            text = ask(prompt.format(turn=played.turn), echo=display.echo)
+            text = ask(prompt.format(turn=stage.turn), echo=display.echo)
         except EndOfInput:
             print(texts.QUITTING)
             raise
         if is_quit(text):
             print(texts.QUITTING)
             return False
-        if display.is_spoken and text.strip() == "?":
-            print(spoken.known_text(played, match.alphabet))
-            continue
-        try:
-            match.guess(text)
-        except (MalformedGuess, ForbiddenGuess) as error:
-            _refuse(error, match, display)
+        if is_giving_up(text) and not display.is_specified:
+            match.give_up()
+        elif display.is_spoken and text.strip() == "?":
+            print(spoken.known_text(stage, match.alphabet))
         else:
-            show_answer(len(played.clues))
+            try:
+                match.guess(text)
+            except (MalformedGuess, ForbiddenGuess) as error:
+                _refuse(error, match, display)
+            else:
+                show_answer(len(stage.clues))
     return True
 
 
+def show_hall(table: Table, display: Display) -> None:
+    worded = spoken.hall_text if display.is_spoken else texts.hall_table
+    print("\n" + worded(enumerate(table, 1)))
+
+
+def show_placing(match: Match, display: Display) -> None:
+    """Congratulate a player whose game has entered the Hall of Fame, and show the table."""
+    print("\n" + texts.made_it(match.player, match.game.score))
+    show_hall(match.placing.table, display)
+
+
 def show_review(session: Session, played: Stage, display: Display) -> None:
-    if display.review:  # Other games start sooner without the solver.
+    if display.review and played.clues:  # Other games start sooner without the solver.
         from pyword.solver.effort import Effort
         from pyword.solver.review import review
         from pyword.wording.review import review_text, spoken_review

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from pyword.engine import A_TO_Z, ROUNDS, Marking, Rules, Word
 from pyword.engine.letters import ALL, alphabet_of
+from pyword.engine.rules import LATER_RULES
 from pyword.errors import PywordError
 from pyword.records.game_record import GameRecord
 from pyword.terminal import quoted
 
-VERSION = 1
+VERSION = 2  # A game without a variant still gets a code of version 1.
 _SIGNS = "23456789BCDFGHJKMNPQRSTVWXZ"
 _PRIME = 531_383
 _REMAINDER = 1
@@ -28,6 +29,11 @@ class Challenge(NamedTuple):
     rules: Rules
     real_words: bool
     alphabet: str  # The friend sees these letters on the keyboard.
+    pool: int = 0  # An evasive game has no secrets, but this fingerprint of its list.
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.secrets) != ROUNDS or self.rules.has_one_stage
 
 
 def challenge_of(game: GameRecord) -> Challenge:
@@ -35,7 +41,8 @@ def challenge_of(game: GameRecord) -> Challenge:
     alphabet = A_TO_Z
     if game.rules.letters:  # Earlier releases recorded no alphabet.
         alphabet = game.alphabet or alphabet_of([*game.secrets, *game.guesses])
-    return Challenge(list(game.secrets), game.rules, game.real_words, alphabet)
+    secrets = [] if game.rules.evasive else list(game.secrets)
+    return Challenge(secrets, game.rules, game.real_words, alphabet, game.pool)
 
 
 class _Number:
@@ -53,40 +60,45 @@ class _Number:
         self.value, digit = divmod(self.value, base)
         return digit
 
-    def _put_gap(self, gap: int) -> None:
+    def put_any(self, number: int) -> None:
         """Put a number of any size, two bits at a time, each pair with a flag for more to come."""
-        rest, digit = divmod(gap, 4)
+        rest, digit = divmod(number, 4)
         self.put(digit, 4)
         self.put(rest > 0)
         if rest:
-            self._put_gap(rest)
+            self.put_any(rest)
 
     def put_letters(self, letters: set[str]) -> None:
         """Put a set of letters as the gaps between their code points, and then a gap of 0."""
         for last, code in pairwise([0, *sorted(map(ord, letters))]):
-            self._put_gap(code - last)
-        self._put_gap(0)
+            self.put_any(code - last)
+        self.put_any(0)
 
-    def _take_gap(self) -> int:
+    def take_any(self) -> int:
         digit = self.take(4)
         has_more = self.take()
-        return digit + 4 * self._take_gap() if has_more else digit
+        return digit + 4 * self.take_any() if has_more else digit
 
     def take_letters(self) -> str:
         letters = "\0"
-        while gap := self._take_gap():
+        while gap := self.take_any():
             letters += chr(ord(letters[-1]) + gap)
         return letters[1:]
 
 
 def code_of(challenge: Challenge) -> str:
-    secrets, rules, real_words, alphabet = challenge
+    secrets, rules, real_words, alphabet, pool = challenge
     number = _Number()
     latin = set(A_TO_Z)
     used = set(alphabet + "".join(secrets))
-    number.put(VERSION, _VERSIONS)
+    number.put(VERSION if rules.has_later_rules else 1, _VERSIONS)
+    if rules.has_later_rules:
+        number.put_any(len(LATER_RULES))
+        for name in LATER_RULES:
+            number.put_any(getattr(rules, name))
+        number.put_any(pool)
     number.put(rules.length, _LENGTHS)
-    for flag in (len(secrets) == 1, rules.marking is Marking.WORDLE, rules.hard, real_words):
+    for flag in (challenge.is_single, rules.marking is Marking.WORDLE, rules.hard, real_words):
         number.put(flag)
     number.put(bool(rules.letters))
     if rules.letters:
@@ -104,7 +116,17 @@ def code_of(challenge: Challenge) -> str:
     return code
 
 
+class _Newer(Exception):
+    """The code has a version or a rule that this release does not know."""
+
+
 def _read(number: _Number) -> Challenge:
+    version = number.take(_VERSIONS)
+    later_count = number.take_any() if version == VERSION else 0
+    if version > VERSION or later_count > len(LATER_RULES):
+        raise _Newer
+    later = {name: number.take_any() for name in LATER_RULES[:later_count]}
+    pool = number.take_any() if version == VERSION else 0
     length = number.take(_LENGTHS)
     single, wordle, hard, real_words, has_letters = (bool(number.take()) for _ in range(5))
     letters = ""
@@ -117,14 +139,17 @@ def _read(number: _Number) -> Challenge:
         unshown = number.take_letters()
     marking = Marking.WORDLE if wordle else Marking.PYWORD
     used = sorted(alphabet + unshown)
-    rules = Rules(length=length, letters=letters, marking=marking, hard=hard)
+    rules = Rules.from_data(
+        {"length": length, "letters": letters, "marking": marking, "hard": hard, **later}
+    )
+    count = rules.boards if single else ROUNDS
     secrets = [
         rules.word("".join(used[number.take(len(used))] for _ in range(length)))
-        for _ in range(1 if single else ROUNDS)
+        for _ in range(0 if rules.evasive else count)
     ]
     if not alphabet.isalpha():
         raise ValueError("not an alphabet")
-    return Challenge(secrets, rules, real_words, alphabet)
+    return Challenge(secrets, rules, real_words, alphabet, pool)
 
 
 def parse_code(text: str) -> Challenge:
@@ -134,13 +159,10 @@ def parse_code(text: str) -> Challenge:
     try:
         for sign in code[:_MAX_CODE]:
             number.put(_SIGNS.index(sign), len(_SIGNS))
-        if number.take(_PRIME) == _REMAINDER:
-            if number.take(_VERSIONS) > VERSION:
-                raise PywordError(f"the challenge code {quoted(text)} needs a newer PyWord")
-            if code_of(challenge := _read(number)) == code:
-                return challenge
-    except PywordError:
-        raise
+        if number.take(_PRIME) == _REMAINDER and code_of(challenge := _read(number)) == code:
+            return challenge
+    except _Newer:
+        raise PywordError(f"the challenge code {quoted(text)} needs a newer PyWord") from None
     except (ValueError, ArithmeticError, RecursionError):
         pass
     raise PywordError(f"the challenge code {quoted(text)} is mistyped", "Check it, or paste it.")

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from pyword.engine import Word, draw
+from pyword.engine import ROUNDS, Rules, Word, draw
 from pyword.engine.daily import daily_words
 from pyword.engine.game import seeded
 
 
 @dataclass(frozen=True)
 class Deal:
-    secrets: tuple[Word, ...]
+    secrets: tuple[Word, ...]  # An evasive secret may become any of them.
     label: str = ""  # It tells another player how to get the same words.
     day: date | None = None  # Only a daily has one.
     alphabet: str | None = None  # If it is set, it is shown in place of the lists' alphabet.
@@ -19,19 +19,26 @@ class Deal:
     has_fixed_rules: bool = False
 
 
-def _for_game(drawn: Sequence[Word], single: bool) -> tuple[Word, ...]:
-    """Return the secrets of a game. A single game takes the first of three, so seeds match."""
-    return tuple(drawn[:1] if single else drawn)
+def words_drawn(rules: Rules) -> int:
+    """Return how many words are drawn. A shorter game takes the first of three, so seeds match."""
+    return max(ROUNDS, rules.boards)
+
+
+def _for_game(drawn: Sequence[Word], rules: Rules, single: bool) -> tuple[Word, ...]:
+    return tuple(drawn[: rules.boards] if single else drawn)
 
 
 @dataclass(frozen=True)
 class Drawn:
-    """Deals secrets at random."""
+    """Deals secrets at random, or as `pick` chooses them."""
 
-    pick: Callable[[list[Word]], Sequence[Word]] = draw
+    pick: Callable[[list[Word]], Sequence[Word]] | None = None
 
-    def deal(self, words: list[Word], single: bool) -> Deal:
-        return Deal(_for_game(self.pick(list(words)), single))
+    def deal(self, words: list[Word], rules: Rules, single: bool) -> Deal:
+        if rules.evasive:
+            return Deal(tuple(words))
+        drawn = self.pick(list(words)) if self.pick else draw(words, count=words_drawn(rules))
+        return Deal(_for_game(drawn, rules, single))
 
 
 class Seeded:
@@ -42,12 +49,13 @@ class Seeded:
         self._chance = seeded(seed)
         self._deals = 0
 
-    def deal(self, words: list[Word], single: bool) -> Deal:
+    def deal(self, words: list[Word], rules: Rules, single: bool) -> Deal:
         self._deals += 1
         label = f"seed {self._seed}"
         if self._deals > 1:
             label += f" game {self._deals}"
-        return Deal(_for_game(draw(words, self._chance), single), label, is_practice=True)
+        drawn = draw(words, self._chance, words_drawn(rules))
+        return Deal(_for_game(drawn, rules, single), label, is_practice=True)
 
 
 @dataclass(frozen=True)
@@ -58,9 +66,9 @@ class Chosen:
     alphabet: str | None = None
     has_fixed_rules: bool = False
 
-    def deal(self, words: list[Word], single: bool) -> Deal:
+    def deal(self, words: list[Word], rules: Rules, single: bool) -> Deal:
         return Deal(
-            tuple(self.secrets),
+            tuple(words if rules.evasive else self.secrets),
             alphabet=self.alphabet,
             is_practice=True,
             has_fixed_rules=self.has_fixed_rules,
@@ -74,9 +82,9 @@ class Daily:
     today: Callable[[], date]
     chosen_day: date | None = None
 
-    def deal(self, words: list[Word], single: bool) -> Deal:
+    def deal(self, words: list[Word], rules: Rules, single: bool) -> Deal:
         day = self.chosen_day or self.today()
-        secrets = tuple(daily_words(words, day, single=single))
+        secrets = tuple(daily_words(words, day, single=single, boards=rules.boards))
         return Deal(secrets, day.isoformat(), day, is_practice=self.chosen_day is not None)
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 
-from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.play.recorder import WAIT_SECONDS
 from pyword.records.dailies import Damaged, KeptDaily, Progress
 
@@ -43,11 +42,15 @@ class Keeper:
             return None
         if progress.finished:
             self._tell(f"{daily.player} has finished the daily of {daily.id.day}; it counts once.")
-        elif progress.guesses:
+        elif progress.moves:
             self._tell(f"Resuming the daily of {daily.id.day}.")
-        if progress.guesses and progress.rules != daily.rules:
-            mode = "hard mode" if progress.rules.hard else "no hard mode"
-            self._tell(f"It keeps the rules it began with: {progress.rules.marking} marks, {mode}.")
+        if progress.moves and (rules := progress.rules) != daily.rules:
+            mode = "hard mode" if rules.hard else "no hard mode"
+            if rules.ultra_hard:
+                mode = "ultra-hard mode"
+            if rules.turns != daily.rules.turns:
+                mode += f", {plural(rules.turns, 'turn')}"
+            self._tell(f"It keeps the rules it began with: {rules.marking} marks, {mode}.")
         return progress
 
     @contextmanager
@@ -76,12 +79,12 @@ class Keeper:
                 stack.enter_context(self._daily.locked(WAIT_SECONDS))
             kept = self._kept(ours)
             further = ours
-            if kept.guesses != ours.guesses[: len(kept.guesses)]:
+            if kept.moves != ours.moves[: len(kept.moves)]:
                 further = kept
                 done = "was finished" if kept.finished else "has gone on"
                 self._tell(f"This daily {done} in another terminal; here is where it stands.")
-            elif kept.guesses and not kept.rules.hard:  # Another terminal may have left hard mode.
-                further = ours._replace(rules=replace(ours.rules, hard=False))
+            elif kept.moves and not kept.rules.hard:  # Another terminal may have left hard mode.
+                further = ours._replace(rules=ours.rules.with_hard(False))
             is_practice = kept.practice or ours.practice
             yield further._replace(practice=is_practice, hints=max(kept.hints, ours.hints))
 

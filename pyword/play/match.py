@@ -1,4 +1,4 @@
-"""Play one game of one player. Its last guess reports the game, before anything is drawn."""
+"""Play one game of one player. Its last move reports the game, before anything is drawn."""
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
@@ -6,6 +6,7 @@ from datetime import datetime
 
 from pyword.engine import A_TO_Z, Clue, Game, Rules, Word, one_form
 from pyword.engine.fame import Placing
+from pyword.engine.lists import fingerprint
 from pyword.play.deal import Deal
 from pyword.play.keeper import Keeper
 from pyword.records.dailies import Progress
@@ -45,15 +46,15 @@ class Match:
         if keeper and (kept := keeper.resume()):
             self._resume(kept)
 
-    def _replay(self, rules: Rules, guesses: list[Word]) -> None:
+    def _replay(self, rules: Rules, moves: list[str]) -> None:
         self.game = Game(self.deal.secrets, rules, self._dictionary)
-        self.game.replay(guesses)
+        self.game.replay(moves)
         self.already_played = self.game.over
 
     def _resume(self, kept: Progress) -> None:
         self.hints = kept.hints
-        if kept.guesses:
-            self._replay(kept.rules, kept.guesses)
+        if kept.moves:
+            self._replay(kept.rules, kept.moves)
         if self.game.over:  # Looking back at a daily that counted does not make it practice.
             self.is_practice = kept.practice
         else:
@@ -74,7 +75,7 @@ class Match:
     @property
     def _progress(self) -> Progress:
         return Progress(
-            self.game.rules, self.is_practice, self.game.over, self.game.guesses, self.hints
+            self.game.rules, self.is_practice, self.game.over, self.game.moves, self.hints
         )
 
     @contextmanager
@@ -89,8 +90,8 @@ class Match:
         with self._keeper.held(self._progress) as kept:
             self.is_practice = kept.practice
             self.hints = kept.hints
-            if kept.guesses != self.game.guesses:
-                self._replay(kept.rules, kept.guesses)
+            if kept.moves != self.game.moves:
+                self._replay(kept.rules, kept.moves)
                 raise Overtaken
             self.game.set_hard(kept.rules.hard)
             yield
@@ -101,9 +102,18 @@ class Match:
         """Play a guess in the current stage. Raises what `Stage.guess` raises, or `Overtaken`."""
         with self._moving():
             clue = self.game.current.guess(text)
-            if self.game.over:
-                self.placing = self._on_finish(self.record())
+            self._report_if_over()
         return clue
+
+    def give_up(self) -> None:
+        """End the current stage as lost. Raises `Overtaken`."""
+        with self._moving():
+            self.game.current.give_up()
+            self._report_if_over()
+
+    def _report_if_over(self) -> None:
+        if self.game.over:
+            self.placing = self._on_finish(self.record())
 
     def take_hint(self) -> None:
         """Count a step of a hint, which makes the game practice. Raises `Overtaken`."""
@@ -126,4 +136,5 @@ class Match:
             label="" if self.deal.day else self.deal.label,
             real_words=self._dictionary is not None and self._dictionary_is_bundled,
             alphabet="" if self.alphabet == A_TO_Z else self.alphabet,
+            pool=fingerprint(self.deal.secrets) if self.game.rules.evasive else 0,
         )

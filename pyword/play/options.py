@@ -6,12 +6,14 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from pyword.engine import ROUNDS, Marking, Rules, Word
+from pyword.engine import ROUNDS, Game, Marking, Rules, Word
 from pyword.engine.letters import parse_letters
+from pyword.engine.lists import fingerprint
+from pyword.engine.rules import LATER_RULES
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import recorded, words_path
 from pyword.play.challenge import Challenge, parse_code
-from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded
+from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded, words_drawn
 from pyword.play.recorder import Places
 from pyword.records.dailies import Series
 from pyword.records.limits import parse_name
@@ -26,7 +28,10 @@ class Choices:
     marking: Marking | None = None
     hard: bool | None = None
     real_words: bool | None = None
+    ultra_hard: bool | None = None
     turns: int | None = None
+    boards: int | None = None
+    evasive: bool | None = None
     length: int | None = None
     letters: str | None = None
     words: Path | None = None
@@ -65,12 +70,13 @@ class Settings:
 
     def series_of(self, player: str) -> Series:
         """Return the player's series of dailies under these settings."""
-        return Series(player, self.words, recorded(self.words_file), self.single)
+        return Series(player, self.words, recorded(self.words_file), self.single, self.rules.boards)
 
 
 def _refuse_two_sources(choices: Choices) -> None:
     sources = {
         "--challenge": choices.challenge is not None,
+        "--evasive": bool(choices.evasive) and choices.challenge is None,
         "--secret": bool(choices.secrets),
         "--seed": choices.seed is not None,
         "--date": choices.day is not None,
@@ -81,24 +87,40 @@ def _refuse_two_sources(choices: Choices) -> None:
         raise PywordError(f"{given[0]} and {given[1]} cannot be combined: each chooses the words")
 
 
+def _option(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def rules_of(choices: Choices) -> Rules:
+    """Return the rules that the choices name. Any other rule takes its default."""
+    if choices.ultra_hard and choices.hard is False:
+        raise PywordError("--ultra-hard and --no-hard cannot be combined: ultra-hard is hard too")
+    try:
+        return Rules.from_data(vars(choices))
+    except ValueError as error:
+        given = [_option(name) for name in ("hard", *LATER_RULES) if getattr(choices, name)]
+        raise PywordError(str(error), about=" and ".join(given)) from None
+
+
 def _with_challenge(choices: Choices, challenge: Challenge) -> Choices:
     """Return the choices with the code's rules. A choice against those is an error."""
     fixed = challenge.rules.to_data()
-    fixed["single"] = len(challenge.secrets) == 1
+    fixed["single"] = challenge.is_single
     for name, value in fixed.items():
         given = getattr(choices, name)
         if name == "letters" and given:
             given = parse_letters(given)
         is_unsaid = given is None or (name == "single" and not given)
         if not is_unsaid and given != value:
-            problem = f"--challenge and --{name} cannot be combined: the code sets the rules"
+            problem = f"--challenge and {_option(name)} cannot be combined: the code sets the rules"
             raise PywordError(problem)
     if choices.real_words is None:
         fixed["real_words"] = challenge.real_words
     return replace(choices, **fixed)
 
 
-def _with_preferences(choices: Choices, saved: Mapping[str, Any]) -> Choices:
+def _with_preferences(choices: Choices, saved: Mapping[str, Any], notify: Notify) -> Choices:
+    """Return the choices with each preference that no option overrules, and that fits them."""
     preferred = {key.replace("-", "_"): value for key, value in saved.items()}
     if choices.challenge is not None:  # A challenge's words may be in any language.
         preferred.pop("words", None)
@@ -107,17 +129,33 @@ def _with_preferences(choices: Choices, saved: Mapping[str, Any]) -> Choices:
         preferred["words"] = words_path(None, local=False) or Path(preferred["words"])
     if "dictionary" in preferred:
         preferred["dictionary"] = Path(preferred["dictionary"])
-    unsaid = {name for name, value in vars(choices).items() if value is None}
-    return replace(choices, **{name: preferred[name] for name in unsaid & preferred.keys()})
+    rules_of(choices)  # Options that do not fit each other are an error.
+    for name in [name for name, given in vars(choices).items() if given is None]:
+        if name not in preferred:
+            continue
+        try:
+            rules_of(replace(choices, **{name: preferred[name]}))
+        except PywordError as error:
+            key = name.replace("_", "-")
+            notify(Notice(Level.NOTE, f"the preference {key} is left out: {error.cause}."))
+        else:
+            choices = replace(choices, **{name: preferred[name]})
+    return choices
 
 
 def _secrets(choices: Choices, rules: Rules) -> list[Word]:
-    if len(choices.secrets) != (1 if choices.single else ROUNDS):
-        raise PywordError(
-            f"--secret is given once with --single, and otherwise {ROUNDS} times, one for each "
-            f"round; it was given {plural(len(choices.secrets), 'time')}"
-        )
-    return [parse_word(text, rules, "--secret") for text in choices.secrets]
+    if len(choices.secrets) != (rules.boards if choices.single else ROUNDS):
+        wanted = f"once with --single, and otherwise {ROUNDS} times, one for each round"
+        if rules.boards > 1:
+            wanted = f"{rules.boards} times, one for each board"
+        given = plural(len(choices.secrets), "time")
+        raise PywordError(f"--secret is given {wanted}; it was given {given}")
+    secrets = [parse_word(text, rules, "--secret") for text in choices.secrets]
+    try:
+        Game(secrets, rules)
+    except ValueError as error:
+        raise PywordError(str(error), about="--secret") from None
+    return secrets
 
 
 def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Dealer:
@@ -130,9 +168,15 @@ def _source(choices: Choices, rules: Rules, today: Callable[[], date]) -> Dealer
     return Drawn()
 
 
-def rules_of(choices: Choices) -> Rules:
-    """Return the rules that the choices name. Any other rule takes its default."""
-    return Rules.from_data(vars(choices))
+def _list_of_challenge(choices: Choices, challenge: Challenge, notify: Notify) -> Path | None:
+    """Return the file of a challenge's list. Only an evasive one needs any, and the same one."""
+    if not challenge.rules.evasive:
+        return choices.words
+    for path in dict.fromkeys([choices.words, words_path(choices.words)]):
+        if fingerprint(secret_words(path, challenge.rules, notify)) == challenge.pool:
+            return path
+    problem = "this evasive challenge was played on another list of words"
+    raise PywordError(problem, "Ask for that list, and name it with --words.")
 
 
 def settings_of(
@@ -147,18 +191,19 @@ def settings_of(
     challenge = None if choices.challenge is None else parse_code(choices.challenge)
     if challenge:
         choices = _with_challenge(choices, challenge)
-    choices = _with_preferences(choices, saved)
+    choices = _with_preferences(choices, saved, notify)
     rules = rules_of(choices)
+    choices = replace(choices, single=choices.single or rules.has_one_stage)
     source: Dealer
     if challenge:
         source = Chosen(challenge.secrets, challenge.alphabet, has_fixed_rules=True)
-        path = choices.words  # A challenge needs no list, so none is picked up.
+        path = _list_of_challenge(choices, challenge, notify)
     else:
         source = _source(choices, rules, today)
         path = words_path(choices.words, local=not isinstance(source, Daily))
     return Settings(
         name=None if choices.name is None else parse_name(choices.name),
-        words=secret_words(path, rules, notify, ROUNDS),
+        words=secret_words(path, rules, notify, words_drawn(rules)),
         dictionary=read_list(choices.dictionary, rules, notify) if choices.dictionary else None,
         words_file=path,
         dictionary_file=choices.dictionary,

@@ -31,7 +31,7 @@ class Places:
     """The paths of a run's records. A record whose path is None is not kept."""
 
     hall: Path | None = None
-    hall_takes_practice: bool = False
+    is_hall_named: bool = False  # An option named it, so it takes practice and variants too.
     history: Path | None = None
     history_takes_practice: bool = False
     folder: Path | None = None  # It is the data folder, for dailies and for games that wait.
@@ -54,7 +54,7 @@ def users_places(
     """Return the user's usual files, or those that options name, which take practice games too."""
     return Places(
         hall=paths.hall_path(hof).path,
-        hall_takes_practice=hof is not None,
+        is_hall_named=hof is not None,
         history=paths.history_path(history).path,
         history_takes_practice=history is not None,
         folder=paths.data_folder(),

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
-from pyword.engine import A_TO_Z, Lists, Stage, Word, one_form
+from pyword.engine import A_TO_Z, Lists, Rules, Stage, Word
 from pyword.engine.fame import Entry, Placing
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Level, Notice, Notify, PywordError
@@ -22,12 +22,12 @@ from pyword.records.game_record import GameRecord, new_id
 from pyword.records.hall import Table
 from pyword.records.history import History
 from pyword.records.limits import player_key
-from pyword.records.selection import Selection
+from pyword.records.selection import Kind, Selection
 from pyword.records.stats import Stats, summarise
 from pyword.records.waiting import Waiting
 from pyword.solver.position import Position
 from pyword.terminal import quoted
-from pyword.words.lists import lists_of
+from pyword.words.lists import lists_of, real_words_of
 
 _NAMES_SHOWN = 3
 _NAME_WIDTH = 20
@@ -41,25 +41,24 @@ class Statistics:
         self._settings = settings
         self._notify = notify
 
-    def _games(self, player: str) -> list[GameRecord]:
+    def _games(self, player: str, kind: Kind) -> list[GameRecord]:
         try:
             games = self._history.games(self._notify) if self._history else []
         except PywordError as error:
             self._notify(error.warning("The statistics are empty."))
             return []
-        return Selection(player=player).counted(games).games
+        return Selection(player=player, kind=kind).counted(games).games
 
-    def overall(self, player: str) -> Stats:
-        return summarise(self._games(player), self._settings.today())
+    def overall(self, player: str, rules: Rules) -> Stats:
+        """Return the figures of the player's games of the kind that has these rules."""
+        return summarise(self._games(player, Kind.of(rules)), self._settings.today(), rules.turns)
 
-    def of_this_daily(self, player: str) -> Stats:
-        """Return the figures of the dailies on this run's list, with its number of rounds."""
+    def of_this_daily(self, player: str, rules: Rules) -> Stats:
+        """Return the figures of the dailies of that kind on this run's list, with its rounds."""
         series = self._settings.series_of(player)
-        games = self._games(player)
-        own = (
-            game for game in games if game.daily_id and series.has(game.daily_id, game.words_file)
-        )
-        return summarise(own, self._settings.today())
+        games = self._games(player, Kind.of(rules))
+        own = [g for g in games if g.daily_id and series.has(g.daily_id, g.words_file)]
+        return summarise(own, self._settings.today(), rules.turns)
 
 
 class Session:
@@ -76,7 +75,7 @@ class Session:
         self._greeted: set[str] = set()
         if self.places.hall:
             self._scores = Scores(self.places.hall, self._recorder, self._notify)
-        if self._scores and not settings.single:
+        if self._scores and (not settings.single or self.competes(settings.rules, False)):
             self._scores.check_kind()  # A file of another kind stops the run here.
         self._recorder.deliver()
 
@@ -86,7 +85,7 @@ class Session:
 
     @cached_property
     def _real_words(self) -> frozenset[Word]:
-        return frozenset(map(one_form, self.lists.dictionary))
+        return real_words_of(self.settings.rules, self.settings.words, self.settings.dictionary)
 
     @cached_property
     def alphabet(self) -> str:
@@ -100,11 +99,11 @@ class Session:
 
     def _deal(self, move_on: bool) -> Deal:
         settings = self.settings
-        deal = settings.source.deal(settings.words, settings.single)
+        deal = settings.source.deal(settings.words, self._rules, settings.single)
         is_known = deal == self._last_deal
         self._last_deal = deal
         if move_on and is_known:
-            return Drawn().deal(settings.words, settings.single)
+            return Drawn().deal(settings.words, self._rules, settings.single)
         return deal
 
     def _kept_daily(self, deal: Deal, player: str) -> KeptDaily | None:
@@ -170,7 +169,7 @@ class Session:
             dictionary_file=recorded(self.settings.dictionary_file),
         )
         id = finished.id or new_id(finished.finished)
-        competes = self.competes(finished.is_practice)
+        competes = self.competes(finished.rules, finished.is_practice)
         is_kept = self.places.history_takes_practice or not finished.is_practice
         game = Waiting(
             name=daily.name if daily else f"{id}.json",
@@ -187,14 +186,16 @@ class Session:
             self._recorder.deliver()
         return self._scores.placing(game) if self._scores and competes else Placing(None, [])
 
-    def competes(self, is_practice: bool) -> bool:
+    def competes(self, rules: Rules, is_practice: bool) -> bool:
         """Whether a finished game may enter the Hall of Fame."""
-        return not self.settings.single and (self.places.hall_takes_practice or not is_practice)
+        if self.settings.single and not rules.has_one_stage:
+            return False
+        return self.places.is_hall_named or (rules.is_ordinary and not is_practice)
 
     def set_hard(self, match: Match, hard: bool) -> None:
         """Switch hard mode for this game and for those after it."""
         match.set_hard(hard)
-        self._rules = replace(self._rules, hard=hard)
+        self._rules = self._rules.with_hard(hard)
 
     def position(self, stage: Stage) -> Position:
         return Position.of_stage(self.lists, stage)

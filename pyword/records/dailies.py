@@ -10,41 +10,45 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyword.engine import Rules, Word
+from pyword.engine import GIVE_UP, Rules, Word
 from pyword.engine.daily import ring_of, words_on
 from pyword.errors import PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.locks import locked
-from pyword.records.game_record import DailyId, GameRecord
+from pyword.records.game_record import DailyId, GameRecord, version_for
 from pyword.records.history import History
 from pyword.records.limits import player_key
 
-VERSION = 1
 FOLDER = "dailies"
 
 Record = dict[str, Any]
 
 
 class Series:
-    """One player's dailies on one list, with one round a day or three."""
+    """One player's dailies on one list, with one round a day, three, or several boards."""
 
-    def __init__(self, player: str, words: Iterable[Word], words_file: str, single: bool) -> None:
+    def __init__(
+        self, player: str, words: Iterable[Word], words_file: str, single: bool, boards: int
+    ) -> None:
         self.player = player_key(player)
         self.words_file = words_file  # It is empty for the bundled answers.
         self.single = single
+        self.boards = boards
         self._words = frozenset(words)
 
     @cached_property
     def _ring(self) -> list[Word]:
-        return ring_of(self._words)
+        return ring_of(self._words, self.boards)
 
     def on(self, day: date) -> DailyId:
-        return DailyId(self.player, day, tuple(words_on(self._ring, day, single=self.single)))
+        secrets = words_on(self._ring, day, single=self.single, boards=self.boards)
+        return DailyId(self.player, day, tuple(secrets), self.boards)
 
     def file_name(self, day: date) -> str:
         """Return the name under which that day's progress is stored."""
-        text = json.dumps([self.player, self.single, sorted(self._words)])
+        kind = self.boards if self.boards > 1 else self.single
+        text = json.dumps([self.player, kind, sorted(self._words)])
         return f"{day}-{sha256(text.encode()).hexdigest()[:16]}.json"
 
     def has(self, daily: DailyId, words_file: str | None) -> bool:
@@ -53,10 +57,9 @@ class Series:
         `words_file` is the list that it was played on, or None if its record names no list.
         """
         own = self.on(daily.day)
-        if (daily.player, list(map(len, daily.secrets))) != (
-            own.player,
-            list(map(len, own.secrets)),
-        ):
+        if (daily.player, daily.boards) != (own.player, own.boards):
+            return False
+        if list(map(len, daily.secrets)) != list(map(len, own.secrets)):
             return False
         if words_file is None:
             return self._words.issuperset(daily.secrets)
@@ -67,12 +70,12 @@ class Progress(NamedTuple):
     rules: Rules
     practice: bool
     finished: bool
-    guesses: list[Word]
+    moves: list[str]
     hints: int
 
     @classmethod
     def of(cls, game: GameRecord) -> "Progress":
-        return cls(game.rules, game.is_practice, True, game.guesses, game.hints)
+        return cls(game.rules, game.is_practice, True, game.moves, game.hints)
 
 
 class Damaged(PywordError):
@@ -116,7 +119,7 @@ class KeptDaily:
         """Return the progress that a record holds. Raises `ValueError` if it is damaged."""
         match record:
             case {
-                "version": 1,
+                "version": 1 | 2,
                 "marking": str(),
                 "hard": bool(),
                 "practice": bool(practice),
@@ -126,18 +129,20 @@ class KeptDaily:
             }:
                 alphabet = {"length": self.rules.length, "letters": self.rules.letters}
                 rules = Rules.from_data(alphabet | record)
-                words = [rules.word(str(guess)) for guess in guesses]
-                return Progress(rules, practice, finished, words, int(str(others.get("hints", 0))))
+                if (rules.length, rules.boards) != (self.rules.length, self.rules.boards):
+                    raise ValueError("not of this series")
+                moves = [move if move == GIVE_UP else rules.word(str(move)) for move in guesses]
+                return Progress(rules, practice, finished, moves, int(str(others.get("hints", 0))))
         raise ValueError("not a daily")
 
     def record_of(self, progress: Progress) -> Record:
         return {
-            "version": VERSION,
+            "version": version_for(progress.rules, progress.moves),
             **self._series,
             **progress.rules.to_data(),
             "practice": progress.practice,
             "finished": progress.finished,
-            "guesses": progress.guesses,
+            "guesses": progress.moves,
             "hints": progress.hints,
         }
 
@@ -168,6 +173,8 @@ class KeptDaily:
         """Whether this daily was begun on the same file of words, when that had other content."""
         for path in self._path.parent.glob(f"{self.id.day}-*.json"):
             with suppress(OSError, ValueError, AttributeError, RecursionError):
-                if self._series.items() <= json.loads(decode(path.read_bytes()).text).items():
+                stored = json.loads(decode(path.read_bytes()).text)
+                has_these_boards = stored.get("boards", 1) == self.rules.boards
+                if has_these_boards and self._series.items() <= stored.items():
                     return path.name != self.name
         return False

@@ -3,15 +3,16 @@
 import os
 from datetime import date, datetime
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
-from pyword.engine import Game, Outcome, Rules, Word, one_form
+from pyword.engine import GIVE_UP, Game, Outcome, Rules, Word, one_form
 from pyword.engine.letters import ALL, fold
 from pyword.engine.round import outcome_of
 from pyword.engine.rules import RULE_NAMES
 from pyword.records.limits import player_key
 
-VERSION = 1
+VERSION = 2  # A game that every release can read is still written as version 1.
 
 
 class Newer(ValueError):
@@ -24,11 +25,13 @@ class DailyId(NamedTuple):
     player: str  # It is in the form that `player_key` gives.
     day: date
     secrets: tuple[Word, ...]
+    boards: int = 1
 
 
 class RoundRecord(NamedTuple):
     secret: Word
     guesses: list[Word]
+    gave_up: bool = False
 
 
 class WebResult(NamedTuple):
@@ -59,6 +62,7 @@ class GameRecord(NamedTuple):
     dictionary_file: str = ""
     hints: int = 0  # So many steps of hints were taken.
     web: WebResult | None = None  # It is set for a round that `solve-hint --save` entered.
+    pool: int = 0  # It is the fingerprint of the list among which an evasive secret was.
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -73,7 +77,7 @@ class GameRecord(NamedTuple):
     def replayed(self) -> Game:
         """Return the game with its marks, as the engine plays it."""
         game = Game(self.secrets, self.rules)
-        game.replay(self.guesses)
+        game.replay(self.moves)
         return game
 
     @property
@@ -81,8 +85,14 @@ class GameRecord(NamedTuple):
         return tuple(played.secret for played in self.rounds)
 
     @property
+    def moves(self) -> list[str]:
+        """Return every guess in order, with `GIVE_UP` wherever the player gave up."""
+        each = [[*r.guesses, GIVE_UP] if r.gave_up else r.guesses for r in self.rounds]
+        return max(each, key=len) if self.rules.boards > 1 else list(chain(*each))
+
+    @property
     def guesses(self) -> list[Word]:
-        return [guess for played in self.rounds for guess in played.guesses]
+        return [move for move in self.moves if move != GIVE_UP]
 
     @property
     def shown_label(self) -> str:
@@ -94,7 +104,7 @@ class GameRecord(NamedTuple):
         """Return which daily this is, or None if it is none or was only practice."""
         if self.day is None or self.is_practice:
             return None
-        return DailyId(player_key(self.player), self.day, self.secrets)
+        return DailyId(player_key(self.player), self.day, self.secrets, self.rules.boards)
 
     @property
     def web_id(self) -> DailyId | None:
@@ -110,18 +120,30 @@ def new_id(finished: datetime) -> str:
 
 
 def rounds_of(game: Game) -> list[RoundRecord]:
-    return [RoundRecord(played.secret, played.guesses) for played in game.rounds]
+    return [RoundRecord(played.secret, played.guesses, played.gave_up) for played in game.rounds]
+
+
+def version_for(rules: Rules, moves: list[str]) -> int:
+    """Return the oldest format version whose readers would not misread such a game."""
+    return VERSION if rules.has_later_rules or GIVE_UP in moves else 1
+
+
+def _round_record(played: RoundRecord) -> dict[str, Any]:
+    record: dict[str, Any] = {"secret": played.secret, "guesses": played.guesses}
+    if played.gave_up:
+        record["gave_up"] = True
+    return record
 
 
 def record_of(game: GameRecord) -> dict[str, Any]:
     """Return a game's record. An optional key that has its default is left out."""
     record = {
-        "version": VERSION,
+        "version": version_for(game.rules, game.moves),
         "finished": game.finished.isoformat(timespec="seconds"),
         "player": game.player,
         "daily": game.day.isoformat() if game.day else None,
         **game.rules.to_data(),
-        "rounds": [played._asdict() for played in game.rounds],
+        "rounds": list(map(_round_record, game.rounds)),
         "hints": game.hints,
     }
     optional = {
@@ -131,6 +153,7 @@ def record_of(game: GameRecord) -> dict[str, Any]:
         "real_words": game.real_words,
         "alphabet": game.alphabet,
         "dictionary": game.dictionary_file,
+        "pool": game.pool,
     }
     record |= {key: value for key, value in optional.items() if value}
     if game.words_file is not None:
@@ -189,8 +212,11 @@ def _web_result(record: dict[str, Any]) -> WebResult:
 def _game_of(record: dict[str, Any]) -> GameRecord:
     if record["version"] > VERSION:
         raise Newer
-    rounds = [RoundRecord(played["secret"], played["guesses"]) for played in record["rounds"]]
-    spelled = "".join([secret + "".join(guesses) for secret, guesses in rounds])
+    rounds = [
+        RoundRecord(played["secret"], played["guesses"], bool(played.get("gave_up")))
+        for played in record["rounds"]
+    ]
+    spelled = "".join([secret + "".join(guesses) for secret, guesses, _ in rounds])
     if not spelled.isalpha():
         raise ValueError("a word is not letters")
     # Earlier releases left out the rules that the words imply.
@@ -203,7 +229,7 @@ def _game_of(record: dict[str, Any]) -> GameRecord:
     if not isinstance(record["player"], str) or not isinstance(record.get("id"), str | None):
         raise ValueError("a name or an id is not text")
     words_file = record.get("words")
-    return GameRecord(
+    game = GameRecord(
         id=record.get("id"),
         finished=_moment(record["finished"]),
         player=record["player"],
@@ -218,7 +244,11 @@ def _game_of(record: dict[str, Any]) -> GameRecord:
         dictionary_file=str(record.get("dictionary") or ""),
         hints=int(record.get("hints") or 0),
         web=_web_result(record) if record.get("web") else None,
+        pool=abs(int(record.get("pool") or 0)),
     )
+    if rules.has_one_stage and rounds_of(game.replayed()) != rounds:
+        raise ValueError("the rounds did not get the same guesses")
+    return game
 
 
 def game_of(record: Any) -> GameRecord:

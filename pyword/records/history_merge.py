@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pyword.errors import Notify, unreadable
 from pyword.files.locks import locked
 from pyword.records import history
-from pyword.records.game_record import VERSION, GameRecord, game_of
+from pyword.records.game_record import GameRecord, game_of
 from pyword.records.history import History, StoredLine, not_a_history
 
 
@@ -43,7 +43,7 @@ def _exported(path: Path, text: str) -> list[StoredLine]:
     lines = []
     for number, record in enumerate(records, 1):
         try:
-            lines.append(history.line_of(game_of({"version": VERSION, **record})))
+            lines.append(history.line_of(game_of({"version": 1, **record})))
         except (ValueError, TypeError):
             raise not_a_history(path, f"entry {number} of its JSON is no finished game") from None
     return lines

@@ -10,6 +10,7 @@ from typing import Any
 
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
+from pyword.engine.rules import TURN_COUNTS
 from pyword.errors import Level, Notice, Notify, PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import Decoded, decode, without_fences
@@ -44,9 +45,9 @@ def _path(text: str) -> str:
     return os.path.abspath(expanded(text))
 
 
-def _length(text: str) -> int:
-    if text.strip() not in map(str, LENGTHS):
-        raise PywordError(f"the length is {LENGTHS[0]} to {LENGTHS[-1]}, not {quoted(text)}")
+def _number(key: str, allowed: range, text: str) -> int:
+    if text.strip() not in map(str, allowed):
+        raise PywordError(f"the {key} is {allowed[0]} to {allowed[-1]}, not {quoted(text)}")
     return int(text)
 
 
@@ -63,11 +64,13 @@ KEYS: dict[str, Callable[[str], Value]] = {
     "name": parse_name,
     "marking": partial(_one_of, "marking", list(Marking)),
     "hard": _switch,
+    "ultra-hard": _switch,
+    "turns": partial(_number, "number of turns", TURN_COUNTS),
     "real-words": _switch,
     "high-contrast": _switch,
     "words": _path,
     "dictionary": _path,
-    "length": _length,
+    "length": partial(_number, "length", LENGTHS),
     "letters": _letters,
     "past": _path,
     "feedback": partial(_one_of, "feedback", list(Feedback)),

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from pyword.engine import Word
+from pyword.engine import Rules, Word
+from pyword.engine.rules import usual_turns
 from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 
@@ -24,6 +25,28 @@ class Counted(NamedTuple):
     games: list[GameRecord]
     practice_left_out: int
     web_left_out: int
+    variants_left_out: int
+
+
+class Kind(NamedTuple):
+    """The games whose statistics belong together. By default these are the ordinary ones."""
+
+    turns: int | None = None  # With None, several boards or an evasive secret may have any number.
+    boards: int = 1
+    evasive: bool = False
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Kind":
+        return cls(None if rules.has_usual_turns else rules.turns, rules.boards, rules.evasive)
+
+    @property
+    def usual_turns(self) -> int:
+        return self.turns or usual_turns(self.boards, self.evasive)
+
+    def has(self, rules: Rules) -> bool:
+        if (rules.boards, rules.evasive) != (self.boards, self.evasive):
+            return False
+        return rules.turns == self.usual_turns or (self.turns is None and rules.has_one_stage)
 
 
 def _latest(rows: list[_Row], count: int | None) -> list[_Row]:
@@ -43,6 +66,7 @@ class Selection:
     length: int | None = None
     dailies_only: bool = False
     first_attempts_only: bool = False
+    kind: Kind = field(default_factory=Kind)  # Only the statistics keep to one kind.
 
     def _wants(self, game: GameRecord) -> bool:
         if self.player is not None and player_key(game.player) != player_key(self.player):
@@ -59,12 +83,13 @@ class Selection:
         # Attempts need counting only at the words of the games that may be shown.
         shown = _latest(list(wanted.values()), None if self.first_attempts_only else last)
         words = {secret for game in shown for secret in game.secrets}
-        attempts: Counter[tuple[str, frozenset[Word], bool]] = Counter()
+        attempts: Counter[tuple[str, frozenset[Word], bool, bool]] = Counter()
         rows = []
         for number, game in enumerate(games, 1):
             if game.rounds[0].secret not in words:
                 continue
-            key = (player_key(game.player), frozenset(game.secrets), game.web is None)
+            is_web = game.web is not None
+            key = (player_key(game.player), frozenset(game.secrets), is_web, game.rules.evasive)
             attempts[key] += 1
             if number in wanted and (attempts[key] == 1 or not self.first_attempts_only):
                 rows.append(Listed(number, attempts[key], game))
@@ -73,10 +98,16 @@ class Selection:
     def counted(
         self, games: Sequence[GameRecord], *, practice: bool = False, web: bool = False
     ) -> Counted:
-        """Return the wanted games, less practice unless asked, of the web game or of PyWord."""
+        """Return the wanted games of this kind, of the web game or not, with practice if asked."""
         wanted = list(filter(self._wants, games))
         if self.first_attempts_only:
             wanted = [row.game for row in self.listed(games)]
-        of_kind = [game for game in wanted if (game.web is not None) == web]
+        of_game = [game for game in wanted if (game.web is not None) == web]
+        of_kind = [game for game in of_game if self.kind.has(game.rules)]
         kept = [game for game in of_kind if practice or not game.is_practice]
-        return Counted(kept, len(of_kind) - len(kept), 0 if web else len(wanted) - len(of_kind))
+        return Counted(
+            kept,
+            practice_left_out=len(of_kind) - len(kept),
+            web_left_out=0 if web else len(wanted) - len(of_game),
+            variants_left_out=len(of_game) - len(of_kind) if self.kind == Kind() else 0,
+        )

@@ -1,12 +1,12 @@
 """Add up games into statistics."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from pyword.engine import Rules, total_points
+from pyword.engine import total_points
 from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 
@@ -58,11 +58,11 @@ def _mean(scores: list[int]) -> float | None:
     return sum(scores) / len(scores) if scores else None
 
 
-def summarise(games: Iterable[GameRecord], today: date) -> Stats:
-    """Add up these games, which come oldest first."""
+def summarise(games: Sequence[GameRecord], today: date, turns: int) -> Stats:
+    """Add up these games, which come oldest first. The distribution has at least these turns."""
     count = played = hints = 0
     run = best = 0  # These count rounds won in a row.
-    distribution = [0] * Rules().turns
+    distribution = [0] * max([turns, *(game.rules.turns for game in games)])
     days: dict[int, bool] = {}
     results = []
     for game in games:
@@ -109,7 +109,9 @@ def _grouped(
     return groups
 
 
-def by_player(games: list[GameRecord], today: date, *, are_of_one_label: bool) -> list[Row]:
+def by_player(
+    games: list[GameRecord], today: date, turns: int, *, are_of_one_label: bool
+) -> list[Row]:
     """Return a row for each player, in order of the names, each name as it was first spelled.
 
     One label gives other words on another list. Each such list gets its own rows, the most
@@ -123,5 +125,5 @@ def by_player(games: list[GameRecord], today: date, *, are_of_one_label: bool) -
         players = _grouped(on_list, lambda game: player_key(game.player))
         list_number = number if len(lists) > 1 else None
         for _, own in sorted(players.items()):
-            rows.append(Row(own[0].player, summarise(own, today), list_number))
+            rows.append(Row(own[0].player, summarise(own, today, turns), list_number))
     return rows

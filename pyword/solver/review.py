@@ -209,6 +209,8 @@ def review(position: Position, effort: Effort) -> list[Step]:
     A guess is judged by what was known when it was made, never by how the round ended.
     """
     check_allowed(position)
+    if not position.clues:
+        return []
     clues = position.clues
     guesses = [clue.guess for clue in clues]
     report = effort.on_progress

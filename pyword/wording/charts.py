@@ -22,7 +22,7 @@ def distribution_chart(wins: Sequence[int], losses: int, plain: bool, width: int
     block = "#" if plain else BLOCK
     digits = len(f"{most:,}")
     return "\n".join(
-        f"  {label}  {count:{digits},}  {block * ceil(count * width / most)}".rstrip()
+        f"{label:>3}  {count:{digits},}  {block * ceil(count * width / most)}".rstrip()
         for label, count in rows
     )
 

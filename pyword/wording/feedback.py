@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphabet
+from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, Stage, marked_alphabet
 from pyword.terminal import Feedback
 from pyword.wording import spoken
 
@@ -78,3 +78,16 @@ def answer(
     if style is Feedback.WORDS:
         return spoken.marks_text(clues[-1])
     return (_blanks if style is Feedback.BLANKS else _positions)(clues[-1], paint)
+
+
+def stage_answer(style: Feedback, stage: Stage, turn: int, paint: Paint, alphabet: str) -> str:
+    """Return the answer to the guess of this turn, on each board that took it."""
+    if len(stage.rounds) == 1:
+        return answer(style, stage.clues[:turn], paint, alphabet)
+    parts = []
+    for number, played in enumerate(stage.rounds, 1):
+        if len(played.clues) >= turn:
+            said = answer(style, played.clues[:turn], paint, alphabet)
+            gap = "\n" if "\n" in said else " "
+            parts.append(f"Board {number}:{gap}{said}")
+    return "\n".join(parts)

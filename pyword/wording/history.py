@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from pyword.engine import Game
+from pyword.engine import GIVE_UP, Game
 from pyword.errors import plural
 from pyword.records.game_record import GameRecord, record_of
 from pyword.records.history_merge import Merge
@@ -11,7 +11,7 @@ from pyword.records.selection import Listed
 from pyword.records.stats import Row, summarise
 from pyword.terminal import printable, quoted
 from pyword.wording.feedback import Paint, painted
-from pyword.wording.texts import turn_or_x
+from pyword.wording.texts import round_name, turn_or_x, variant_names
 
 Json = dict[str, Any]
 
@@ -28,6 +28,7 @@ CSV_COLUMNS = [
     "turns",
     "label",
     "hints",
+    "variant",
 ]
 
 
@@ -46,8 +47,11 @@ def game_line(row: Listed) -> str:
         details.append(f"skill {game.web.skill}, luck {game.web.luck}")
     if game.label:
         details.append(game.label)
-    if game.rules.hard:
+    details += variant_names(game.rules)
+    if game.rules.hard and not game.rules.ultra_hard:
         details.append("hard")
+    if GIVE_UP in game.moves:
+        details.append("gave up")
     if game.is_practice:
         details.append("practice")
     if game.hints:
@@ -63,11 +67,13 @@ def game_line(row: Listed) -> str:
 
 def round_text(game: Game, number: int, paint: Paint) -> str:
     played = game.rounds[number - 1]
-    heading = f"Round {number}: {played.secret}"
+    heading = f"{round_name(game.rules)} {number}: {played.secret}"
     rows = [
-        f"  {turn}  {painted(guess, marks, paint)}  {painted(marks, marks, paint)}"
+        f"{turn:3}  {painted(guess, marks, paint)}  {painted(marks, marks, paint)}"
         for turn, (guess, marks) in enumerate(played.clues, 1)
     ]
+    if played.gave_up:
+        rows.append("  given up")
     return "\n".join([heading, *rows])
 
 
@@ -102,6 +108,7 @@ def game_cells(row: Listed) -> list[object]:
         " ".join(_turns(game)),
         printable(game.shown_label),
         game.hints,
+        " ".join(variant_names(game.rules)),
     ]
 
 
@@ -129,7 +136,7 @@ def stats_json(row: Row, *, web: bool) -> Json:
 def stats_table(rows: list[Row], *, web: bool) -> tuple[list[str], list[list[object]]]:
     """Return the columns and cells of the statistics as CSV: the plain values of the JSON."""
     objects = [stats_json(row, web=web) | {"player": printable(row.player or "")} for row in rows]
-    model = objects[0] if objects else stats_json(Row(None, summarise([], date.min)), web=web)
+    model = objects[0] if objects else stats_json(Row(None, summarise([], date.min, 0)), web=web)
     columns = [key for key, value in model.items() if not isinstance(value, dict)]
     return columns, [[found[column] for column in columns] for found in objects]
 

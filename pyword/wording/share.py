@@ -16,7 +16,8 @@ _SQUARES = {
 def _header(game: GameRecord) -> str:
     star = "*" if game.rules.hard else ""
     results = [f"{texts.turn_or_x(outcome)}/{game.rules.turns}{star}" for outcome in game.outcomes]
-    details = [f"{game.rules.marking} marks", plural(game.score, "point")]
+    details = [*texts.variant_names(game.rules), f"{game.rules.marking} marks"]
+    details.append(plural(game.score, "point"))
     if game.is_practice:
         details.append("practice")
     parts = ["PyWord", game.shown_label, *results, f"({', '.join(details)})"]
@@ -28,15 +29,17 @@ def _rows(played: Round, display: Display) -> str:
     return marks if display.plain else marks.translate(_SQUARES[display.high_contrast])
 
 
-def _sentences(game: GameRecord, rounds: list[Round]) -> list[str]:
+def _sentences(game: GameRecord) -> list[str]:
     """Return the heading and each round as sentences, which say as much as the grid."""
-    hard = " in hard mode" if game.rules.hard else ""
+    hard = " in hard mode" if game.rules.hard and not game.rules.ultra_hard else ""
     practice = ", as practice" if game.is_practice else ""
-    name = f"PyWord {game.shown_label}".strip()
+    name = ", ".join([f"PyWord {game.shown_label}".strip(), *texts.variant_names(game.rules)])
     score = plural(game.score, "point")
     blocks = [f"{name}: {score} with {game.rules.marking} marks{hard}{practice}."]
-    for number, (played, outcome) in enumerate(zip(rounds, game.outcomes, strict=True), 1):
-        which = f"Round {number}" if len(game.rounds) > 1 else "The word"
+    for number, played in enumerate(game.replayed().rounds, 1):
+        if not (outcome := played.outcome):
+            continue
+        which = f"{texts.round_name(game.rules)} {number}" if len(game.rounds) > 1 else "The word"
         result = spoken.result_text(outcome, game.rules)
         guesses = [spoken.counts_text(turn, clue) for turn, clue in enumerate(played.clues, 1)]
         blocks.append("\n".join([f"{which} was {result}.", *guesses]))
@@ -48,7 +51,7 @@ def grid(game: GameRecord, display: Display) -> str:
     rounds = [played for played in game.replayed().rounds if played.over]
     blocks = [_header(game), *(_rows(played, display) for played in rounds)]
     if display.is_spoken:
-        blocks = _sentences(game, rounds)
+        blocks = _sentences(game)
     if not game.day:
         blocks.append(f"pyword play --challenge {code_of(challenge_of(game))}")
     return "\n\n".join(filter(None, blocks))

@@ -8,7 +8,9 @@ from pyword.engine import (
     PLACED,
     Clue,
     Demands,
+    Ending,
     Outcome,
+    Round,
     Rules,
     Stage,
     marked_alphabet,
@@ -69,17 +71,29 @@ def _found_letters(clues: Sequence[Clue], rules: Rules) -> list[str]:
     return sentences
 
 
-def known_text(played: Stage, alphabet: str) -> str:
-    """Return what a round's marks have told so far, and how many guesses are left."""
-    left = f"{plural(played.rules.turns - len(played.clues), 'guess', 'guesses')} left."
-    if not played.clues:
-        return f"Nothing is known yet. {left}"
+def _known_of(played: Round) -> list[str]:
+    """Return the sentences that say which letters one round's word has, and which it lacks."""
+    if played.won:
+        return [f"Won with {played.secret}."]
+    sentences = _found_letters(played.clues, played.rules)
     best = marked_alphabet(played.clues)
-    sentences = [f"You have tried {_listed([clue.guess for clue in played.clues])}."]
-    sentences += _found_letters(played.clues, played.rules)
     if absent := sorted(letter for letter, mark in best.items() if mark == ABSENT):
         sentences.append(f"Absent: {', '.join(absent)}.")
-    if untried := [letter for letter in alphabet if letter not in best]:
+    return sentences
+
+
+def known_text(stage: Stage, alphabet: str) -> str:
+    """Return what the marks have told so far on each board, and how many guesses are left."""
+    left = f"{plural(stage.rules.turns - len(stage.clues), 'guess', 'guesses')} left."
+    if not stage.clues:
+        return f"Nothing is known yet. {left}"
+    sentences = [f"You have tried {_listed(stage.guesses)}."]
+    for number, played in enumerate(stage.rounds, 1):
+        if len(stage.rounds) > 1:
+            sentences.append(f"Board {number}.")
+        sentences += _known_of(played)
+    tried = one_form("".join(stage.guesses))
+    if untried := [letter for letter in alphabet if letter not in tried]:
         sentences.append(f"Not tried: {', '.join(untried)}.")
     return " ".join([*sentences, left])
 
@@ -88,6 +102,8 @@ def result_text(outcome: Outcome, rules: Rules) -> str:
     """Return how a round ended, without its word."""
     if outcome.won:
         return f"won on guess {outcome.turn} of {rules.turns}"
+    if outcome.ending is Ending.GIVEN_UP:
+        return f"given up after {plural(outcome.turn, 'guess', 'guesses')}"
     return f"not found in {plural(rules.turns, 'guess', 'guesses')}"
 
 

@@ -6,10 +6,12 @@ from math import ceil
 from urllib.parse import quote
 
 from pyword.engine import (
+    Ending,
     MalformedGuess,
     Marking,
     Outcome,
     Rules,
+    Stage,
     Word,
     WrongLength,
     accolade,
@@ -17,6 +19,7 @@ from pyword.engine import (
     points,
 )
 from pyword.engine.fame import Entry
+from pyword.engine.rules import usual_turns
 from pyword.errors import plural
 
 WELCOME = "Welcome to PyWord."
@@ -40,10 +43,7 @@ After each guess, you will receive feedback on your guess:
   ! means a correct letter in the correct position
   ? means a correct letter in the wrong position
   X means an incorrect letter"""
-SINGLE_RULES = RULES.replace("three secret words", "one secret word").replace(
-    "Each round you", "You"
-)
-SPOKEN_RULES = RULES.partition("After each guess")[0] + (
+_SPOKEN_FEEDBACK = (
     "After each guess, you hear which letters are in the right place, which are elsewhere in the "
     "word, and which are absent."
 )
@@ -53,7 +53,55 @@ INVALID_READY = "Invalid input. Please enter 'Y' for Yes or 'N' for No."
 NOT_READY = "No problem, {name}. Come back when you are ready. Goodbye."
 ASK_WORD = "Enter a word: "
 SINGLE_WIN = "Congratulations, {name}! You guessed the word, {word}, in {tries}."
-SINGLE_LOSS = "You have used up your guesses. The Wordle was {word}.\nBetter luck next time."
+SINGLE_LOSS = "{why} The Wordle was {word}.\nBetter luck next time."
+BOARDS_WIN = "Congratulations, {name}! You guessed all {boards} words in {tries}."
+
+
+def short_rules(rules: Rules, *, single: bool = False, is_spoken: bool = False) -> str:
+    """Return the seven lines of rules, as they hold for this game."""
+    text = RULES
+    if single:
+        goal = f"{rules.boards} secret words at once" if rules.boards > 1 else "one secret word"
+        text = text.replace("three secret words", goal).replace("Each round you", "You")
+    if rules.turns != Rules().turns:
+        text = text.replace("six tries", plural(rules.turns, "try", "tries"))
+    if rules.boards > 1:
+        text = text.replace("to guess the secret word", "to guess them all")
+    if rules.evasive:
+        text = text.replace("the secret word.", "the secret word, which dodges your guesses.")
+    return text.partition("After each guess")[0] + _SPOKEN_FEEDBACK if is_spoken else text
+
+
+def variant_names(rules: Rules) -> list[str]:
+    """Return a short name for each way in which the rules are a variant."""
+    names = []
+    if rules.boards > 1:
+        names.append(f"{rules.boards} boards")
+    if rules.evasive:
+        names.append("evasive")
+    if not rules.has_usual_turns:
+        names.append(plural(rules.turns, "turn"))
+    if rules.ultra_hard:
+        names.append("ultra-hard")
+    return names
+
+
+def round_name(rules: Rules) -> str:
+    return "Board" if rules.boards > 1 else "Round"
+
+
+def spare_text(stage: Stage) -> str:
+    """Return how many boards are open, and how many guesses may still miss."""
+    boards = f"{plural(len(stage.open_rounds), 'board')} open"
+    if stage.spare < 0:
+        left = stage.rules.turns - len(stage.clues)
+        return f"{boards}, and only {plural(left, 'guess', 'guesses')} left."
+    return f"{boards}, {plural(stage.spare, 'guess', 'guesses')} to spare."
+
+
+def why_lost(outcomes: Iterable[Outcome], out_of_turns: str = "You ran out of tries.") -> str:
+    has_given_up = any(outcome.ending is Ending.GIVEN_UP for outcome in outcomes)
+    return "You gave up." if has_given_up else out_of_turns
 
 
 def sentence(error: ValueError) -> str:
@@ -78,7 +126,7 @@ def turn_or_x(outcome: Outcome) -> str:
 def round_result(outcome: Outcome, gap: str = " ") -> str:
     if outcome.won:
         return f"{accolade(outcome.turn)}!{gap}You earned {outcome.points} points this round."
-    return f"You ran out of tries.\nThe word was {outcome.secret}."
+    return f"{why_lost([outcome])}\nThe word was {outcome.secret}."
 
 
 def word_found(outcome: Outcome) -> str:
@@ -140,4 +188,18 @@ A repeated letter, with the guess geese against the secret perky:
 Hard mode:
   A ! letter must stay in its place, and the guess must contain every ? letter:
   once under pyword; under wordle, as often as one guess has marked it ! and ?
-  together. The secret itself is always allowed."""
+  together. The secret itself is always allowed.
+
+Variants:
+  --turns N     A round has 1 to 20 turns. A win after turn {turns} earns 1 point.
+  --ultra-hard  A guess must be possible as the secret: if it were, every
+                earlier guess would have got the marks that it got.
+  --boards N    Guess 2 to 8 words at once, in N + {turns - 1} turns. A guess is marked on
+                every board that is not yet won, and each scores as a round.
+  --evasive     The secret dodges: each guess gets the marks that leave the
+                most words. Corner it in {usual_turns(evasive=True)} turns.
+  Other turns, boards and evasive secrets have statistics of their own.
+
+Giving up:
+  Type 'give up' in a game with any option, or press Ctrl-G on the board. The
+  round is lost, its word is shown, and the game goes on."""

@@ -1,8 +1,6 @@
 """The board under Textual's pilot."""
 
-import asyncio
 import functools
-import html
 import json
 import re
 import threading
@@ -11,77 +9,27 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-import pytest
 from textual import events
 
-from pyword.board.app import Board
 from pyword.board.inbox import Inbox
 from pyword.board.worker import Job, Worker
 from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
 from pyword.errors import Level, Notice
-from pyword.play.deal import Chosen, Daily, Drawn
-from pyword.play.options import Settings
-from pyword.play.recorder import Places
-from pyword.play.session import Session
+from pyword.play.deal import Chosen, Daily
 from pyword.wording.display import Display
-from tests.support import SECRETS
-
-HALL = Path("hall_of_fame.txt")
-PLACES = Places(
-    hall=HALL,
-    history=Path("data/history.jsonl"),
-    folder=Path("data"),
-    preferences=Path("config.toml"),
+from tests.board.piloting import (
+    HALL,
+    MISSES,
+    PLACES,
+    WORDS,
+    on_the_board,
+    play,
+    press,
+    screen,
+    sees,
 )
-WORDS = [*SECRETS, "prowl"]
-
-
-def on_the_board(display=None, **settings):
-    """Run an async test with a pilot at 80 by 24 as its first argument."""
-    defaults = {"name": "Ada", "source": Drawn(lambda _words: SECRETS), "words": WORDS}
-    defaults |= {"places": PLACES}
-
-    def decorate(test):
-        async def run(fixtures):
-            inbox = Inbox(print)
-            session = Session(Settings(**defaults | settings), inbox)
-            with inbox.holding():
-                board = Board(session, inbox, display or Display())
-                async with board.run_test(size=(80, 24)) as pilot:
-                    await test(pilot, **fixtures)
-
-        @functools.wraps(functools.partial(test, None), assigned=())
-        def wrapper(**fixtures):
-            asyncio.run(run(fixtures))
-
-        return wrapper
-
-    return decorate
-
-
-def screen(pilot):
-    """All the text that is in view, on one line."""
-    svg = pilot.app.export_screenshot().partition("</defs>")[2]
-    text = " ".join(html.unescape(re.sub("<.*?>", " ", svg)).split())
-    return re.sub("(?:· ){4,}", "", text)  # These are the dots of empty tiles.
-
-
-async def sees(pilot, text):
-    for _ in range(400):
-        await pilot.pause(0.03)
-        if text in screen(pilot):
-            return
-    pytest.fail(f"{text!r} is not in {screen(pilot)!r}")
-
-
-async def play(pilot, *guesses):
-    """Type faster than anybody can, with no pause between keys."""
-    for guess in guesses:
-        for letter in guess:
-            pilot.app.post_message(events.Key(letter, letter))
-        pilot.app.post_message(events.Key("enter", "\r"))
-    await pilot.pause()
+from tests.support import SECRETS
 
 
 @on_the_board(name=None)
@@ -90,11 +38,11 @@ async def test_a_whole_game_typed_fast(pilot):
     await sees(pilot, "80 points in all: rank 1")
     assert HALL.read_text() == "80, [b]Al?\n"
     for key, text in [("ctrl+f", "1 : 80 : [b]Al?"), ("ctrl+s", "Rounds won 3"), ("?", "Each")]:
-        await pilot.press(key)
+        await press(pilot, key)
         await sees(pilot, text)
-    await pilot.press("escape", "ctrl+y")
+    await press(pilot, "escape", "ctrl+y")
     assert pilot.app.clipboard.startswith("PyWord 2/6 1/6 1/6")
-    await pilot.press("ctrl+n")
+    await press(pilot, "ctrl+n")
     await sees(pilot, "Round 1/3 · Score 0")
 
 
@@ -120,20 +68,20 @@ async def test_tiles_are_revealed_from_the_left(pilot):
 async def test_a_refused_guess_says_why_and_costs_no_turn(pilot):
     await play(pilot, "glide")
     for guess, why in [("gro", "Not enough"), ("glzzz", "dictionary"), ("world", "must be 'g'")]:
-        await pilot.press("escape")
+        await press(pilot, "escape")
         await play(pilot, guess)
         await sees(pilot, why)
-    assert pilot.app.state.round.turn == 2
+    assert pilot.app.state.stage.turn == 2
 
 
 @on_the_board()
 async def test_a_paste_fills_the_row_and_plays_nothing(pilot):
     pilot.app.post_message(events.Paste(" Gr\x1böwl and more\nstink\n"))
     await sees(pilot, "G R O W L")
-    await pilot.press("escape")
+    await press(pilot, "escape")
     pilot.app.post_message(events.Paste("per\rky"))
     await sees(pilot, "P E R")
-    assert (pilot.app.state.typed, pilot.app.state.round.turn) == ("per", 1)
+    assert (pilot.app.state.row.text, pilot.app.state.stage.turn) == ("per", 1)
 
 
 @on_the_board()
@@ -158,7 +106,7 @@ async def test_hints_come_by_steps_and_make_the_game_practice(pilot):
         "Best guess: growl",
     ):
         assert text not in screen(pilot)
-        await pilot.press("ctrl+t")
+        await press(pilot, "ctrl+t")
         await sees(pilot, text)
     await play(pilot, *SECRETS)
     await sees(pilot, "80 points in all.")
@@ -168,7 +116,7 @@ async def test_hints_come_by_steps_and_make_the_game_practice(pilot):
 
 @on_the_board()
 async def test_a_stray_hint_key_costs_nothing(pilot):
-    await pilot.press("ctrl+t", "a", "backspace", "ctrl+t", "escape")
+    await press(pilot, "ctrl+t", "a", "backspace", "ctrl+t", "escape")
     await play(pilot, *SECRETS)
     await sees(pilot, "96 points in all: rank 1")
 
@@ -177,11 +125,11 @@ async def test_a_stray_hint_key_costs_nothing(pilot):
     places=replace(PLACES, history_takes_practice=True), source=Daily(date.today), single=True
 )
 async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot):
-    await pilot.press("ctrl+t")
+    await press(pilot, "ctrl+t")
     await sees(pilot, "your streak ends")
-    await pilot.press(*["ctrl+t"] * 4)
+    await press(pilot, *["ctrl+t"] * 4)
     await sees(pilot, "Best guess")
-    await pilot.press("ctrl+t")
+    await press(pilot, "ctrl+t")
     resumed = pilot.app.state.session.start("Ada")
     resumed.guess(resumed.game.current.rounds[0].secret)
     assert json.loads(PLACES.history.read_text())["hints"] == 4
@@ -226,19 +174,19 @@ def test_one_search_runs_at_a_time_and_a_stale_one_stops():
 
 @on_the_board(Display(review=True), single=True)
 async def test_review_opens_after_a_lost_round(pilot):
-    await play(pilot, *["stink"] * 6)
-    await sees(pilot, "6 stink XXXXX 2 > 2")
-    await pilot.press("escape")
+    await play(pilot, *MISSES)
+    await sees(pilot, "6 stink XXXXX 4 > 2")
+    await press(pilot, "escape")
     await sees(pilot, "The word was growl.")
 
 
 @on_the_board()
 async def test_leaving_a_game_in_play_takes_two_presses(pilot):
     await play(pilot, "world")
-    await pilot.press("ctrl+n", "a", "ctrl+n", "left_control")
-    assert pilot.app.state.round.turn == 2
-    await pilot.press("ctrl+n")
-    assert pilot.app.state.round.turn == 1
+    await press(pilot, "ctrl+n", "a", "ctrl+n", "left_control")
+    assert pilot.app.state.stage.turn == 2
+    await press(pilot, "ctrl+n")
+    assert pilot.app.state.stage.turn == 1
 
 
 @on_the_board()
@@ -252,35 +200,35 @@ async def test_a_score_that_cannot_be_saved_is_shown_with_the_cause(pilot):
 @on_the_board()
 async def test_a_warning_is_shown_as_it_was_given(pilot):
     HALL.write_text("5, Bo\nnote: call Bo, later\n")
-    await pilot.press("ctrl+f", "escape")
+    await press(pilot, "ctrl+f", "escape")
     await sees(pilot, "Warning: Hall of Fame, line 2: a score is a whole number")
 
 
 @on_the_board()
 async def test_settings_are_saved_and_hard_mode_can_only_end_during_a_game(pilot):
-    await pilot.press("ctrl+o", "h", "c")
+    await press(pilot, "ctrl+o", "h", "c")
     await sees(pilot, "[x] Hard mode")
-    await pilot.press("escape")
+    await press(pilot, "escape")
     await play(pilot, "glide", "world")
     await sees(pilot, "must be 'g'")
     assert Path("config.toml").read_text() == "hard = true\nhigh-contrast = true\n"
-    await pilot.press("ctrl+o", "h")
+    await press(pilot, "ctrl+o", "h")
     await sees(pilot, "counts as a normal one")
-    await pilot.press("h")
+    await press(pilot, "h")
     await sees(pilot, "on only before the first guess")
-    await pilot.press("escape", "escape")
+    await press(pilot, "escape", "escape")
     await play(pilot, "world", *SECRETS)
     assert '"hard": false' in PLACES.history.read_text()
 
 
 @on_the_board(single=True, source=Daily(date.today))
 async def test_a_daily_ends_on_one_screen(pilot):
-    await pilot.press("?")
+    await press(pilot, "?")
     await sees(pilot, "one secret word")
     await play(pilot, "stink", *daily_words(WORDS, date.today(), single=True))
     for text in ("in 2 guesses", "Streak 1 (best 1)", "2 1 ███", "^Y shares", "Next word in"):
         await sees(pilot, text)
-    await pilot.press("ctrl+f")
+    await press(pilot, "ctrl+f")
     assert not re.search("(?i)score|points|fame", screen(pilot))
 
 
@@ -289,11 +237,11 @@ DAYS = [date(2026, 3, 29)]
 
 @on_the_board(single=True, source=Daily(lambda: DAYS[-1]))
 async def test_the_next_game_after_midnight_is_the_new_daily(pilot):
-    await play(pilot, *["stink"] * 6)
-    await pilot.press("ctrl+n")
+    await play(pilot, *MISSES)
+    await press(pilot, "ctrl+n")
     assert pilot.app.state.match.deal.day is None
     DAYS.append(date(2026, 3, 30))
-    await pilot.press("ctrl+n", "ctrl+n")
+    await press(pilot, "ctrl+n", "ctrl+n")
     await sees(pilot, "2026-03-30")
 
 
@@ -313,7 +261,7 @@ async def test_eight_letters_of_another_script_fit_the_screen(pilot):
 @on_the_board(source=Chosen(["apple", "berry", "crane"]))
 async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
     await play(pilot, "apple", "berry", "crane")
-    await pilot.press("ctrl+n")
+    await press(pilot, "ctrl+n")
     match = pilot.app.state.match
     assert set(match.game.secrets) <= set(WORDS)
     assert not match.is_practice
@@ -321,7 +269,7 @@ async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
 
 @on_the_board(source=Chosen(SECRETS, A_TO_Z, has_fixed_rules=True), rules=Rules(hard=True))
 async def test_a_challenges_hard_mode_cannot_be_switched(pilot):
-    await pilot.press("ctrl+o", "h")
+    await press(pilot, "ctrl+o", "h")
     await sees(pilot, "challenge")
     assert pilot.app.state.match.game.rules.hard
 
@@ -336,11 +284,11 @@ async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkey
         return "a stale hint"
 
     monkeypatch.setattr("pyword.board.panels.hint_step", slow_hint)
-    await pilot.press("ctrl+t")
+    await press(pilot, "ctrl+t")
     assert started.wait(60)
     await play(pilot, "world")
     guessed.set()
-    await pilot.press("ctrl+r")  # the worker takes its jobs in order
+    await press(pilot, "ctrl+r")  # the worker takes its jobs in order
     await sees(pilot, "once it is over")
     assert pilot.app.state.message == ""
 
@@ -361,10 +309,10 @@ async def test_turkish_has_two_capitals_for_two_letters(pilot):
 async def test_a_finished_rounds_word_is_looked_up(pilot, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", opened.append)
-    await pilot.press("ctrl+w")
+    await press(pilot, "ctrl+w")
     await play(pilot, "cañas")
     await sees(pilot, "^W looks up cañas")
-    await pilot.press("ctrl+w")
+    await press(pilot, "ctrl+w")
     await sees(pilot, "No browser opened")
     assert opened == ["https://en.wiktionary.org/w/index.php?search=ca%C3%B1as"]
 
@@ -373,13 +321,13 @@ async def test_a_finished_rounds_word_is_looked_up(pilot, monkeypatch):
 async def test_the_function_keys_do_what_the_control_keys_do(pilot):
     await play(pilot, "growl")
     for key, panel in [("f1", "help"), ("f3", "review"), ("f4", "stats"), ("f5", "fame")]:
-        await pilot.press(key)
+        await press(pilot, key)
         assert pilot.app.panel == panel
-    await pilot.press("f8")
+    await press(pilot, "f8")
     await sees(pilot, "High contrast")
-    await pilot.press("escape", "f7")
+    await press(pilot, "escape", "f7")
     await sees(pilot, "Round 2/3")
-    await pilot.press("f2")
+    await press(pilot, "f2")
     await sees(pilot, "again for a hint")
 
 

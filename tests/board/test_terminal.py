@@ -1,6 +1,7 @@
 """The board on a real terminal."""
 
 import re
+import shlex
 import signal
 import termios
 from pathlib import Path
@@ -108,3 +109,18 @@ def test_the_word_is_a_hyperlink_and_its_key_opens_the_browser(monkeypatch, name
     child.expect_exact("How to play", timeout=30)
     child.send("\x11")
     assert exit_code(child) == 0
+
+
+def test_ctrl_z_suspends_the_board_and_fg_brings_it_back_whole():
+    shell = terminal(command=["sh", "-i"])
+    shell.sendline(shlex.join([*RIGGED, "play", "--board", "--name", "Ada"]))
+    shell.expect_exact("Type a word")
+    shell.send("glory\r")
+    shell.expect_exact("!?!?X")
+    shell.send("\x1a")
+    shell.expect_exact(LEAVES_THE_SCREEN)
+    shell.expect_exact("Stopped")
+    shell.sendline("fg")
+    shell.expect_exact("\x1b[?1049h")
+    shell.expect_exact("!?!?X")
+    shell.close(force=True)

@@ -262,7 +262,7 @@ def test_the_first_releases_records_merge_as_a_file_or_as_json(pyword, encoding)
 
 
 def test_a_merge_keeps_a_backup_and_the_lines_that_it_cannot_read(pyword):
-    newer = json.dumps(record("2026-03-01T09:00:00+00:00", version=2))
+    newer = json.dumps(record("2026-03-01T09:00:00+00:00", version=3))
     before = write(HISTORY, "damaged\n" + json.dumps(daily(2, 9, True)) + "\n").read_text()
     write("other", lines(newer, json.dumps(daily(1, 9, True))))
     for _ in range(2):

@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from pyword.engine import LENGTHS, Rules
+from pyword.words.lists import real_words_of
 from tests.support import (
     FIXTURES,
+    ROOT,
     SECRETS,
     TRANSCRIPTS,
     exit_code,
@@ -201,3 +204,17 @@ def test_a_secret_word_is_a_real_word_whatever_the_dictionary(pyword):
 @pytest.mark.parametrize(("words", "code"), [("apple berry APPLE", 2), ("apple berry crane", 0)])
 def test_a_game_needs_three_words(pyword, words, code):
     assert pyword("play", "--words", write("mine.txt", words)).code == code
+
+
+@pytest.mark.parametrize("word", ["soare", "roate"])
+def test_the_rarest_words_are_legal_guesses_and_no_hint_knows_them(pyword, word):
+    assert "not in the dictionary" not in pyword("daily", "--name", "A", stdin=word).out
+    assert word not in pyword("solve-hint", "--web", "--reveal", "words").out
+    own = ("--real-words", "--dictionary", write("own.txt", "stink"), "--single")
+    assert "not in the dictionary" in pyword("play", *own, stdin=lines("A", "y", word)).out
+
+
+def test_no_slur_is_among_the_rarest_words():
+    slurs = re.sub("#.*", "", (ROOT / "data" / "edits" / "slurs.txt").read_text()).split()
+    for length in LENGTHS:
+        assert real_words_of(Rules(length=length), [], None).isdisjoint(slurs)

@@ -82,7 +82,7 @@ def test_a_row_for_each_student(pyword):
 def test_history_shows_labels_and_hints(pyword):
     assert "Zoe (seed 7, practice, 4 hints)" in pyword("history", *CLASS).out
     out = pyword("history", *CLASS, "--label", "seed 7", "--format", "csv").out.splitlines()
-    assert [line.split(",")[-2:] for line in out] == [
+    assert [line.split(",")[9:11] for line in out] == [
         ["label", "hints"],
         *(["seed 7", hints] for hints in "400"),
     ]

@@ -52,7 +52,7 @@ def test_finished_games_add_up(pyword):
         b"[" * 100_000,
         VERSION_1.replace('"growl"]', '"grown"]').encode(),
         VERSION_1.replace("null", '"2026-13-45"').encode(),
-        VERSION_1.replace(": 1,", ": 2,").encode(),
+        VERSION_1.replace(": 1,", ": 3,").encode(),
     ],
     ids=lambda damage: repr(damage[-30:]),
 )
@@ -123,7 +123,7 @@ def test_the_daily_streak(won, lost, today, streak):
 
     history = [daily(day, ["perky"]) for day in won]
     history += [daily(day, ["stink"] * 6) for day in lost]
-    assert summarise(history, date(2026, 3, today)).daily_streak == streak
+    assert summarise(history, date(2026, 3, today), 6).daily_streak == streak
 
 
 def test_practice_enters_only_a_history_that_the_option_names(pyword, monkeypatch):
@@ -161,7 +161,7 @@ def test_a_letter_at_the_end_of_a_long_history_decides_its_encoding(pyword):
 
 @pytest.mark.parametrize(
     ("line", "why"),
-    [(VERSION_1[:70], "damaged"), (VERSION_1.replace(": 1,", ": 2,"), "written by a newer PyWord")],
+    [(VERSION_1[:70], "damaged"), (VERSION_1.replace(": 1,", ": 3,"), "written by a newer PyWord")],
 )
 def test_a_skipped_record_is_called_damaged_or_newer(pyword, line, why):
     write(HISTORY, VERSION_1 + line)

@@ -107,3 +107,38 @@ def test_a_daily_on_a_list_that_is_now_read_differently_keeps_its_words(
     result = pyword("play", *options, stdin=lines("n", *secrets.split(), "q"))
     assert "Resuming the daily" in result.err
     assert "A practice game of 80 points" in result.err
+
+
+@pytest.fixture
+def version_2():
+    shutil.copytree(FIXTURES / "stored" / "version-2", "data", dirs_exist_ok=True)
+    return ("--words", write("four.txt", lines(*SECRETS, "prowl")), "--name", "Zoë", "--share")
+
+
+def test_a_history_of_version_2(pyword, version_2):
+    assert [line[24:] for line in pyword("history").out.splitlines()] == [
+        "X/7 1/7      32 points  Zoë (2 boards, gave up, practice)",
+        "2/20         16 points  Zoë (evasive)",
+        "1/9          32 points  Zoë (9 turns, ultra-hard, practice)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "header"),
+    [
+        ("--boards 2", "y growl trace", "2/7 3/7 (2 boards, pyword marks, 24 points"),
+        ("", "n perky growl perky trace prowl perky growl trace prowl", "X/8 "),
+    ],
+)
+def test_dailies_of_version_2(pyword, version_2, options, typed, header):
+    call = ("play", "--daily", *options.split(), *version_2)
+    assert f"PyWord 2026-12-25 {header}" in pyword(*call, stdin=lines(*typed.split())).out
+
+
+def test_challenge_codes_of_version_2(pyword, version_2):
+    headers = ["1/7 2/7 (2 boards,", "2/20 (evasive,", "1/9* (9 turns, ultra-hard,"]
+    for line, header in zip(
+        Path("data/challenges.txt").read_text().splitlines(), headers, strict=True
+    ):
+        out = pyword(*line.split()[1:], *version_2, stdin=lines("y", "growl", "perky")).out
+        assert f"PyWord {header}" in out
