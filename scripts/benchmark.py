@@ -11,11 +11,15 @@ import tempfile
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
 
 import click
 import solver_suites
 from measuring import MB, PYWORD, Setup, Target, at_most, paired, run, under
 
+from pyword import Game
 from pyword.engine import A_TO_Z, Rules
 from pyword.files.paths import bundled
 from pyword.records.game_record import GameRecord, RoundRecord, record_of
@@ -27,17 +31,36 @@ C_LOADER = "import sys, yaml; yaml.load(open(sys.argv[1]), yaml.CSafeLoader)"
 def start(setup: Setup) -> Iterator[Target]:
     (setup.scratch / "one.py").write_text(ONE_COMMAND)
     (setup.scratch / "hall.txt").write_text("64, Ada\n" * 10)
-    baseline, play, with_hall, hof = paired(
+    baseline, previous, play, with_hall, hof = paired(
         setup.runs * 10,
         [sys.executable, setup.scratch / "one.py"],
+        [setup.previous_pyword(), "play"],
         [PYWORD, "play"],
         [PYWORD, "play", "--hof", setup.scratch / "hall.txt"],
         [PYWORD, "hof", "--format", "json", "--hof", setup.scratch / "hall.txt"],
         typed="q\n",
     )
     yield at_most(1.5, "play, to Quit, beside one Typer command", play, baseline)
+    yield at_most(1, "play, to Quit, beside the last release", play, previous)
     yield at_most(1.3, "play with a Hall of Fame, beside one Typer command", with_hall, baseline)
     yield at_most(1.5, "hof --format json, beside one Typer command", hof, baseline)
+
+
+def _seconds_of_a_first_guess(**rules: Any) -> float:
+    game = Game(**rules)
+    start = perf_counter()
+    game.guess("raise")
+    return perf_counter() - start
+
+
+def evasive(setup: Setup) -> Iterator[Target]:
+    """Time an evasive reply to the first guess, which has the most words to sort."""
+    dodging, ordinary = (
+        1000 * median(_seconds_of_a_first_guess(evasive=is_evasive) for _ in range(setup.runs * 10))
+        for is_evasive in (True, False)
+    )
+    times = f"{dodging:.1f} ms, beside {ordinary:.3f} ms for an ordinary guess"
+    yield dodging < 50, f"an evasive reply: {times} ({dodging / ordinary:.0f}x), under 50 ms"
 
 
 def history(setup: Setup) -> Iterator[Target]:
@@ -124,7 +147,8 @@ def yaml(setup: Setup) -> Iterator[Target]:
 
 
 SUITES: dict[str, Callable[[Setup], Iterator[Target]]] = {
-    suite.__name__: suite for suite in (start, history, listing, clean, yaml, *solver_suites.SUITES)
+    suite.__name__: suite
+    for suite in (start, evasive, history, listing, clean, yaml, *solver_suites.SUITES)
 }
 _PATH = click.Path(resolve_path=True, path_type=Path)
 
