@@ -37,6 +37,7 @@ class Bounds:
         self._later = later
         self._gain_now = now - next_turn
         self._gain_next = next_turn - later
+        self.is_flat = not self._gain_next  # A win on the next turn is worth no more than later.
         self.is_last = not next_turn  # No guess follows this one.
 
     def of_guess(self, weight: int, tops: Amount, own: Amount | int) -> Amount:

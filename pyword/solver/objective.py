@@ -41,7 +41,7 @@ class Objective:
         return self.weights.get(word, 1) if self.weights else 1
 
     def reward(self, turn: int) -> int:
-        """Return what one win on this turn is worth. It falls with every turn, to 0 for a loss."""
+        """Return what one win on this turn is worth. It never rises, and is 0 for a loss."""
         if turn > self.turns:
             return 0
         if self.goal is Goal.POINTS:

@@ -96,12 +96,16 @@ class PatternTable:
                 row += share
 
     def allowed(self, demands: Demands) -> NDArray[np.bool_]:
-        """Return, for each guess, whether it meets hard mode's demands."""
+        """Return, for each guess, whether it meets these demands."""
         meets = np.ones(len(self.guesses), bool)
         for place, letter in demands.placed:
             meets &= self._letters[place] == ord(letter)
         for letter, needed in demands.counts:
             meets &= np.bitwise_count(self._places(letter)) >= needed
+        for place, letter in demands.barred:
+            meets &= self._letters[place] != ord(letter)
+        for letter, most in demands.caps:
+            meets &= np.bitwise_count(self._places(letter)) <= most
         return meets
 
     def splits(self, words: Indices, guesses: Indices) -> Indices:

@@ -65,6 +65,12 @@ class Plan:
     def win_rate(self) -> float:
         return sum(self.wins) / self.weight
 
+    @property
+    def worst_turn(self) -> int:
+        """Return the latest turn of a win or, if a word is lost, the turn after the last."""
+        ends = enumerate((*self.wins, self.losses), 1)
+        return max(turn for turn, weight in ends if weight)
+
     def total_guesses(self, first_turn: int = 1) -> int:
         """Return the guesses from that turn on, summed over the candidates.
 

@@ -10,7 +10,7 @@ from hashlib import sha256
 from itertools import accumulate
 
 from pyword.engine import Clue, Lists, Marking, Rules, Stage, Word, fitting, marks_for
-from pyword.errors import PywordError
+from pyword.engine.rules import LATER_RULES
 from pyword.solver.objective import Goal, Objective
 
 LIKELY_SHARE = Fraction(95, 100)
@@ -57,8 +57,6 @@ class Position:
         A secret from outside the list joins it for hints, which must lead to it. A review takes
         it for a dictionary word, since the player could know no more.
         """
-        if stage.rules.has_later_rules:
-            raise PywordError("hints and reviews cannot help with this variant")
         secrets = [played.secret for played in stage.rounds]
         lists = lists.with_words(secrets, as_answers=not stage.over)
         objective = Objective(turns=stage.rules.turns)
@@ -137,6 +135,8 @@ class Position:
     @property
     def mode(self) -> str:
         parts = [self.rules.marking, self.objective.goal, "hard" if self.rules.hard else "normal"]
+        if self.rules.has_later_rules:
+            parts += [f"{name}={getattr(self.rules, name)}" for name in LATER_RULES]
         if self.web:
             parts.append("web")
         if self.familiar:

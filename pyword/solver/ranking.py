@@ -2,8 +2,10 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
@@ -58,22 +60,25 @@ class Ranking:
         self._clock = _ReportingClock(effort)
         self._clock()  # The table may take a while, so progress is shown first.
         self._space = Space(position, guesses, effort.seconds)
-        self._searches: dict[int | None, Search] = {}
+        self._searches: dict[tuple[int | None, int], Search] = {}
         self._plans: dict[Word, Plan] = {}
         exact = self._search(None)
         self._root = exact.root
         self._scan = exact.scan(self._root)
         self._candidates = set(position.candidates)
 
-    def _search(self, width: int | None, deadline: float = math.inf) -> Search:
-        if width not in self._searches:
+    def _search(self, width: int | None, deadline: float = math.inf, last_turn: int = 0) -> Search:
+        """Return the search of this width. With a `last_turn`, a later win counts as a loss."""
+        if (width, last_turn) not in self._searches:
+            objective = replace(self._objective, turns=last_turn or self._objective.turns)
             nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
-            self._searches[width] = Search(self._space, self._objective, self._clock, width, nodes)
-        self._searches[width].deadline = deadline
-        return self._searches[width]
+            search = Search(self._space, objective, self._clock, width, nodes)
+            self._searches[width, last_turn] = search
+        self._searches[width, last_turn].deadline = deadline
+        return self._searches[width, last_turn]
 
     def _promising_moves(self, floor: Floor) -> Iterator[Move]:
-        return self._searches[None].moves(self._root, self._scan, floor, merge=False)
+        return self._searches[None, 0].moves(self._root, self._scan, floor, merge=False)
 
     def _weak_scan(self, count: int) -> Scan | None:
         """Scan the weak guesses that could take a place. Such a guess can only equal the best."""
@@ -95,11 +100,40 @@ class Ranking:
         is_answer = guess in self.position.lists.answer_set
         return guess not in self._candidates, not is_answer, -weight, guess
 
-    def _leaders(self, count: int) -> list[Plan]:
-        def order(plan: Plan) -> tuple[int, Preference]:
-            return -plan.value(self._objective), self._preference(plan.guess)
+    def _best_of(self, plans: Iterable[Plan], count: int) -> list[Plan]:
+        """Return the best plans. Of equal ones, that with the fewest turns at worst comes first."""
 
-        return sorted(self._plans.values(), key=order)[:count]
+        def order(plan: Plan) -> tuple[int, int, Preference]:
+            return -plan.value(self._objective), plan.worst_turn, self._preference(plan.guess)
+
+        return sorted(plans, key=order)[:count]
+
+    def _leaders(self, count: int) -> list[Plan]:
+        return self._best_of(self._plans.values(), count)
+
+    def _can_be_safer(self, plan: Plan) -> bool:
+        """Whether a plan of equal value might have fewer turns at worst."""
+        return not plan.losses and plan.worst_turn > self.position.turn + 1
+
+    def _safest(self, plan: Plan, deadline: float) -> Plan:
+        """Return the plan of the same guess and value that has the fewest turns at worst."""
+        guess = self._space.table.index[plan.guess]
+        floor = plan.value(self._objective) - 1
+        while self._can_be_safer(plan):
+            search = self._search(None, deadline, plan.worst_turn - 1)
+            if search.after(search.root, guess, floor) <= floor:
+                break
+            plan = Plan.of(self.position, plan.guess, search.tree(search.root, guess))
+        return plan
+
+    def _break_ties(self, count: int, deadline: float) -> None:
+        """Give its safest plan to each guess that shares one of the first places with another."""
+        least = self._leaders(count)[-1].value(self._objective)
+        values = {guess: plan.value(self._objective) for guess, plan in self._plans.items()}
+        sharing = Counter(values.values())
+        for guess, value in values.items():
+            if value >= least and sharing[value] > 1:
+                self._plans[guess] = self._safest(self._plans[guess], deadline)
 
     def _improve(
         self,
@@ -118,11 +152,13 @@ class Ranking:
             if len(leaders) == count:  # A guess that only equals the last may be preferred to it.
                 floor.value = leaders[-1].value(self._objective) - 1
 
+        def may_win_a_tie(word: Word, holder: Plan) -> bool:
+            is_preferred = self._preference(word) <= self._preference(holder.guess)
+            return is_preferred or (not breadth and self._can_be_safer(holder))
+
         def floor_for(word: Word) -> int:
             value = floor.value
-            if len(leaders) == count and self._preference(word) > self._preference(
-                leaders[-1].guess
-            ):
+            if len(leaders) == count and not may_win_a_tie(word, leaders[-1]):
                 value += 1
             if word in self._plans:
                 value = max(value, self._plans[word].value(self._objective) - 1)
@@ -148,7 +184,8 @@ class Ranking:
         with closing(spread(contest, tasks, cores, _SECONDS_ALONE, self._clock)) as results:
             for plan in filter(None, results):
                 self._plans[plan.guess] = plan
-                leaders = self._leaders(count)
+                others = [leader for leader in leaders if leader.guess != plan.guess]
+                leaders = self._best_of([*others, plan], count)
                 raise_the_floor()
 
     def _try(self, width: int, breadth: int, deadline: float, count: int = 1) -> None:
@@ -159,8 +196,10 @@ class Ranking:
         """Search every guess exactly."""
         search = self._search(None, deadline)
         self._improve(search, count, partial(search.root_moves, self._scan))
+        self._break_ties(count, deadline)
         if weak := self._weak_scan(count):
             self._improve(search, count, partial(search.root_moves, weak))
+            self._break_ties(count, deadline)
 
     def _prove_the_best(self, deadline: float) -> None:
         """Find the best guess, or raise `OutOfTime` with the best so far in the lead."""

@@ -238,6 +238,8 @@ class Search:
         """
         bounds = self._first_bounds(node, scan)
         waiting = (bounds > floor.value).nonzero()[0]
+        if self._bounds[node.turn].is_flat:  # The bounds then say nothing of the better split.
+            waiting = waiting[_highest_first(scan.tops[waiting].astype(np.int64))]
         waiting = waiting[_highest_first(bounds[waiting])]
         for start in range(0, len(waiting), _GUESSES_A_BATCH):
             places = waiting[start : start + _GUESSES_A_BATCH]

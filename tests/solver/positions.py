@@ -9,13 +9,15 @@ from pyword.solver.objective import Goal, Objective
 from pyword.solver.position import Position
 
 MODES = list(product(Marking, (False, True), Goal))
+VARIANTS = [("turns", 1), ("turns", 3), ("turns", 8), ("ultra_hard", True)]
+VARIANT_MODES = list(product(Marking, [False], Goal, VARIANTS))
 
 
 def position_of(secrets, mode, others=(), **more):
-    marking, hard, goal = mode
+    marking, hard, goal, *variant = mode
     lists = Lists(tuple(sorted(secrets)), tuple(sorted({*secrets, *others})))
-    rules = Rules(length=len(min(secrets)), marking=marking, hard=hard)
-    return Position(lists, rules, Objective(goal), **more)
+    rules = Rules(length=len(min(secrets)), marking=marking, hard=hard, **dict(variant))
+    return Position(lists, rules, Objective(goal, turns=rules.turns), **more)
 
 
 def random_position(seed, mode, used, weighted):

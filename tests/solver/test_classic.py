@@ -37,6 +37,7 @@ def test_proofs_reach_the_reference_totals(pyword, number):
         ("--opener salet --marking wordle --goal guesses", "total_guesses", 7920),
         ("--opener salet --marking wordle --goal guesses --hard", "total_guesses", 8122),
         ("--opener salet --goal guesses", "total_guesses", 7929),
+        ("--opener salet --marking wordle --goal guesses --turns 5", "total_guesses", 7920),
         ("--opener trace", "total_points", 15193),
     ],
 )

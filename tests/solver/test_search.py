@@ -3,6 +3,7 @@
 import math
 import weakref
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate, compress, product
 
@@ -11,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pyword import hint
 from pyword.engine import Clue, Demands, Lists, Marking, Rules, marks_for, points
 from pyword.solver import adviser
 from pyword.solver.bounds import Bounds, Limit
@@ -25,7 +27,7 @@ from pyword.solver.scanner import Scanner
 from pyword.solver.search import Search
 from pyword.solver.space import Space
 from pyword.words.lists import bundled_answers
-from tests.solver.positions import MODES, position_of, random_position
+from tests.solver.positions import MODES, VARIANT_MODES, position_of, random_position
 from tests.support import RULES, words
 
 WASTED = Clue("zzzzz", "XXXXX")
@@ -99,6 +101,38 @@ def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
         assert truth == {g: measured(goal, adviser.rating(position, g, PROOF)[0]) for g in truth}
         timed = adviser.advice(position, 1, Effort(600))
         assert (timed.plans, timed.proven) == (advice.plans[:1], True)
+
+
+@pytest.mark.parametrize("mode", VARIANT_MODES, ids=lambda mode: " ".join(map(str, mode)))
+def test_other_turns_and_ultra_hard_agree_with_an_exhaustive_search(mode):
+    turns = dict([mode[3]]).get("turns", 6)
+    for seed, weighted in product(range(4), (False, True)):
+        position = random_position(seed, mode, max(0, turns - 3 - seed % 2), weighted)
+        truth = exhaustive(position)
+        advice = adviser.advice(position, 2, PROOF)
+        found = [measured(position.objective, plan) for plan in advice.plans]
+        assert (advice.proven, found) == (True, sorted(truth.values())[::-1][: len(found)])
+        assert found == [truth[plan.guess] for plan in advice.plans]
+
+
+@each_mode
+def test_of_equal_guesses_the_one_with_the_fewest_turns_at_worst_comes_first(mode):
+    for seed in range(12):
+        position = random_position(seed, mode, 2, weighted=False)
+        best = max(exhaustive(position).values())
+        [plan] = adviser.advice(position, 1, PROOF).plans
+        for turns in range(position.turn, 7):
+            shorter = exhaustive(replace(position, rules=replace(position.rules, turns=turns)))
+            if equals := [guess for guess, value in shorter.items() if value == best]:
+                break
+        assert plan.guess in equals
+
+
+def test_a_probe_with_the_same_mean_and_a_better_worst_case_comes_first():
+    clues = [("tares", "xxxxx"), ("colin", "xxxxx"), ("pygmy", "yxxyg")]
+    best, other = hint(clues, marking="wordle", goal="guesses", top=2).suggestions
+    assert (best.guess, best.expected_guesses) == ("abide", 2)
+    assert not other.candidate
 
 
 @pytest.mark.parametrize("used", [2, 3, 4])
