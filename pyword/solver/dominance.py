@@ -6,7 +6,7 @@ own. So a weak guess may equal the best guess, and never beats it. This fails in
 finding more letters leaves fewer guesses allowed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,3 +41,17 @@ def weak_guesses(probes: Sequence[Word], candidates: Sequence[Word]) -> set[Word
         with_more_blanks = np.concatenate([with_more_blanks, blanked])
     strong = firsts[~np.isin(distinct, with_more_blanks, assume_unique=False)]
     return set(probes).difference([probes[i] for i in strong.tolist()], candidates)
+
+
+def outdone_by(guess: Word, probes: Iterable[Word], candidates: Iterable[Word]) -> list[Word]:
+    """Return those of the probes whose every letter that matters is in its place in the guess."""
+    letters = set(one_form("".join(candidates)))
+    return [
+        probe
+        for probe in probes
+        if all(own == other or own not in letters for own, other in _pairs(probe, guess))
+    ]
+
+
+def _pairs(word: Word, other: Word) -> Iterable[tuple[str, str]]:
+    return zip(one_form(word), one_form(other), strict=True)

@@ -12,12 +12,14 @@ from itertools import chain, islice
 import numpy as np
 
 from pyword.engine import Word
+from pyword.solver.dominance import outdone_by
 from pyword.solver.effort import Effort
 from pyword.solver.parallel import MAX_HELPERS, spread
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 from pyword.solver.scanner import Scan
 from pyword.solver.search import Floor, Move, OutOfTime, Search
+from pyword.solver.sieve import Sieve, likely_count
 from pyword.solver.space import Space
 
 # Narrow searches give the exact one a floor. Each is its width, and the guesses that it tries.
@@ -66,14 +68,18 @@ class Ranking:
         self._root = exact.root
         self._scan = exact.scan(self._root)
         self._candidates = set(position.candidates)
+        likely = likely_count(self._space)
+        self._sieve = Sieve(self._space, likely, self._new_search) if likely else None
+
+    def _new_search(self, space: Space, width: int | None, last_turn: int = 0) -> Search:
+        objective = replace(self._objective, turns=last_turn or self._objective.turns)
+        nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
+        return Search(space, objective, self._clock, width, nodes)
 
     def _search(self, width: int | None, deadline: float = math.inf, last_turn: int = 0) -> Search:
         """Return the search of this width. With a `last_turn`, a later win counts as a loss."""
         if (width, last_turn) not in self._searches:
-            objective = replace(self._objective, turns=last_turn or self._objective.turns)
-            nodes = _MAX_NODES // min(self._effort.cores, MAX_HELPERS)
-            search = Search(self._space, objective, self._clock, width, nodes)
-            self._searches[width, last_turn] = search
+            self._searches[width, last_turn] = self._new_search(self._space, width, last_turn)
         self._searches[width, last_turn].deadline = deadline
         return self._searches[width, last_turn]
 
@@ -82,12 +88,16 @@ class Ranking:
 
     def _weak_scan(self, count: int) -> Scan | None:
         """Scan the weak guesses that could take a place. Such a guess can only equal the best."""
-        guesses = self._space.table.guesses
-        weak = list(range(self._space.strong, len(guesses)))
-        if count == 1:
-            to_beat = self._preference(self._leaders(1)[0].guess)
-            weak = [guess for guess in weak if self._preference(guesses[guess]) < to_beat]
-        return self._space.scan_weak(self._root.words, np.array(weak)) if weak else None
+        table = self._space.table
+        weak = table.guesses[self._space.strong :]
+        if count == 1 and weak:  # It can then only equal a best guess that outdoes it.
+            [leader] = self._leaders(1)
+            value = leader.value(self._objective)
+            equals = [g for g, plan in self._plans.items() if plan.value(self._objective) == value]
+            weak = [w for guess in equals for w in outdone_by(guess, weak, table.candidates)]
+            weak = [w for w in weak if self._preference(w) < self._preference(leader.guess)]
+        numbers = np.array(sorted({table.index[word] for word in weak}))
+        return self._space.scan_weak(self._root.words, numbers) if weak else None
 
     def promising(self, count: int) -> list[Word]:
         """Return the guesses with the highest bounds."""
@@ -141,6 +151,7 @@ class Ranking:
         count: int,
         moves: Callable[[Floor], Iterator[Move]],
         breadth: int | None = None,
+        sieve: Sieve | None = None,
     ) -> None:
         """Let guesses compete for the first `count` places, starting with their holders."""
         table = self._space.table
@@ -154,7 +165,9 @@ class Ranking:
 
         def may_win_a_tie(word: Word, holder: Plan) -> bool:
             is_preferred = self._preference(word) <= self._preference(holder.guess)
-            return is_preferred or (not breadth and self._can_be_safer(holder))
+            # A large search keeps every tie, since the weak guesses that it outdoes may tie too.
+            may_matter = self._space.is_large or self._can_be_safer(holder)
+            return is_preferred or (may_matter and not breadth)
 
         def floor_for(word: Word) -> int:
             value = floor.value
@@ -174,7 +187,9 @@ class Ranking:
 
         def contest(task: tuple[int, int, dict[int, int]]) -> Plan | None:
             guess, to_beat, shortfalls = task
-            if search.after(self._root, guess, to_beat, shortfalls) <= to_beat:
+            if sieve and sieve.rules_out(guess, to_beat, shortfalls):
+                return None
+            if search.after(self._root, guess, to_beat, {} if sieve else shortfalls) <= to_beat:
                 return None
             return Plan.of(self.position, table.guesses[guess], search.tree(self._root, guess))
 
@@ -195,7 +210,10 @@ class Ranking:
     def _settle(self, count: int, deadline: float) -> None:
         """Search every guess exactly."""
         search = self._search(None, deadline)
-        self._improve(search, count, partial(search.root_moves, self._scan))
+        if sieve := self._sieve:
+            self._improve(search, count, partial(sieve.moves, deadline=deadline), sieve=sieve)
+        else:
+            self._improve(search, count, partial(search.root_moves, self._scan))
         self._break_ties(count, deadline)
         if weak := self._weak_scan(count):
             self._improve(search, count, partial(search.root_moves, weak))
@@ -207,8 +225,12 @@ class Ranking:
             with suppress(OutOfTime):
                 first_try = min(deadline, self._effort.clock() + _FIRST_TRY_SECONDS)
                 return self._settle(1, first_try)
-        for width, breadth in _WARM_UPS:
-            self._try(width, breadth, deadline)
+        if self._sieve:
+            promising = Move(math.inf, self._sieve.most_promising(_WARM_UPS, deadline))
+            self._improve(self._search(1, deadline), 1, lambda _floor: iter([promising]), 1)
+        else:
+            for width, breadth in _WARM_UPS:
+                self._try(width, breadth, deadline)
         if self._leaders(1)[0].losses and not self._objective.bears_losses:
             self._try(1, _RESCUE_BREADTH, deadline)
         return self._settle(1, deadline)

@@ -44,13 +44,21 @@ class Space:
     may be guessed only while it is among the likeliest words left.
     """
 
-    def __init__(self, position: Position, guesses: list[Word], seconds: float = math.inf) -> None:
+    def __init__(
+        self,
+        position: Position,
+        guesses: list[Word],
+        seconds: float = math.inf,
+        *,
+        are_all_strong: bool = False,
+    ) -> None:
         self.position = position
+        self.seconds = seconds
         candidates = position.candidates
         rare = set(candidates) - position.lists.familiar if position.familiar else set()
         self.is_large = len(candidates) >= _FEWEST_FOR_SHORT_CUTS and seconds > 0
         self.strong = len(guesses)
-        if self.is_large and not position.rules.hard:
+        if self.is_large and not (position.rules.hard or are_all_strong):
             weak = weak_guesses(list(filterfalse(rare.__contains__, guesses)), candidates)
             guesses = sorted(guesses, key=weak.__contains__)
             self.strong -= len(weak)
@@ -77,6 +85,10 @@ class Space:
         if not self.position.familiar and demands == self.demands:
             return self._scanner.scan(words, None)
         return self._allowed.scan(words, demands)
+
+    def highest_tops(self, words: Sequence[int]) -> int:
+        """Return the highest tops that any strong guess has on these words, allowed or not."""
+        return self._scanner.scan(words, None).limit().most
 
     def scan_weak(self, words: Sequence[int], guesses: Indices) -> Scan:
         no_own = np.zeros(0, np.intp)

@@ -170,17 +170,27 @@ def test_hard_mode_does_not_merge_guesses_that_split_alike():
 @pytest.mark.parametrize("weighted", [False, True])
 @each_mode
 def test_the_short_cuts_of_a_large_search_change_no_suggestion(mode, weighted, monkeypatch):
-    for seed, used in product(range(4), (0, 3)):
+    for seed, used in product(range(8 if weighted else 4), (0, 3)):
         position = random_position(seed, mode, used, weighted)
         plain = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         with monkeypatch.context() as patch:
             patch.setattr("pyword.solver.space._FEWEST_FOR_SHORT_CUTS", 0)
             patch.setattr("pyword.solver.outlines._LARGEST_UNOUTLINED", 1)
             patch.setattr("pyword.solver.outlines._LIGHT_RATIO", 2)
+            patch.setattr("pyword.solver.sieve._LIGHT_RATIO", 1.2)
+            patch.setattr("pyword.solver.sieve._MOST_LIGHT_WEIGHT", 1)
+            patch.setattr("pyword.solver.sieve._FEWEST_LIGHT_WORDS", 1)
             cut_short = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
         assert [[(p.guess, p.value(position.objective)) for p in plans] for plans in cut_short] == [
             [(p.guess, p.value(position.objective)) for p in plans] for plans in plain
         ]
+
+
+def test_the_sieve_changes_no_hint_on_the_bundled_lists(monkeypatch):
+    options = {"web": True, "time_limit": math.inf, "top": 2}
+    sifted = hint([("gappy", "xyyxx")], **options)
+    monkeypatch.setattr("pyword.solver.ranking.likely_count", lambda _space: None)
+    assert hint([("gappy", "xyyxx")], **options) == sifted
 
 
 def test_a_guess_is_weak_beside_one_with_more_letters_that_matter():
