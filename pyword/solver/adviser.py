@@ -81,8 +81,9 @@ def _searched(position: Position, count: int, effort: Effort, known: Advice | No
     return _ranking(position, guesses, effort).advice(count, known)
 
 
-def _found(position: Position, count: int, effort: Effort, known: Advice | None) -> Advice:
-    """Return up to `count` suggestions, the best first. `known` is what the book has."""
+def advice(position: Position, count: int, effort: Effort) -> Advice:
+    """Return up to `count` suggestions, the best first, and how much of that is proven."""
+    known = book.advice(position)
     if known and count == 1 and known.proven:
         return Advice(known.plans[:1], Proof.ALL)
     if known and count <= len(known.plans) and effort.is_timed:
@@ -95,34 +96,6 @@ def _found(position: Position, count: int, effort: Effort, known: Advice | None)
     if found.proof is Proof.ALL:
         cached.save(found.plans, effort.clock() - start)
     return found
-
-
-def found_in_time(position: Position, count: int, effort: Effort) -> Advice:
-    """Return the guesses that `advice` would, without its work on the first turn's plan."""
-    return _found(position, count, effort, book.advice(position))
-
-
-def _refitted(position: Position, effort: Effort) -> Advice | None:
-    """Return the book's opener with a plan that fits the past answers, if there are any.
-
-    Each reply that holds a past answer is searched afresh, and keeps the better of its two plans.
-    """
-    if not (strategy := book.usual_strategy(position)):
-        return None
-    opener, turns = strategy
-    replies = [r for r in position.replies(opener) if not position.past.isdisjoint(r.candidates)]
-    for tree, _ in _solved(replies, replace(effort, seconds=0)):
-        fresh = {word: 1 + len(guesses) for word, guesses in tree.items()}
-        usual = {word: turns[word] for word in tree}
-        plans = [Plan.ending(position.objective, opener, ends) for ends in (fresh, usual)]
-        if plans[0].value(position.objective) > plans[1].value(position.objective):
-            turns |= fresh
-    return Advice([Plan.ending(position.objective, opener, turns)], Proof.NONE)
-
-
-def advice(position: Position, count: int, effort: Effort) -> Advice:
-    """Return up to `count` suggestions, the best first, and how much of that is proven."""
-    return _found(position, count, effort, _refitted(position, effort) or book.advice(position))
 
 
 def _solved(

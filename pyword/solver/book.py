@@ -39,27 +39,45 @@ def _page(position: Position) -> Page | None:
     return page if page and page["lists"] == position.fingerprint else None
 
 
-def usual_strategy(position: Position) -> tuple[Word, dict[Word, int]] | None:
-    """On a first turn with past answers, return the book's opener and each word's winning turn.
+def _guessing_the_likeliest(position: Position) -> dict[Word, int]:
+    """Return each candidate's winning turn, if every guess is the likeliest word left."""
+    turns = {position.candidates[0]: position.turn}
+    if len(position.candidates) > 1:
+        for reply in position.replies(position.candidates[0]):
+            turns |= {} if reply.won else _guessing_the_likeliest(reply)
+    return turns
 
-    That strategy was made for the weights without past answers.
+
+def _opener_with_past(position: Position, usual: Position) -> Advice | None:
+    """Return the book's opener, with a plan that is valued for the past answers.
+
+    The book's first two guesses stay. After them, each group of words keeps the book's play or
+    turns to guessing its likeliest word, whichever is better for the new weights.
     """
-    usual = position.without_past
-    page = _page(usual) if usual and not position.clues else None
-    if not (usual and page and "turns" in page):
+    page = _page(usual)
+    if not page or "turns" not in page:
         return None
-    turns = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
     opener = Plan.from_stored(page["openers"][0]).guess
-    return opener, {word: turns.get(word, position.rules.turns + 1) for word in position.candidates}
+    stored = dict(zip(usual.lists.offered, map(int, page["turns"]), strict=True))
+    turns = {word: stored.get(word, position.rules.turns + 1) for word in position.candidates}
+    objective = position.objective
+
+    def value(ends: dict[Word, int]) -> int:
+        return sum(objective.weight(word) * objective.reward(turn) for word, turn in ends.items())
+
+    for reply in position.replies(opener) if page["replies"] else []:
+        if second := page["replies"].get(reply.clues[0].marks):
+            for group in reply.replies(second.split()[0]):
+                if not (group.won or position.past.isdisjoint(group.candidates)):
+                    by_the_book = {word: turns[word] for word in group.candidates}
+                    turns |= max(by_the_book, _guessing_the_likeliest(group), key=value)
+    return Advice([Plan.ending(objective, opener, turns)], Proof.NONE)
 
 
 def advice(position: Position) -> Advice | None:
     """Return the openers on the first turn, or the next guess after the best of them."""
     if position.without_past and not position.clues:
-        strategy = usual_strategy(position)
-        return (
-            Advice([Plan.ending(position.objective, *strategy)], Proof.NONE) if strategy else None
-        )
+        return _opener_with_past(position, position.without_past)
     if not (page := _page(position)):
         return None
     openers = list(map(Plan.from_stored, page["openers"]))

@@ -83,7 +83,7 @@ def _after_a_wasted_turn(position: Position, best: Plan, effort: Effort) -> Plan
     if position.clues and 0 < position.rules.turns - position.turn <= _TIGHT_TURNS_LEFT:
         repeated = (*position.clues, position.clues[-1])
         later = replace(position, clues=repeated, known=position.candidates)
-        return adviser.found_in_time(later, 1, effort).plans[0]
+        return adviser.advice(later, 1, effort).plans[0]
     *earlier, last = best.wins
     return Plan(best.guess, (0, *earlier), best.losses + last)
 
@@ -145,7 +145,7 @@ def _outlook(position: Position, guesses: list[Word], effort: Effort) -> _Outloo
     if position.over:
         word = solved.candidates[0]
         return _Outlook(solved, Plan.of(position, word, {word: (word,)}), True, True)
-    advice = adviser.found_in_time(solved, 1, effort)
+    advice = adviser.advice(solved, 1, effort)
     [plan] = advice.plans
     return _Outlook(solved, plan, advice.proven, advice.proven and solved is position)
 
