@@ -11,9 +11,12 @@ from pyword.cli.options import (
     PlayerOption,
     TableFormatOption,
     boards_option,
+    day_meant,
     flag,
     new_app,
+    number_option,
     turns_option,
+    valued,
 )
 from pyword.cli.output import Format, print_csv, print_json
 from pyword.errors import plural
@@ -46,6 +49,12 @@ def stats(
     player: PlayerOption = None,
     label: LabelOption = None,
     first: FirstOption = False,
+    last: Annotated[
+        int | None, number_option("--last", "Count only the latest N games.", 0)
+    ] = None,
+    since: Annotated[
+        str | None, valued("--since", "YYYY-MM-DD", "Count only the games from that day on.")
+    ] = None,
     practice: Annotated[bool, flag("--practice", "Count practice games too.")] = False,
     daily: Annotated[bool, flag("--daily", "Count only dailies.")] = False,
     web: Annotated[bool, flag("--web", "Count only the saved rounds of the web game.")] = False,
@@ -71,10 +80,11 @@ def stats(
         label=label,
         length=length,
         dailies_only=daily,
+        since=day_meant(since, "--since"),
         first_attempts_only=first,
         kind=kind,
     )
-    counted = selection.counted(games, practice=practice, web=web)
+    counted = selection.counted(games, practice=practice, web=web, last=last)
     rows = [Row(player, summarise(counted.games, date.today(), kind.usual_turns))]
     if has_rows:
         has_label = label is not None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from pyword.engine import Rules, Word
@@ -65,6 +66,7 @@ class Selection:
     label: str | None = None
     length: int | None = None
     dailies_only: bool = False
+    since: date | None = None
     first_attempts_only: bool = False
     kind: Kind = field(default_factory=Kind)  # Only the statistics keep to one kind.
 
@@ -74,6 +76,8 @@ class Selection:
         if self.label is not None and _label_key(game.shown_label) != _label_key(self.label):
             return False
         if self.length is not None and game.rules.length != self.length:
+            return False
+        if self.since is not None and game.finished.date() < self.since:
             return False
         return game.day is not None or not self.dailies_only
 
@@ -96,7 +100,12 @@ class Selection:
         return _latest(rows, last)
 
     def counted(
-        self, games: Sequence[GameRecord], *, practice: bool = False, web: bool = False
+        self,
+        games: Sequence[GameRecord],
+        *,
+        practice: bool = False,
+        web: bool = False,
+        last: int | None = None,
     ) -> Counted:
         """Return the wanted games of this kind, of the web game or not, with practice if asked."""
         wanted = list(filter(self._wants, games))
@@ -106,7 +115,7 @@ class Selection:
         of_kind = [game for game in of_game if self.kind.has(game.rules)]
         kept = [game for game in of_kind if practice or not game.is_practice]
         return Counted(
-            kept,
+            _latest(kept, last),
             practice_left_out=len(of_kind) - len(kept),
             web_left_out=0 if web else len(wanted) - len(of_game),
             variants_left_out=len(of_game) - len(of_kind) if self.kind == Kind() else 0,

@@ -37,6 +37,10 @@ def _a_class():
     [
         ([], 2),
         (["--practice"], 6),
+        (["--practice", "--last", 3], 3),
+        (["--practice", "--last", 3, "--player", "Zoe"], 3),
+        (["--practice", "--since", "2026-12-02"], 2),
+        (["--practice", "--since", "2026-12-01", "--last", 9], 6),
         (["--practice", "--first"], 5),
         (["--practice", "--label", "Seed 7"], 3),
         (["--practice", "--player", "zoe"], 3),
@@ -133,3 +137,9 @@ def test_a_formula_after_blanks_is_guarded(pyword, name):
     history("one", record("2026-12-01T09:00:00+00:00", name))
     out = pyword("stats", "--history", "one", "--by-player", "--format", "csv").out
     assert out.splitlines()[1].startswith(f"'{name},")
+
+
+def test_last_keeps_the_latest_games_and_since_takes_only_a_date(pyword):
+    assert stats_of(pyword, *CLASS, "--practice", "--player", "Zoe", "--last", 2)["hints"] == 0
+    result = pyword("stats", *CLASS, "--since", "yesterday")
+    assert (result.code, "YYYY-MM-DD" in result.err) == (2, True)
