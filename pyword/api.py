@@ -9,19 +9,18 @@ from typing import TypeVar
 
 from pyword import engine
 from pyword.engine import Clue, Marking, Rules, Word, checked_clues
-from pyword.engine.lists import distinct
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
 from pyword.play.deal import Drawn, Seeded
 from pyword.play.positions import first_position
 from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
-from pyword.solver.objective import Goal, Objective
-from pyword.solver.plan import Plan
-from pyword.solver.review import review as review_round
+from pyword.solver.objective import Goal
+from pyword.solver.review import rated
+from pyword.solver.trial import trial
 from pyword.wording.clues import parse_clue
 from pyword.wording.keywords import for_python
-from pyword.wording.results import Evaluation, HintResult, evaluation_of, hint_result
+from pyword.wording.results import Evaluation, HintResult, evaluation_of_trial, hint_result
 from pyword.wording.review_data import review_of
 from pyword.words.lists import bundled_answers, parse_word, read_list, real_words_of
 
@@ -206,18 +205,6 @@ class Game:
         return self._game.score
 
 
-def _played(secret: Word, rules: Rules, strategy: Callable[[list[Clue]], str]) -> engine.Round:
-    played = engine.Game([secret], rules).current
-    while not played.over:
-        guess = strategy(list(played.clues))
-        try:
-            played.guess(parse_word(guess, rules))
-        except ValueError as error:
-            where = f"the strategy's guess {guess!r} on turn {played.turn} against {secret}"
-            raise PywordError(for_python(str(error)), about=where) from None
-    return played.rounds[0]
-
-
 def evaluate(
     strategy: Callable[[list[Clue]], str],
     *,
@@ -226,6 +213,10 @@ def evaluate(
     hard: bool = False,
     length: int = 5,
     letters: str = "",
+    turns: int | None = None,
+    ultra_hard: bool = False,
+    boards: int = 1,
+    evasive: bool = False,
 ) -> Evaluation:
     """Play every secret word with a strategy, and return the totals that `--evaluate` gives.
 
@@ -235,11 +226,11 @@ def evaluate(
     if not callable(strategy):
         raise PywordError(f"strategy takes a function from clues to a guess, not {strategy!r}")
     with _in_keywords():
-        rules = _rules(length, letters, marking, hard=hard)
+        variant = {"turns": turns, "ultra_hard": ultra_hard, "boards": boards, "evasive": evasive}
+        rules = _rules(length, letters, marking, hard=hard, **variant)
         secrets = bundled_answers(rules) if words is None else _listed("words", words, rules)
-    rounds = [_played(secret, rules, strategy) for secret in distinct(secrets)]
-    turns = {r.secret: len(r.clues) if r.won else rules.turns + 1 for r in rounds}
-    return evaluation_of(Plan.ending(Objective(turns=rules.turns), rounds[0].clues[0].guess, turns))
+    with _in_keywords():
+        return evaluation_of_trial(trial(strategy, secrets, rules), rules)
 
 
 @_in_keywords()
@@ -259,6 +250,10 @@ def hint(
     letters: str = "",
     past: WordList | None = None,
     review: bool = False,
+    turns: int | None = None,
+    ultra_hard: bool = False,
+    boards: int = 1,
+    evasive: bool = False,
 ) -> HintResult:
     """Return the best next guesses, with the keys of `solve-hint`'s JSON as attributes.
 
@@ -268,7 +263,15 @@ def hint(
     """
     if type(top) is not int or top < 1:
         raise PywordError(f"top takes a whole number from 1, not {top!r}")
-    rules = _rules(length, letters, hard=hard)
+    rules = _rules(
+        length,
+        letters,
+        hard=hard,
+        turns=turns,
+        ultra_hard=ultra_hard,
+        boards=boards,
+        evasive=evasive,
+    )
     start = first_position(
         rules,
         answers=None if words is None else _listed("words", words, rules),
@@ -284,6 +287,6 @@ def hint(
         raise PywordError("review=True needs the clues to rate")
     effort = Effort(seconds_of(time_limit))
     found = hints.hint(position, effort, count=top)
-    steps = review_round(position, effort) if review and found.can_be_reviewed else []
-    result = hint_result(found, review_of(steps, position))
+    is_due = review and found.can_be_reviewed
+    result = hint_result(found, review_of(rated(position, effort)) if is_due else None)
     return replace(result, message=result.message and for_python(result.message))

@@ -34,16 +34,16 @@ OTHER_LENGTHS_SHORTLIST = 5
 WEB_TRIAL = replace(PROOF, seconds=4, cache=None)  # for an opener, and for each reply to the best
 
 
-def replies(start: Position, opener: str, effort: Effort) -> dict[str, Advice]:
+def replies(start: Position, opener: str, effort: Effort) -> dict[str, Advice[Plan]]:
     positions = [reply for reply in start.replies(opener) if not reply.won]
     return {reply.clues[0].marks: adviser.advice(reply, 1, effort) for reply in positions}
 
 
-def stored(advice: Advice) -> str:
+def stored(advice: Advice[Plan]) -> str:
     return advice.plans[0].stored() + ("" if advice.proven else book.UNPROVEN)
 
 
-def page(start: Position, openers: list[Plan], advice: dict[str, Advice]) -> book.Page:
+def page(start: Position, openers: list[Plan], advice: dict[str, Advice[Plan]]) -> book.Page:
     new: book.Page = {
         "lists": start.fingerprint,
         "proven": not start.web,

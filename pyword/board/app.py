@@ -265,12 +265,7 @@ class Board(App[None], inherit_bindings=False):
         elif name == "hint":
             played = match.game.stages[state.shown]
             if not played.over and (reveal := state.hint(match)):
-                work = partial(
-                    panels.hint_step,
-                    state.session.position(played),
-                    reveal,
-                    played.rounds[0].secret,
-                )
+                work = partial(panels.hint_step, state.session.position(played), reveal)
                 self._solve(work, state.show_hint, lambda: not state.confirming)
         elif name == "meaning":
             self._look_up(match.game.stages[state.shown])

@@ -1,13 +1,13 @@
 """Build the texts of the panels. Those that call the solver may take a while."""
 
 from pyword.board.state import State
-from pyword.engine import Stage, Word
+from pyword.engine import Stage
 from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.solver.effort import Effort
 from pyword.solver.hints import Reveal, hint
 from pyword.solver.position import Position
-from pyword.solver.review import review
+from pyword.solver.review import rated
 from pyword.wording import texts
 from pyword.wording.advice import brief_hint_text
 from pyword.wording.review import review_text
@@ -61,13 +61,13 @@ def reviews(rounds: list[tuple[Stage, Position]], effort: Effort) -> str:
     """Return a review of each finished round, the latest first."""
     parts = []
     for number, (played, position) in enumerate(rounds, 1):
-        rated = review_of(review(position, effort), position)
+        review = review_of(rated(position, effort))
         secrets = ", ".join(outcome.secret for outcome in played.outcomes)
-        text = review_text(rated) if rated.lines else "It has no guess to rate."
+        text = review_text(review) if review.lines else "It has no guess to rate."
         parts.append(f"Round {number}: {secrets}\n{text}")
     return "\n\n".join(reversed(parts)) or "A round can be reviewed once it is over."
 
 
-def hint_step(position: Position, reveal: Reveal, secret: Word, effort: Effort) -> str:
+def hint_step(position: Position, reveal: Reveal, effort: Effort) -> str:
     """Return one step of a hint, short enough to stand beside the grid."""
-    return brief_hint_text(hint(position, effort, reveal, secret=secret))
+    return brief_hint_text(hint(position, effort, reveal, may_use_secrets=True))

@@ -14,7 +14,7 @@ from pyword.records.game_record import GameRecord
 from pyword.records.history import History
 from pyword.records.selection import Listed
 from pyword.solver.effort import Effort
-from pyword.solver.review import review
+from pyword.solver.review import rated
 from pyword.terminal import note, printable
 from pyword.wording.history import game_json, game_line, round_text
 from pyword.wording.results import review_json
@@ -50,7 +50,7 @@ def _reviews(source: History, game: GameRecord, shown: Shown) -> Iterator[Review
         return iter([saved])
     effort = Effort(cache=cache_folder())
     positions = positions_played(game, source, shown.words, shown.dictionary, note)
-    reviews = (review_of(review(position, effort), position) for position in positions)
+    reviews = (review_of(rated(position, effort)) for position in positions)
     web = game.web
     if has_other_lists or not web or web.skill is None or web.luck is None:
         return reviews
@@ -67,8 +67,10 @@ def print_game(source: History, row: Listed, format: Format, shown: Shown) -> No
     reviews = _reviews(source, row.game, shown)
     if format is Format.JSON:
         found = game_json(row)
-        for played, rated in zip(found["rounds"], reviews, strict=False):
-            played |= review_json(rated)
+        # The review of several boards is that of the whole game.
+        reviewed = [found] if row.game.rules.boards > 1 else found["rounds"]
+        for part, review in zip(reviewed, reviews, strict=False):
+            part |= review_json(review)
         print_json(found)
         return
     display = display_of(None, saved_preferences(config_path()))
@@ -77,7 +79,7 @@ def print_game(source: History, row: Listed, format: Format, shown: Shown) -> No
         for played in stage.rounds:
             number = game.rounds.index(played) + 1
             print("\n" + round_text(game, number, terminal_paint(display)), flush=True)
-        if shown.review and (rated := next(reviews)).lines:
-            _print_safely("\nReview:\n" + review_text(rated))
+        if shown.review and (review := next(reviews)).lines:
+            _print_safely("\nReview:\n" + review_text(review))
     if shown.share:
         _print_safely("\n" + grid(row.game, display))

@@ -2,27 +2,31 @@
 
 import math
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pyword.cli import evaluating
 from pyword.cli.help import with_groups
 from pyword.cli.options import (
     BadValue,
+    BoardsOption,
     DictionaryOption,
+    EvasiveOption,
     FormatOption,
     HardOption,
     HistoryOption,
     LengthOption,
     LettersOption,
     MarkingOption,
+    TurnsOption,
+    UltraHardOption,
     WordsOption,
     choice_option,
     day_meant,
@@ -33,11 +37,10 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.cli.output import ExitCode, Format, print_json
-from pyword.cli.overwriting import is_among, refuse_a_record, save_output
 from pyword.cli.web_routine import Routine, secret_to_save
 from pyword.dialogue import coach
-from pyword.engine import Clue, Marking, Rules, Word
-from pyword.errors import PywordError
+from pyword.engine import Marking, Rules, Word
+from pyword.errors import PywordError, plural
 from pyword.files.decoding import decode
 from pyword.files.paths import cache_folder, config_path, words_path
 from pyword.play.options import Choices, Settings, rules_of, settings_of, with_its_own_language
@@ -45,34 +48,32 @@ from pyword.play.positions import first_position
 from pyword.play.recorder import Places
 from pyword.play.web_game import RATED_AS_A_REPEAT
 from pyword.records import preferences
-from pyword.solver import adviser, hints
+from pyword.solver import hints
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.hints import Hint, Reveal
 from pyword.solver.objective import Goal
 from pyword.solver.plan import Proof
 from pyword.solver.position import Position
-from pyword.solver.review import Step, check_allowed
-from pyword.solver.review import review as review_round
-from pyword.terminal import can_show, is_terminal, note, progress, quoted, read_pasted
+from pyword.solver.review import Rated, check_allowed, rated
+from pyword.terminal import is_terminal, note, progress, quoted, read_pasted
 from pyword.wording.advice import hint_text, turn_text
-from pyword.wording.charts import BLOCK, evaluation_text
-from pyword.wording.clues import as_round, from_arguments, secret_of_bare_round
-from pyword.wording.results import evaluation_of, hint_json, tree_text
+from pyword.wording.clues import Pair, clues_after, secret_of_bare_round
+from pyword.wording.posts import pairs_of_arguments
+from pyword.wording.results import hint_json
 from pyword.wording.review import review_text
-from pyword.wording.review_data import review_of
-from pyword.wording.transcript import from_transcript
+from pyword.wording.review_data import Review, review_of
+from pyword.wording.transcript import pairs_of_transcript
 from pyword.words.lists import check_language, parse_word, read_list, secret_words
 
 MAX_TRANSCRIPT = 1024 * 1024
-# Every line of a tree starts with the opener, which tells it from a list or a table of words.
-_TREE = re.compile(r"(\w+)(?:,\w+)*+\n(?:\1(?:,\w+)*+\n)*+")
 
 app = new_app()
 
 
-def _clues(arguments: list[str], rules: Rules, secret: Word | None) -> list[Clue]:
+def _pairs(arguments: list[str], start: Position) -> list[Pair]:
+    """Return the guesses and marks of the arguments or, for `-`, of what is on stdin."""
     if "-" not in arguments:
-        return from_arguments(arguments, rules, secret)
+        return pairs_of_arguments(arguments, start.rules, needs_marks=start.needs_marks)
     if len(arguments) > 1:
         raise PywordError("'-' reads the whole round from stdin, so no guess can stand beside it")
     if is_terminal(sys.stdin):
@@ -85,7 +86,19 @@ def _clues(arguments: list[str], rules: Rules, secret: Word | None) -> list[Clue
     pasted.encoding.refuse_binary()
     for doubt in pasted.doubts("stdin"):
         note(doubt)
-    return from_transcript(pasted.text, rules, secret)
+    return pairs_of_transcript(pasted.text, start.rules, needs_marks=start.needs_marks)
+
+
+def _secrets(texts: list[str], rules: Rules) -> tuple[Word, ...]:
+    """Return the words of `--secret`, which is given once for each board or not at all."""
+    secrets = tuple(parse_word(text, rules, "--secret") for text in texts)
+    if secrets and rules.evasive:
+        raise PywordError("--evasive and --secret cannot be combined: its marks need no secret")
+    if secrets and not len(secrets) == len(set(secrets)) == rules.boards:
+        raise PywordError(
+            f"--secret takes {plural(rules.boards, 'distinct word')}, one for each board"
+        )
+    return secrets
 
 
 def _settings(choices: Choices, *, web: bool) -> Settings:
@@ -133,29 +146,6 @@ def _shown(label: str, effort: Effort) -> Iterator[Effort]:
         yield replace(effort, on_progress=report)
 
 
-def _evaluate(
-    position: Position, opener: str | None, effort: Effort, tree: Path | None, format: Format
-) -> None:
-    word = None if opener is None else parse_word(opener, position.rules, "--opener")
-    with _shown("Playing every word", effort) as shown:
-        plan = adviser.evaluation(position, word, shown, with_tree=tree is not None)
-    if plan.guess not in position.lists.dictionary:
-        note(f"Note: {plan.guess} is not in the dictionary.")
-    if format is Format.JSON:
-        print_json(asdict(evaluation_of(plan)))
-    else:
-        print(evaluation_text(plan, plain=not can_show(BLOCK)), flush=True)
-    if tree:
-        save_output(tree, tree_text(plan), _TREE)
-
-
-def _check_tree(tree: Path, lists: list[Path | None]) -> None:
-    """Raise `PywordError` if writing the tree would destroy one of the lists, or a record."""
-    if is_among(tree, filter(None, lists)):
-        raise PywordError(f"--tree refuses {tree}: it is a list of this game", "Name another file.")
-    refuse_a_record("--tree", tree)
-
-
 @dataclass
 class HintPrinter:
     """Finds and prints a position's hint, and its review if one is due."""
@@ -166,29 +156,30 @@ class HintPrinter:
     review: bool
     interactive: bool
     format: Format
-    secret: Word | None
-    steps: list[Step] = field(default_factory=list)  # They are those of the latest review.
+    latest: Rated | None = None  # It is the review of the latest position, if that was due.
 
-    def _review(self, position: Position) -> list[Step]:
-        secret = position.clues[-1].guess if position.won else self.secret
-        if secret in position.past:
+    def _review(self, position: Position) -> Rated:
+        if not position.past.isdisjoint(position.known_secrets):
             note(RATED_AS_A_REPEAT)
         with _shown("Reviewing", self.effort) as shown:
-            return review_round(position, shown)
+            return rated(position, shown)
 
     def __call__(self, position: Position) -> Hint:
         with _shown("Searching", self.effort) as shown:
             hint = hints.hint(position, shown, self.reveal, self.top)
         is_due = self.review and hint.can_be_reviewed and (position.over or not self.interactive)
-        self.steps = self._review(position) if is_due else []
-        rated = review_of(self.steps, position, hint.spoilers)
+        self.latest = self._review(position) if is_due else None
+        review = review_of(self.latest, hint.spoilers) if self.latest else Review()
         if self.format is Format.JSON:
-            print_json(hint_json(hint, rated if self.review else None))
+            print_json(hint_json(hint, review if self.review else None))
         else:
-            if self.steps:
-                print(review_text(rated) + "\n")
+            if review.lines:
+                print(review_text(review) + "\n")
             print(turn_text(hint) if self.interactive else hint_text(hint), flush=True)
-        if hint.advice and self.top > 1 and hint.advice.proof < Proof.ALL:
+        if hint.boards and hint.advice:
+            if not (hint.advice.proven or hint.diagnosis or self.effort.is_timed):
+                note("Note: no proof is tried yet, as too many combinations of words are left.")
+        elif hint.advice and self.top > 1 and hint.advice.proof < Proof.ALL:
             cut = "the suggestions after the first are not proven"
             if len(hint.advice.plans) < self.top:
                 cut = f"time ran out after {len(hint.advice.plans)} of {self.top} suggestions"
@@ -199,6 +190,7 @@ class HintPrinter:
 _GROUPS = {
     "The round": "clues secret interactive review save day history",
     "The game": "daily web past no_past marking hard length letters words dictionary",
+    "Variants": "turns ultra_hard boards evasive",
     "The hint": "reveal goal familiar top time_limit prove",
     "Playing every word": "evaluate opener tree",
     "Other options": "format help",
@@ -261,7 +253,8 @@ def solve_hint(
     ] = None,
     history: HistoryOption = None,
     secret: Annotated[
-        str | None, valued("--secret", "WORD", "Name the secret, so that guesses need no marks.")
+        list[str] | None,
+        valued("--secret", "WORD", "Name each board's secret, so that guesses need no marks."),
     ] = None,
     evaluate: Annotated[
         bool, flag("--evaluate", "Play every secret word with proven best play.")
@@ -273,6 +266,10 @@ def solve_hint(
     tree: Annotated[Path | None, file_option("--tree", "Write the strategy of --evaluate.")] = None,
     marking: MarkingOption = None,
     hard: HardOption = None,
+    ultra_hard: UltraHardOption = None,
+    turns: TurnsOption = None,
+    boards: BoardsOption = None,
+    evasive: EvasiveOption = False,
     length: LengthOption = None,
     letters: LettersOption = None,
     words: WordsOption = None,
@@ -305,12 +302,18 @@ def solve_hint(
     review = review or save
     if daily and web:
         raise PywordError("--daily is PyWord's own game: no --web, --past or --save goes with it")
+    if save and (boards or evasive):
+        raise PywordError("--save takes a round of the web game, not --boards or --evasive")
     routine = Routine(past, history, day_meant(day), no_past=no_past, web=web, saves=save)
     if daily:
         marking = marking or Marking.WORDLE
     choices = Choices(
         marking=marking,
         hard=hard,
+        ultra_hard=ultra_hard,
+        turns=turns,
+        boards=boards,
+        evasive=evasive or None,
         length=length,
         letters=letters,
         words=words,
@@ -319,7 +322,9 @@ def solve_hint(
     settings = _daily_settings(choices) if daily else _settings(choices, web=web)
     rules = settings.rules
     if tree:
-        _check_tree(tree, [settings.words_file, settings.dictionary_file, routine.past_file])
+        evaluating.check_tree(
+            tree, [settings.words_file, settings.dictionary_file, routine.past_file]
+        )
     start = first_position(
         rules,
         answers=settings.words,
@@ -330,10 +335,11 @@ def solve_hint(
         web=web,
         familiar=familiar,
     )
-    word = None if secret is None else parse_word(secret, rules, "--secret")
-    if web and review and not word:
-        word = secret_of_bare_round(clues or [], rules)
-    start = start.at(as_round(_clues(clues or [], start.rules, word), rules))
+    secrets = _secrets(secret or [], rules)
+    if web and review and not secrets and (last := secret_of_bare_round(clues or [], rules)):
+        secrets = (last,)
+    start = replace(start, secrets=secrets)
+    start = start.at(clues_after(start, _pairs(clues or [], start)))
     if review and not (start.clues or interactive):
         raise PywordError(
             f"--{'save' if save else 'review'} needs the guesses, as in trace=xgxxx, or -i"
@@ -341,16 +347,17 @@ def solve_hint(
     if review:
         check_allowed(start)
     if evaluate:
-        _evaluate(start, opener, effort, tree, format)
+        first = None if opener is None else parse_word(opener, rules, "--opener")
+        evaluating.evaluate(start, first, effort, tree, format)
         return
-    show = HintPrinter(effort, reveal, top, review, interactive, format, word)
+    show = HintPrinter(effort, reveal, top, review, interactive, format)
     end = start
     if interactive:
-        end = coach.run(start, show, word, prompts=format is Format.TEXT, reviews=review)
-    if save:
-        word = secret_to_save(end, word, may_ask=interactive)
+        end = coach.run(start, show, prompts=format is Format.TEXT, reviews=review)
+    word = secret_to_save(end, may_ask=interactive) if save else None
     has_no_word = not interactive and show(start).diagnosis
-    if save and word:
-        routine.save(end, word, show.steps, (settings.words_file, settings.dictionary_file))
+    if word:
+        saved_review = review_of(show.latest) if show.latest else Review()
+        routine.save(end, word, saved_review, (settings.words_file, settings.dictionary_file))
     elif has_no_word:
         raise typer.Exit(ExitCode.NO)

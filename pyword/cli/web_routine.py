@@ -16,21 +16,19 @@ from pyword.records.game_record import WebResult
 from pyword.records.history import History
 from pyword.records.limits import ANONYMOUS
 from pyword.solver.position import Position
-from pyword.solver.review import Step
 from pyword.terminal import note
-from pyword.wording.review_data import review_of
+from pyword.wording.review_data import Review
 from pyword.words.lists import read_list
 
 _FIRST_DAY = date(2000, 1, 1)  # An earlier date is a slip, and some systems have no time for it.
 
 
-def secret_to_save(position: Position, secret: Word | None, *, may_ask: bool) -> Word:
+def secret_to_save(position: Position, *, may_ask: bool) -> Word:
     """Return the secret of a finished round, or raise `PywordError` if it cannot be saved."""
     if not position.over:
         raise PywordError("not saved: the round is not over", "Give every guess, to its end.")
-    if position.won:
-        secret = position.clues[-1].guess
-    elif may_ask and not secret:
+    secret = next(iter(position.known_secrets), None)
+    if may_ask and not secret:
         secret = coach.ask_for_secret(position)
     if not secret:
         raise PywordError("not saved: the round is lost", "Name its word with --secret.")
@@ -111,17 +109,16 @@ class Routine:
         self,
         position: Position,
         secret: Word,
-        steps: list[Step],
+        review: Review,
         lists: tuple[Path | None, Path | None],
     ) -> None:
         """Enter a round in the history. `lists` are its files of secret words and real words."""
-        review = review_of(steps, position) if steps else None
         now = datetime.now().astimezone()
         result = WebResult(
-            skill=review.skill_score if review else None,
-            luck=review.luck_score if review else None,
+            skill=review.skill_score if review.lines else None,
+            luck=review.luck_score,
             past_file=recorded(self.past_file) if self._uses_past else None,
-            review=review.to_data() if review else None,
+            review=review.to_data() if review.lines else None,
             saved=now,
         )
         player = self._preferences.get("name", ANONYMOUS)

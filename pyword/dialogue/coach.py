@@ -7,37 +7,49 @@ from dataclasses import replace
 
 from pyword.engine import Clue, Word, is_quit
 from pyword.errors import PywordError
-from pyword.solver.diagnosis import diagnose
+from pyword.solver.diagnosis import Diagnosis, diagnose
 from pyword.solver.hints import Hint
 from pyword.solver.position import Position
 from pyword.solver.review import check_allowed
 from pyword.terminal import EndOfInput, ask, enable_line_editing, is_terminal, note
 from pyword.wording.advice import diagnosis_text, hint_text
-from pyword.wording.clues import as_round, from_arguments, parse_marks
+from pyword.wording.clues import clues_after, parse_marks
+from pyword.wording.posts import pairs_of_arguments
 from pyword.words.lists import parse_word
 
 HELP = "Type the marks (g green, y yellow, x absent) or GUESS MARKS; u undoes, q quits."
 _SHORT_HELP = "Type the marks (g green, y yellow, x absent), or ? for the reasons and the keys."
 
 
-def _clues(line: str, hint: Hint, secret: Word | None) -> list[Clue]:
-    rules = hint.position.rules
+def _clues(line: str, hint: Hint) -> list[Clue]:
+    position = hint.position
+    rules = position.rules
     if (marks := parse_marks(line, rules)) and hint.advice:
-        return from_arguments([hint.advice.plans[0].guess, marks], rules, secret)
+        return clues_after(position, [(hint.advice.plans[0].guess, marks)])
     if marks or not line.strip():
         raise PywordError(HELP if hint.advice else "Type the guess and its marks.")
-    if hint.advice and not secret and len(line.replace("=", " ").split()) == 1:
-        raise PywordError(f"That is not {rules.length} marks", HELP)
-    return from_arguments([line], rules, secret)
+    if hint.advice and position.needs_marks and len(line.replace("=", " ").split()) == 1:
+        each = f" for each of {rules.boards} boards, joined by commas" if rules.boards > 1 else ""
+        raise PywordError(f"That is not {rules.length} marks{each}", HELP)
+    return clues_after(
+        position, pairs_of_arguments([line], rules, needs_marks=position.needs_marks)
+    )
+
+
+def _conflict(position: Position) -> Diagnosis | None:
+    """Return why no word at all fits some board, or None if one fits each."""
+    for board in position.boards:
+        if board.candidates or (board.won and board.fitting([board.clues[-1].guess])):
+            continue
+        if (diagnosis := diagnose(board)).conflict:
+            return diagnosis
+    return None
 
 
 def _after(position: Position, clues: list[Clue]) -> Position:
     """Return the next position, under the other marking if only that one fits."""
-    position = position.at(as_round([*position.clues, *clues], position.rules))
-    if position.candidates or (position.won and position.fitting([clues[-1].guess])):
-        return position
-    diagnosis = diagnose(position)
-    if not diagnosis.conflict:
+    position = position.at([*position.clues, *clues])
+    if not (diagnosis := _conflict(position)):
         return position
     if not (other := diagnosis.other_marking):
         raise PywordError(diagnosis_text(diagnosis))
@@ -49,7 +61,6 @@ def _after(position: Position, clues: list[Clue]) -> Position:
 def run(
     start: Position,
     show: Callable[[Position], Hint],
-    secret: Word | None,
     *,
     prompts: bool,
     reviews: bool,
@@ -76,7 +87,7 @@ def run(
                 continue
             try:
                 if line.strip().lower() != "u":
-                    position = _after(hint.position, _clues(line, hint, secret))
+                    position = _after(hint.position, _clues(line, hint))
                     if reviews:
                         check_allowed(position)
                     positions.append(position)

@@ -86,14 +86,13 @@ def show_placing(match: Match, display: Display) -> None:
 def show_review(session: Session, played: Stage, display: Display) -> None:
     if display.review and played.clues:  # Other games start sooner without the solver.
         from pyword.solver.effort import Effort
-        from pyword.solver.review import review
+        from pyword.solver.review import rated
         from pyword.wording.review import review_text, spoken_review
         from pyword.wording.review_data import review_of
 
         print("\nReview:", flush=True)
-        position = session.position(played)
-        steps = review(position, Effort(cache=session.places.cache))
-        print((spoken_review if display.is_spoken else review_text)(review_of(steps, position)))
+        review = review_of(rated(session.position(played), Effort(cache=session.places.cache)))
+        print((spoken_review if display.is_spoken else review_text)(review))
 
 
 def show_share(match: Match, display: Display) -> None:

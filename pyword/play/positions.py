@@ -1,6 +1,7 @@
 """Build the positions that hints and reviews start from: a first turn, or a recorded game."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from pyword.engine import Marking, Rules, Word
@@ -81,5 +82,5 @@ def positions_played(
     )
     stages = game.replayed().stages
     if game.web:
-        return [start.at(stage.clues) for stage in stages]
+        return [replace(start.at(stage.clues), secrets=game.secrets) for stage in stages]
     return [Position.of_stage(start.lists, stage) for stage in stages]

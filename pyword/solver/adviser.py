@@ -6,18 +6,17 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from pyword.engine import Demands, Word
+from pyword.engine import Word
 from pyword.errors import PywordError
 from pyword.solver import book
 from pyword.solver.cache import CachedProof
-from pyword.solver.effort import Effort
+from pyword.solver.effort import Effort, is_too_large
 from pyword.solver.plan import Advice, Plan, Proof, Tree, likeliest_first
 from pyword.solver.position import Position
 
 if TYPE_CHECKING:
     from pyword.solver.ranking import Ranking
 
-MAX_TABLE = 400_000_000  # With a table of more bytes, fewer guesses are tried and none is proven.
 _SAMPLED_WORDS = 500
 _SAMPLED_GUESSES = 10_000
 _FEWEST_FOR_ALL_CORES = 600  # Rating a guess on fewer candidates is not worth starting helpers.
@@ -28,14 +27,6 @@ class Rating(NamedTuple):
     is_proven: bool  # No play after its guess is better.
 
 
-def _guesses(position: Position) -> list[Word]:
-    """Return every guess that a strategy from here may use, in order."""
-    lists = position.lists
-    usual = lists.offered_familiar if position.familiar else lists.offered
-    guesses = sorted([*usual, *set(position.candidates).difference(usual)])
-    return Demands.of(position.clues, position.rules).met_by(guesses)
-
-
 def _ranking(position: Position, guesses: list[Word], effort: Effort) -> "Ranking":
     from pyword.solver.ranking import Ranking  # This loads NumPy.
 
@@ -43,8 +34,7 @@ def _ranking(position: Position, guesses: list[Word], effort: Effort) -> "Rankin
 
 
 def _is_too_large(position: Position, guesses: list[Word]) -> bool:
-    cell = 1 if 3**position.rules.length <= 256 else 2
-    return len(position.candidates) * len(guesses) * cell > MAX_TABLE
+    return is_too_large(len(position.candidates), len(guesses), position.rules)
 
 
 def _sample(words: list[Word], size: int) -> list[Word]:
@@ -53,7 +43,7 @@ def _sample(words: list[Word], size: int) -> list[Word]:
 
 def shortlist(position: Position, count: int) -> list[Word]:
     """Return the guesses that split the candidates best, judged on a sample if they are many."""
-    guesses = _guesses(position)
+    guesses = position.guesses(position.candidates)
     if _is_too_large(position, guesses):
         words = position.candidates
         likely = words[: len(words) // 4] if position.web else words
@@ -62,7 +52,7 @@ def shortlist(position: Position, count: int) -> list[Word]:
     return _ranking(position, guesses, Effort()).promising(count)
 
 
-def _sampled(position: Position, count: int, effort: Effort) -> Advice:
+def _sampled(position: Position, count: int, effort: Effort) -> Advice[Plan]:
     """Return plans for a position that is too large for a table. Later guesses all fit."""
     plans: list[Plan] = []
     deadline = effort.clock() + effort.seconds
@@ -74,14 +64,16 @@ def _sampled(position: Position, count: int, effort: Effort) -> Advice:
     return Advice(plans, Proof.NONE)
 
 
-def _searched(position: Position, count: int, effort: Effort, known: Advice | None) -> Advice:
-    guesses = _guesses(position)
+def _searched(
+    position: Position, count: int, effort: Effort, known: Advice[Plan] | None
+) -> Advice[Plan]:
+    guesses = position.guesses(position.candidates)
     if _is_too_large(position, guesses):
         return _sampled(position, count, effort)
     return _ranking(position, guesses, effort).advice(count, known)
 
 
-def advice(position: Position, count: int, effort: Effort) -> Advice:
+def advice(position: Position, count: int, effort: Effort) -> Advice[Plan]:
     """Return up to `count` suggestions, the best first, and how much of that is proven."""
     known = book.advice(position)
     if known and count == 1 and known.proven:
@@ -171,7 +163,7 @@ def evaluation(position: Position, opener: Word | None, effort: Effort, *, with_
     """Return proven best play after the opener or the first hint, with each word counted once."""
     opener = opener or advice(position, 1, effort).plans[0].guess
     largest = position.replies(opener)[-1]
-    if _is_too_large(largest, _guesses(largest)):
+    if _is_too_large(largest, largest.guesses(largest.candidates)):
         raise PywordError(f"{opener} leaves too many words for a proof; use shorter lists")
     unlimited = replace(effort, seconds=math.inf)
     plan = rating(position, opener, unlimited, afresh=with_tree or position.web).plan

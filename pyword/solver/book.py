@@ -48,7 +48,7 @@ def _guessing_the_likeliest(position: Position) -> dict[Word, int]:
     return turns
 
 
-def _opener_with_past(position: Position, usual: Position) -> Advice | None:
+def _opener_with_past(position: Position, usual: Position) -> Advice[Plan] | None:
     """Return the book's opener, with a plan that is valued for the past answers.
 
     The book's first two guesses stay. After them, each group of words keeps the book's play or
@@ -74,7 +74,7 @@ def _opener_with_past(position: Position, usual: Position) -> Advice | None:
     return Advice([Plan.ending(objective, opener, turns)], Proof.NONE)
 
 
-def advice(position: Position) -> Advice | None:
+def advice(position: Position) -> Advice[Plan] | None:
     """Return the openers on the first turn, or the next guess after the best of them."""
     if position.without_past and not position.clues:
         return _opener_with_past(position, position.without_past)

@@ -1,4 +1,4 @@
-"""Say how much time, how many cores and which cache a search may use."""
+"""Say how much time, memory and cores, and which cache, a search may use."""
 
 import math
 from collections.abc import Callable
@@ -6,10 +6,22 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic
 
+from pyword.engine import Rules
 from pyword.errors import PywordError
 from pyword.terminal import OnProgress
 
 DEFAULT_SECONDS = 1.0
+_MAX_TABLE = 400_000_000  # A table of marks has at most so many bytes.
+
+
+class OutOfTime(Exception):
+    """The deadline has passed. All that the search has learned stays valid."""
+
+
+def is_too_large(candidates: int, guesses: int, rules: Rules) -> bool:
+    """Whether a table of every guess's marks on every candidate would take too much memory."""
+    cell = 1 if 3**rules.length <= 256 else 2
+    return candidates * guesses * cell > _MAX_TABLE
 
 
 def seconds_of(limit: object) -> float:

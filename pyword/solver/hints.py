@@ -8,7 +8,7 @@ from pyword.engine import ABSENT, Marking, Word, fitting, marked_alphabet, one_f
 from pyword.solver import adviser
 from pyword.solver.diagnosis import Diagnosis, diagnose
 from pyword.solver.effort import Effort
-from pyword.solver.plan import Advice, Plan, Proof
+from pyword.solver.plan import Advice, Forecast, Plan, Proof
 from pyword.solver.position import Position
 
 
@@ -38,9 +38,10 @@ class Hint(NamedTuple):
     status: Status
     words: list[Word]  # They are the candidates or, if the list has none, dictionary words.
     letter: str | None = None
-    advice: Advice | None = None
+    advice: Advice[Plan] | Advice[Forecast] | None = None
     diagnosis: Diagnosis | None = None
     knows_secret: bool = False  # The letter is then certainly in the word.
+    boards: tuple["Hint", ...] = ()  # With several boards, each has a hint without advice.
 
     @property
     def others(self) -> list[Word]:
@@ -50,12 +51,14 @@ class Hint(NamedTuple):
     @property
     def unnamed(self) -> list[Word]:
         """Return the withheld words that fit."""
+        if self.boards:
+            return []
         withheld = self.position.fitting(self.position.lists.withheld)
         return [word for word in withheld if word not in self.words]
 
-    def win_rate(self, plan: Plan) -> float:
+    def win_rate(self, plan: Plan | Forecast) -> float:
         """Return a plan's chance of a win. Under `web`, a withheld word counts as lost."""
-        if not self.position.web:
+        if isinstance(plan, Forecast) or not self.position.web:
             return plan.win_rate
         withheld = sum(map(self.position.objective.weight, self.unnamed))
         return sum(plan.wins) / (plan.weight + withheld)
@@ -64,7 +67,9 @@ class Hint(NamedTuple):
     def missed_by_list(self) -> int:
         """Return how many more dictionary words fit, if the marks may be the web game's."""
         position = self.position
-        if position.web or position.rules.marking is not Marking.WORDLE or position.won:
+        if position.web or position.rules.has_one_stage or position.won:
+            return 0
+        if position.rules.marking is not Marking.WORDLE:
             return 0
         return len(set(self.others) - position.lists.withheld)
 
@@ -74,6 +79,9 @@ class Hint(NamedTuple):
         position = self.position
         if not position.is_marking_assumed or self.diagnosis or position.won:
             return None
+        if self.boards:
+            counts = [board.remaining_under_wordle for board in self.boards]
+            return next(filter(None, counts), None)
         words = fitting(position.lists.answers, position.clues, Marking.WORDLE)
         return len(words) if words and set(words) != set(self.words) else None
 
@@ -108,19 +116,30 @@ def solvable(position: Position) -> Position:
     return position.among(position.nameable())
 
 
-def hint(
-    position: Position,
-    effort: Effort,
-    reveal: Reveal = Reveal.GUESS,
-    count: int = 1,
-    secret: Word | None = None,
-) -> Hint:
-    """Return the hint for a position. Nothing is searched unless a guess is asked for."""
+def words_left(position: Position) -> list[list[Word]]:
+    """Return the words that a hint may take for the secret, for each board that is not won."""
+    return [solvable(board).candidates for board in position.boards if not board.won]
+
+
+def advice_for(position: Position, count: int, effort: Effort) -> Advice[Plan] | Advice[Forecast]:
+    """Return the best guesses under any rules. Every open board must have a word left."""
+    if position.rules.boards > 1:
+        from pyword.solver import boards  # This loads NumPy.
+
+        return boards.advice(position, words_left(position), count, effort)
+    if position.rules.evasive:
+        from pyword.solver import evasive
+
+        return evasive.advice(solvable(position), count, effort)
+    return adviser.advice(solvable(position), count, effort)
+
+
+def _of_one_board(position: Position, reveal: Reveal, secret: Word | None) -> Hint:
+    """Return what a hint says of one board's words."""
     if position.won and (words := position.fitting([position.clues[-1].guess])):
         return Hint(position, reveal, Status.WON, words)
-    solved = solvable(position)
     diagnosis = None
-    words = solved.candidates
+    words = solvable(position).candidates
     status = Status.LOST if position.over else Status.PLAYING
     if not position.candidates:
         is_in_dictionary = bool(position.fitting(position.lists.dictionary))
@@ -128,9 +147,42 @@ def hint(
             diagnosis = diagnose(position)
             status = Status.NOT_IN_LIST if is_in_dictionary else Status.CONFLICT
     letter = telling_letter(position, words, secret) if reveal.covers(Reveal.LETTER) else None
-    advice = None
-    if reveal is Reveal.GUESS and words and not position.over:
-        advice = adviser.advice(solved, count, effort)
-        if diagnosis:  # Only these words were tried as guesses, so nothing is proven.
-            advice = advice._replace(proof=Proof.NONE)
-    return Hint(position, reveal, status, words, letter, advice, diagnosis, secret is not None)
+    return Hint(position, reveal, status, words, letter, None, diagnosis, secret is not None)
+
+
+def _of_boards(position: Position, reveal: Reveal, boards: list[Hint]) -> Hint:
+    """Return the hint of several boards. It has the status and diagnosis of the worst of them."""
+    statuses = [Status.CONFLICT, Status.NOT_IN_LIST, Status.LOST, Status.PLAYING, Status.WON]
+    worst = min(boards, key=lambda board: statuses.index(board.status))
+    words = [word for board in boards if board.status is not Status.WON for word in board.words]
+    distinct = list(dict.fromkeys(words))
+    return Hint(
+        position, reveal, worst.status, distinct, None, None, worst.diagnosis, False, (*boards,)
+    )
+
+
+def hint(
+    position: Position,
+    effort: Effort,
+    reveal: Reveal = Reveal.GUESS,
+    count: int = 1,
+    *,
+    may_use_secrets: bool = False,
+) -> Hint:
+    """Return the hint for a position. Nothing is searched unless a guess is asked for.
+
+    With `may_use_secrets`, a telling letter is certainly in the position's secret.
+    """
+    boards = [
+        _of_one_board(
+            board, reveal, board.secrets[0] if may_use_secrets and board.secrets else None
+        )
+        for board in (position.boards if position.rules.boards > 1 else [position])
+    ]
+    found = _of_boards(position, reveal, boards) if len(boards) > 1 else boards[0]
+    if reveal is not Reveal.GUESS or position.over or not all(board.words for board in boards):
+        return found
+    advice = advice_for(position, count, effort)
+    if found.diagnosis:  # The words outside the list were searched alone, so nothing is proven.
+        advice = advice._replace(proof=Proof.NONE)
+    return found._replace(advice=advice)

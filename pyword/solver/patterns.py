@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import product
 
@@ -21,11 +21,14 @@ from pyword.engine import (
     marks_for,
     one_form,
 )
+from pyword.errors import PywordError
+from pyword.solver.effort import is_too_large
 
 Patterns = NDArray[np.uint8 | np.uint16]
 Indices = NDArray[np.intp]
 
 _CACHED_CELLS = 4_000_000  # So many cells of the table are also kept as Python arrays.
+_CELLS_AT_A_TIME = 1 << 17  # So many stay in the CPU cache.
 
 
 @cache
@@ -108,6 +111,17 @@ class PatternTable:
             meets &= np.bitwise_count(self._places(letter)) <= most
         return meets
 
+    def group_sizes(self, words: Indices) -> Iterator[tuple[slice, Indices]]:
+        """Yield some guesses at a time, with a row for each that counts the words by pattern."""
+        patterns = len(self.marks)
+        width = max(16, _CELLS_AT_A_TIME // max(patterns, len(words)))
+        for left in range(0, len(self.guesses), width):
+            strip = self.rows[words, left : left + width]
+            count = strip.shape[1]
+            cells = strip + np.arange(count) * patterns
+            sizes = np.bincount(cells.ravel(), minlength=count * patterns)
+            yield slice(left, left + count), sizes.reshape(count, patterns)
+
     def splits(self, words: Indices, guesses: Indices) -> Indices:
         """Return, for each guess and word, the place of the first word of that word's group.
 
@@ -119,3 +133,10 @@ class PatternTable:
         first = np.full(len(guesses) * len(self.marks), len(words))
         np.minimum.at(first, cells.ravel(), places)
         return np.asarray(first[cells])
+
+
+def whole_table(candidates: Sequence[Word], guesses: Sequence[Word], rules: Rules) -> PatternTable:
+    """Return the table for a search that cannot do with a sample, or raise `PywordError`."""
+    if is_too_large(len(candidates), len(guesses), rules):
+        raise PywordError("too many words fit for a hint in this variant", "Use shorter lists.")
+    return PatternTable(candidates, guesses, rules)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from pyword.engine import Word, total_points
 from pyword.solver.objective import Objective
@@ -96,6 +96,24 @@ class Plan:
         return cls(guess, tuple(map(int, wins)), int(losses))
 
 
+@dataclass(frozen=True)
+class Forecast:
+    """A guess, and how a game of several boards or an evasive one ends after it."""
+
+    guess: Word
+    length: float  # The game ends on this turn, on average. A lost one uses every turn.
+    expected_points: float
+    win_rate: float  # It is the chance of winning every board.
+    is_exact: bool  # Otherwise the figures come from a sample of games.
+    line: tuple[Word, ...] = ()  # Against an evasive secret, these guesses force the win.
+
+    def expected_guesses(self, first_turn: int = 1) -> float:
+        return self.length - (first_turn - 1)
+
+
+Prospect = TypeVar("Prospect", Plan, Forecast)
+
+
 class Proof(IntEnum):
     """How much of a list of suggestions is proven."""
 
@@ -104,8 +122,8 @@ class Proof(IntEnum):
     ALL = 2  # The order of the others is proven too, and none is missing.
 
 
-class Advice(NamedTuple):
-    plans: list[Plan]  # The best comes first.
+class Advice(NamedTuple, Generic[Prospect]):
+    plans: list[Prospect]  # The best comes first.
     proof: Proof
 
     @property

@@ -9,8 +9,11 @@ from functools import cached_property
 from hashlib import sha256
 from itertools import accumulate
 
-from pyword.engine import Clue, Lists, Marking, Rules, Stage, Word, fitting, marks_for
+from pyword.engine import Clue, Demands, Lists, Marking, Rules, Stage, Word, fitting, marks_for
+from pyword.engine.evasion import words_left
+from pyword.engine.marks import clues_of_board, marks_on_boards
 from pyword.engine.rules import LATER_RULES
+from pyword.errors import PywordError
 from pyword.solver.objective import Goal, Objective
 
 LIKELY_SHARE = Fraction(95, 100)
@@ -30,6 +33,9 @@ class Position:
     # This is the first turn without the past answers, which the book may know.
     without_past: "Position | None" = field(default=None, compare=False, repr=False)
 
+    # The secret of each board, if it is known. Only a review and a telling letter may use it.
+    secrets: tuple[Word, ...] = field(default=(), compare=False, repr=False)
+
     @classmethod
     def with_defaults(
         cls,
@@ -41,6 +47,14 @@ class Position:
         familiar: bool | None,
     ) -> "Position":
         """Return the first turn. Whatever is None takes its default, which `web` changes."""
+        if web and rules.evasive:
+            raise PywordError("an evasive secret's marks depend on its list, so that must be known")
+        if rules.boards > 1 and goal is Goal.POINTS:
+            raise PywordError(
+                "with several boards, the goal is the most wins in the fewest guesses"
+            )
+        if rules.has_one_stage:
+            goal = Goal.GUESSES
         if web:
             rules = replace(rules, marking=marking or Marking.WORDLE)
             objective = Objective(goal or Goal.GUESSES, lists.weights, rules.turns)
@@ -57,10 +71,13 @@ class Position:
         A secret from outside the list joins it for hints, which must lead to it. A review takes
         it for a dictionary word, since the player could know no more.
         """
-        secrets = [played.secret for played in stage.rounds]
+        rules = stage.rules
+        secrets = () if rules.evasive else tuple(played.secret for played in stage.rounds)
         lists = lists.with_words(secrets, as_answers=not stage.over)
-        objective = Objective(turns=stage.rules.turns)
-        return cls(lists, stage.rules, objective, clues=tuple(stage.clues))
+        objective = Objective(
+            Goal.GUESSES if rules.has_one_stage else Goal.POINTS, None, rules.turns
+        )
+        return cls(lists, rules, objective, clues=tuple(stage.clues), secrets=secrets)
 
     def with_past(self, answers: Iterable[Word]) -> "Position":
         """Return the position with these earlier answers unlikely, and in the dictionary."""
@@ -93,6 +110,47 @@ class Position:
     def web(self) -> bool:
         """Whether any dictionary word may be the secret."""
         return self.objective.weights is not None
+
+    @property
+    def boards(self) -> list["Position"]:
+        """Return each of several boards as a position of its own, with its clues up to its win."""
+        if self.rules.boards == 1:
+            return [self]
+        rules = replace(self.rules, boards=1)
+        return [
+            replace(
+                self.at(clues_of_board(self.clues, board)),
+                rules=rules,
+                secrets=self.secrets[board : board + 1],
+            )
+            for board in range(self.rules.boards)
+        ]
+
+    @property
+    def known_secrets(self) -> tuple[Word, ...]:
+        """Return the secret of each board, if they were given or all are found."""
+        if self.won and not self.rules.evasive:
+            return tuple(board.clues[-1].guess for board in self.boards)
+        return self.secrets
+
+    @property
+    def needs_marks(self) -> bool:
+        """Whether a guess must come with its marks, since they cannot be worked out."""
+        return not (self.secrets or self.rules.evasive)
+
+    def clue_for(self, guess: Word, secrets: tuple[Word, ...]) -> Clue:
+        """Return the clue that a guess gets next: from these secrets, or from an evasive one."""
+        marking = self.rules.marking
+        if self.rules.evasive:
+            secrets = (words_left(guess, self.candidates, marking)[0],)
+        earlier = [clue.guess for clue in self.clues]
+        return Clue(guess, marks_on_boards(guess, secrets, earlier, marking))
+
+    def guesses(self, candidates: Iterable[Word]) -> list[Word]:
+        """Return every guess that a strategy for these candidates may use, in order."""
+        usual = self.lists.offered_familiar if self.familiar else self.lists.offered
+        guesses = sorted([*usual, *set(candidates).difference(usual)])
+        return Demands.of(self.clues, self.rules).met_by(guesses)
 
     def fitting(self, words: Iterable[Word]) -> list[Word]:
         """Return those of the words that fit the clues, the likeliest first."""

@@ -13,12 +13,12 @@ import numpy as np
 
 from pyword.engine import Word
 from pyword.solver.dominance import outdone_by
-from pyword.solver.effort import Effort
+from pyword.solver.effort import Effort, OutOfTime
 from pyword.solver.parallel import MAX_HELPERS, spread
 from pyword.solver.plan import Advice, Plan, Proof
 from pyword.solver.position import Position
 from pyword.solver.scanner import Scan
-from pyword.solver.search import Floor, Move, OutOfTime, Search
+from pyword.solver.search import Floor, Move, Search
 from pyword.solver.sieve import Sieve, likely_count
 from pyword.solver.space import Space
 
@@ -235,7 +235,7 @@ class Ranking:
             self._try(1, _RESCUE_BREADTH, deadline)
         return self._settle(1, deadline)
 
-    def advice(self, count: int, known: Advice | None = None) -> Advice:
+    def advice(self, count: int, known: Advice[Plan] | None = None) -> Advice[Plan]:
         """Return the best guesses found in time, and one in any case. `known` gives a start."""
         deadline = self._effort.clock() + self._effort.seconds
         proof = known.proof if known else Proof.NONE

@@ -9,66 +9,27 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyword.engine import Clue, Demands, Word, marks_for
+from pyword.engine import Clue, Word, marks_for
+from pyword.engine.hard import breach_of
 from pyword.errors import PywordError
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
-from pyword.solver.hints import solvable
+from pyword.solver.hints import hint, solvable
 from pyword.solver.objective import LOSS_IN_GUESSES, Goal
 from pyword.solver.plan import Plan
 from pyword.solver.position import Position
+from pyword.solver.steps import LEAST_GIVEN_UP, TOP_SCORE, Step, WordsLeft, luck_of, skill_of
 
-TOP_SCORE = 99
-_LEAST_GIVEN_UP = Fraction(1, 100)  # A worse guess gives up at least this, so that it shows.
 _TIGHT_TURNS_LEFT = 2  # With no more turns after this one, wasting it can change the best play.
 _MOST_FOR_A_TIMED_RATING = 3000  # On more candidates, a second adds nothing to a greedy plan.
 
 
-class WordsLeft(NamedTuple):
-    words: list[Word]
-    likely: int  # So many of them hold nearly all of the chance.
+class Rated(NamedTuple):
+    """A round's review."""
 
-
-class Step(NamedTuple):
-    """One guess of a review."""
-
-    turn: int
-    clue: Clue
-    before: WordsLeft
-    after: WordsLeft
-    played: Plan
-    best: Plan
-    reached: Plan  # It is the best plan once the marks were seen.
-    proven: bool
-    given_up: float  # It is the best guess's worth less this one's, and decides `skill_score`.
-    gained: float  # It is how much the marks changed the worth.
-    skill_score: int
-    luck_score: int
-
-    # The best guess is best by the goal, so by another measure a guess may beat it.
-    @property
-    def points_given_up(self) -> float:
-        return max(0.0, self.best.expected_points - self.played.expected_points)
-
-    @property
-    def guesses_given_up(self) -> float:
-        return max(0.0, self.played.expected_guesses() - self.best.expected_guesses())
-
-    @property
-    def points_by_luck(self) -> float:
-        return self.reached.expected_points - self.played.expected_points
-
-    @property
-    def guesses_by_luck(self) -> float:
-        """Return the guesses that the marks saved."""
-        return self.played.expected_guesses() - self.reached.expected_guesses()
-
-
-def mean_scores(steps: list[Step]) -> tuple[int, int]:
-    """Return the round's skill and its luck."""
-    skill = sum(step.skill_score for step in steps) / len(steps)
-    luck = sum(step.luck_score for step in steps) / len(steps)
-    return round(skill), round(luck)
+    position: Position
+    steps: list[Step]
+    hints_game: list[Clue]  # The hints would have played this, if the secret is known.
 
 
 def _worth(position: Position, plan: Plan) -> Fraction:
@@ -100,12 +61,11 @@ def _skill(position: Position, played: Plan, best: Plan, effort: Effort) -> tupl
     if played.value(position.objective) >= best.value(position.objective):
         return Fraction(0), TOP_SCORE
     wasted = _after_a_wasted_turn(position, best, effort)
-    at_stake = max(_LEAST_GIVEN_UP, _worth(position, best) - _worth(position, wasted))
+    at_stake = max(LEAST_GIVEN_UP, _worth(position, best) - _worth(position, wasted))
     if _tells_nothing(position, played.guess):
         return at_stake, 0
-    given_up = max(_LEAST_GIVEN_UP, _worth(position, best) - _worth(position, played))
-    score = round(TOP_SCORE * (1 - given_up / at_stake))
-    return given_up, max(0, min(TOP_SCORE - 1, score))
+    given_up = max(LEAST_GIVEN_UP, _worth(position, best) - _worth(position, played))
+    return given_up, skill_of(float(given_up), float(at_stake))
 
 
 def _luck(position: Position, played: Plan, clue: Clue, reached: Plan) -> int:
@@ -118,7 +78,7 @@ def _luck(position: Position, played: Plan, clue: Clue, reached: Plan) -> int:
     got = _worth(position, plans.get(clue.marks, reached))
     worse = sum(plan.weight for plan in plans.values() if _worth(position, plan) < got)
     as_good = sum(plan.weight for plan in plans.values() if _worth(position, plan) == got)
-    return round(TOP_SCORE * Fraction(2 * worse + as_good, 2 * played.weight))
+    return luck_of(worse, as_good, played.weight)
 
 
 class _Outlook(NamedTuple):
@@ -190,16 +150,18 @@ def _step(before: _Outlook, clue: Clue, after: _Outlook, effort: Effort) -> Step
         gained=float(_worth(position, after.plan) - _worth(position, played)),
         skill_score=skill,
         luck_score=_luck(position, played, clue, after.plan),
+        hinted=before.plan.guess,
     )
 
 
 def check_allowed(position: Position) -> None:
     """Raise `PywordError` if hard mode forbids one of the guesses, which then has no rating."""
     for played, clue in enumerate(position.clues):
-        if breach := Demands.of(position.clues[:played], position.rules).breach(clue.guess):
+        if breach := breach_of(clue.guess, position.clues[:played], position.rules):
+            mode = "ultra-hard" if position.rules.ultra_hard else "hard"
             raise PywordError(
-                f"hard mode forbids {clue.guess} on turn {played + 1}: {breach}",
-                "If the round was not played in hard mode, use --no-hard.",
+                f"{mode} mode forbids {clue.guess} on turn {played + 1}: {breach}",
+                f"If the round was not played in {mode} mode, use --no-{mode}.",
             )
 
 
@@ -211,6 +173,10 @@ def review(position: Position, effort: Effort) -> list[Step]:
     check_allowed(position)
     if not position.clues:
         return []
+    if position.rules.has_one_stage:
+        from pyword.solver.variant_review import steps_of  # This loads NumPy.
+
+        return steps_of(position, effort)
     clues = position.clues
     guesses = [clue.guess for clue in clues]
     report = effort.on_progress
@@ -222,5 +188,30 @@ def review(position: Position, effort: Effort) -> list[Step]:
             report(len(steps), len(clues))
         before = _outlook(position.at(clues[:played]), guesses, effort)
         steps.append(_step(before, clues[played], after, effort))
+        assert isinstance(steps[-1].best, Plan)
         after = before._replace(plan=steps[-1].best)
     return steps[::-1]
+
+
+def _hints_game(position: Position, steps: list[Step], effort: Effort) -> list[Clue]:
+    """Return the game of a player who follows the hints, or none if the secret is not known."""
+    secrets = position.known_secrets
+    if not steps or not (secrets or position.rules.evasive):
+        return []
+    hinted = {position.clues[: step.turn - 1]: step.hinted for step in steps}
+    unnamed = position.lists.withheld - position.lists.last_resort
+    game = position.at([])
+    while not game.over:
+        guess = hinted.get(game.clues)
+        if not guess and (advice := hint(game, effort).advice):
+            guess = advice.plans[0].guess
+        if not guess or guess in unnamed:
+            break
+        game = game.at([*game.clues, game.clue_for(guess, secrets)])
+    return list(game.clues)
+
+
+def rated(position: Position, effort: Effort) -> Rated:
+    """Return the review of a position's guesses, with the game that the hints would have played."""
+    steps = review(position, effort)
+    return Rated(position, steps, _hints_game(position, steps, replace(effort, on_progress=None)))

@@ -17,6 +17,7 @@ import numpy as np
 
 from pyword.engine import Demands
 from pyword.solver.bounds import Limit, Weights, bounds_by_turn
+from pyword.solver.effort import OutOfTime
 from pyword.solver.objective import Objective
 from pyword.solver.outlines import LargeGroup
 from pyword.solver.patterns import Indices
@@ -40,10 +41,6 @@ class Move(NamedTuple):
     bound: float
     guess: int
     shortfalls: Shortfalls = _NO_SHORTFALLS
-
-
-class OutOfTime(Exception):
-    """The deadline has passed. All that the search has learned stays valid."""
 
 
 @dataclass(slots=True)

@@ -2,13 +2,14 @@
 
 import textwrap
 from collections import Counter
+from collections.abc import Sequence
 
 from pyword.engine import Marking, accolade, marks_for, one_form, points
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
 from pyword.solver.objective import Goal
-from pyword.solver.plan import Advice, Plan
+from pyword.solver.plan import Advice, Forecast, Plan
 from pyword.solver.position import Position
 from pyword.wording.numbers import fine_percent, percent
 
@@ -17,6 +18,7 @@ _LISTED = 60
 _BRIEFLY_LISTED = 21
 _UNNAMED = "which PyWord does not name"
 _LISTED_IN_A_TURN = 3
+_LISTED_ON_A_BOARD = 6
 _GLUE = "\0"  # It stands for a space at which no line may break.
 
 
@@ -34,7 +36,7 @@ def _percent(chance: float) -> str:
     return percent(chance, whole_from=0.1)
 
 
-def _win_rate(hint: Hint, plan: Plan) -> str:
+def _win_rate(hint: Hint, plan: Plan | Forecast) -> str:
     return fine_percent(hint.win_rate(plan))
 
 
@@ -79,7 +81,35 @@ def _letter_text(hint: Hint) -> str:
     return f"The letter '{hint.letter}' is in {having:,} of them."
 
 
-def _reason(hint: Hint, plan: Plan) -> str:
+def _variant_reason(hint: Hint, forecast: Forecast) -> str:
+    """Say what a guess does against an evasive secret, or on several boards."""
+    if line := forecast.line:
+        guesses = plural(len(line), "guess", "guesses")
+        if not forecast.win_rate:
+            return f"No win was found in the turns that are left. It would take {guesses}."
+        return f"It forces a win in {guesses}: {' '.join(line)}."
+    for number, board in enumerate(hint.boards, 1):
+        if board.words == [forecast.guess] and board.status is not Status.WON:
+            return f"It is the only word left on board {number}."
+    fits = [str(n) for n, board in enumerate(hint.boards, 1) if forecast.guess in board.words]
+    if fits:
+        return f"It could be the word of board {' or '.join(fits)}."
+    return "It is not one of the words left, but its marks tell much about them."
+
+
+def _variant_outlook(hint: Hint, forecast: Forecast) -> str:
+    more = forecast.expected_guesses(hint.position.turn)
+    if not forecast.is_exact:
+        if not forecast.win_rate:
+            return "No sampled game won every board."
+        return f"Sampled games took about {more:.1f} guesses from here."
+    odds = f"all won {_win_rate(hint, forecast)} of the time"
+    return f"Expect {more:.2f} guesses from here, with the boards {odds}."
+
+
+def _reason(hint: Hint, plan: Plan | Forecast) -> str:
+    if isinstance(plan, Forecast):
+        return _variant_reason(hint, plan)
     words = hint.words
     position = hint.position
     if words == [plan.guess]:
@@ -123,16 +153,19 @@ def _outlook(hint: Hint, plan: Plan, is_proven: bool) -> str:
     return f"Expect {expected} from here, with {odds}."
 
 
-def _assumptions(hint: Hint) -> str:
+def _assumptions(hint: Hint, best: Plan | Forecast) -> str:
     position = hint.position
+    if isinstance(best, Forecast) and best.line:
+        return f"Proven: no win in {len(best.line) - 1} can be forced." if best.line[1:] else ""
     among = " among everyday words" if position.familiar else ""
     likely = ", a common word more likely" if position.web else ""
     if position.without_past:
         likely += " and a past answer less"
-    return f"Proven best{among} if the secret is in the {_source(hint)}{likely}."
+    secret = "every secret" if position.rules.boards > 1 else "the secret"
+    return f"Proven best{among} if {secret} is in the {_source(hint)}{likely}."
 
 
-def _heading(hint: Hint, advice: Advice) -> str:
+def _heading(hint: Hint, advice: Advice[Plan] | Advice[Forecast]) -> str:
     guess = advice.plans[0].guess
     if advice.proven:
         return f"Best guess: {guess} (proven)"
@@ -141,11 +174,15 @@ def _heading(hint: Hint, advice: Advice) -> str:
     return f"Best guess found: {guess} (not proven)"
 
 
-def _advice_text(hint: Hint, advice: Advice) -> list[str]:
+def _advice_text(hint: Hint, advice: Advice[Plan] | Advice[Forecast]) -> list[str]:
     best = advice.plans[0]
-    why = [_reason(hint, best), _outlook(hint, best, advice.proven)]
+    why = [_reason(hint, best)]
+    if isinstance(best, Plan):
+        why.append(_outlook(hint, best, advice.proven))
+    elif hint.boards:
+        why.append(_variant_outlook(hint, best))
     if advice.proven:
-        why.append(_assumptions(hint))
+        why.append(_assumptions(hint, best))
     lines = [_heading(hint, advice), _wrapped(" ".join(why), "  ")]
     if len(advice.plans) > 1:
         lines += ["", *_table(hint, advice.plans)]
@@ -157,7 +194,7 @@ def _knows_points(position: Position) -> bool:
     return not position.web or position.objective.goal is Goal.POINTS
 
 
-def _table(hint: Hint, plans: list[Plan]) -> list[str]:
+def _table(hint: Hint, plans: Sequence[Plan | Forecast]) -> list[str]:
     position = hint.position
     width = max(len("guess"), position.rules.length)
     points_heading = "  points" if _knows_points(position) else ""
@@ -178,6 +215,33 @@ def _listed(hint: Hint, limit: int | None) -> str:
         pairs = zip(shown, hint.chances, strict=False)
         return ", ".join(f"{word}{_GLUE}{_percent(chance)}" for word, chance in pairs) + more
     return " ".join(shown) + more
+
+
+def _board_line(number: int, board: Hint, limit: int | None) -> str:
+    """Return what a hint reveals of one of several boards, with up to so many of its words."""
+    if board.status is Status.WON:
+        return f"Board {number}: won."
+    said = f"{_fit(len(board.words), 'word')}."
+    if board.diagnosis:
+        said = diagnosis_text(board.diagnosis)
+    elif unnamed := unnamed_text(board):
+        said = f"{said} {unnamed}" if board.words else unnamed
+    if board.words and board.reveal is Reveal.LETTER:
+        said += f" {_letter_text(board)}"
+    elif board.words and board.reveal.covers(Reveal.WORDS) and board.position.clues:
+        said += f" {_listed(board, limit)}"
+    return f"Board {number}: {said}"
+
+
+def _board_lines(hint: Hint, limit: int | None) -> list[str]:
+    position = hint.position
+    start = f"Turn {position.turn} of {position.rules.turns}."
+    if position.won:
+        return [f"Every board is won, on turn {len(position.clues)}."]
+    if position.over:
+        start = f"The game is over: all {position.rules.turns} turns are used."
+    lines = (_board_line(number, board, limit) for number, board in enumerate(hint.boards, 1))
+    return [start, *map(_wrapped, lines)]
 
 
 def _count_text(hint: Hint) -> str:
@@ -206,10 +270,24 @@ def _marking_lines(hint: Hint) -> list[str]:
     return [said, "For pyword daily use --daily, and otherwise --marking wordle."] if said else []
 
 
+def _brief_boards_text(hint: Hint) -> str:
+    """Return the count of each open board, and one step on the board that has the fewest words."""
+    boards = [
+        (n, board) for n, board in enumerate(hint.boards, 1) if board.status is not Status.WON
+    ]
+    counts = ", ".join(f"{len(board.words):,} on board {number}" for number, board in boards)
+    if hint.reveal is Reveal.COUNT:
+        return f"Words that fit:\n{counts}"
+    number, board = min(boards, key=lambda pair: len(pair[1].words))
+    return f"Board {number}\n" + brief_hint_text(board).replace("\n", " ")
+
+
 def brief_hint_text(hint: Hint) -> str:
     """Return only the hint's last step, for a small space that wraps its own lines."""
     if hint.advice:
         return f"{_heading(hint, hint.advice)}\n{_reason(hint, hint.advice.plans[0])}"
+    if hint.boards:
+        return _brief_boards_text(hint)
     if hint.reveal is Reveal.COUNT:
         return _count_text(hint)
     step = _letter_text(hint) if hint.reveal is Reveal.LETTER else _listed(hint, _BRIEFLY_LISTED)
@@ -223,6 +301,10 @@ def turn_text(hint: Hint) -> str:
     heading = _heading(hint, hint.advice)
     if others := [plan.guess for plan in hint.advice.plans[1:]]:
         heading += f"; then {' '.join(others)}"
+    if hint.boards:
+        return "\n".join([heading, *_board_lines(hint, _LISTED_IN_A_TURN), *_marking_lines(hint)])
+    if isinstance(best := hint.advice.plans[0], Forecast):
+        heading += f"\n{_variant_reason(hint, best)}"
     is_short = len(hint.words) <= _LISTED_IN_A_TURN
     count = f"Turn {hint.position.turn}: {_fit(len(hint.words), 'word')}."
     if is_short or hint.diagnosis:
@@ -234,6 +316,10 @@ def turn_text(hint: Hint) -> str:
 def hint_text(hint: Hint) -> str:
     position = hint.position
     words = hint.words
+    if hint.boards:
+        advice = _advice_text(hint, hint.advice) if hint.advice else []
+        boards = _board_lines(hint, _LISTED_ON_A_BOARD if advice else None)
+        return "\n".join([*advice, *boards, *_marking_lines(hint)])
     if hint.status is Status.WON:
         turn = len(position.clues)
         won = f"The round is won: {words[0]}, on turn {turn}. {accolade(turn)}!"

@@ -10,7 +10,7 @@ from pyword.terminal import printable
 from pyword.wording.numbers import percent
 
 if TYPE_CHECKING:
-    from pyword.solver.plan import Plan
+    from pyword.wording.results import BoardsEvaluation, Evaluation
 
 BLOCK = "█"
 
@@ -77,11 +77,17 @@ def streak_text(stats: Stats) -> str:
     return f"Streak {current:,} (best {best:,}), {stats.won:,} won of {stats.played:,}"
 
 
-def evaluation_text(plan: "Plan", plain: bool) -> str:
-    return f"""\
-{plan.guess}, then proven best play, against each of {plural(plan.weight, "word")}:
-  guesses  {plan.total_guesses():,} ({plan.expected_guesses():.4f} a word)
-  points   {plan.total_points:,} ({plan.expected_points:.4f} a word)
-  losses   {plan.losses:,}
-
-{distribution_chart(plan.wins, plan.losses, plain)}"""
+def evaluation_text(totals: "Evaluation", how: str, plain: bool) -> str:
+    """Return the totals of a strategy. `how` says what was played after the opener."""
+    words = totals.words
+    lines = [
+        f"{totals.opener}, then {how}, against each of {plural(words, 'word')}:",
+        f"  guesses  {totals.total_guesses:,} ({totals.total_guesses / words:.4f} a word)",
+        f"  points   {totals.total_points:,} ({totals.total_points / words:.4f} a word)",
+        f"  losses   {totals.losses:,}",
+    ]
+    if isinstance(totals, BoardsEvaluation):
+        mean = totals.game_guesses / totals.games
+        lines.append(f"  games    {totals.games:,} ({mean:.4f} guesses until the last board ends)")
+    wins = list(totals.distribution.values())
+    return "\n".join([*lines, "", distribution_chart(wins, totals.losses, plain)])

@@ -16,14 +16,15 @@ from pyword.engine import (
     Rules,
     Word,
     checked_clues,
-    marks_for,
 )
+from pyword.engine.marks import BETWEEN_BOARDS
 from pyword.errors import PywordError
+from pyword.solver.position import Position
 from pyword.terminal import quoted
 
 _SPELLINGS = {PLACED: "!g2🟩🟧", MISPLACED: "?y1🟨🟦", ABSENT: "xb.-0⬛⬜◻◼"}
 _MARKS = {sign: mark for mark, signs in _SPELLINGS.items() for sign in signs}
-_SQUARE = f"[{''.join(sign for sign in _MARKS if not sign.isascii())}]"
+SQUARE = f"[{''.join(sign for sign in _MARKS if not sign.isascii())}]"
 _SQUARE_NAME = re.compile(r":(?:large_)?(green|orange|yellow|blue|black|white)(?:_\w+)?_square:")
 _SQUARES = {
     "green": "🟩",
@@ -34,6 +35,7 @@ _SQUARES = {
     "white": "⬜",
 }
 _LETTERS = str.maketrans({PLACED: "g", MISPLACED: "y", ABSENT: "x"})
+Pair = tuple[str, str]  # It is a guess and its marks, as they were written.
 EXAMPLE = "as in salet=xygxx (g right place, y wrong place, x absent)"
 
 
@@ -47,11 +49,19 @@ def with_squares(text: str) -> str:
     return _SQUARE_NAME.sub(lambda name: _SQUARES[name[1]], text)
 
 
-def parse_marks(text: str, rules: Rules) -> Marks | None:
-    signs = re.sub(r"[\s\ufe0e\ufe0f]", "", with_squares(text.lower()))
-    if len(signs) == rules.length and all(sign in _MARKS for sign in signs):
-        return "".join(_MARKS[sign] for sign in signs)
+def _marks_of_a_board(text: str, rules: Rules) -> Marks | None:
+    if len(text) == rules.length and all(sign in _MARKS for sign in text):
+        return "".join(_MARKS[sign] for sign in text)
     return None
+
+
+def parse_marks(text: str, rules: Rules) -> Marks | None:
+    """Return the marks that a text spells, or None. A board that was won before has none."""
+    signs = re.sub(r"[\s\ufe0e\ufe0f]", "", with_squares(text.lower()))
+    boards = [part and _marks_of_a_board(part, rules) for part in signs.split(BETWEEN_BOARDS)]
+    if len(boards) != rules.boards or None in boards or not any(boards):
+        return None
+    return BETWEEN_BOARDS.join(marks or "" for marks in boards)
 
 
 def _parse_guess(guess: str, rules: Rules) -> Word:
@@ -63,12 +73,15 @@ def _parse_guess(guess: str, rules: Rules) -> Word:
 
 def parse_clue(guess: str, marks: str, rules: Rules) -> Clue:
     word = _parse_guess(guess, rules)
-    if (parsed := parse_marks(marks, rules)) is None:
-        problem = (
-            f"{quoted(marks)} is not {rules.length} marks" if marks else "its marks are missing"
-        )
-        raise PywordError(problem, f"Give a mark for each letter, {EXAMPLE}.", about=word)
-    return Clue(word, parsed)
+    if parsed := parse_marks(marks, rules):
+        return Clue(word, parsed)
+    wanted = f"{rules.length} marks"
+    advice = f"Give a mark for each letter, {EXAMPLE}."
+    if rules.boards > 1:
+        wanted += f" for each of {rules.boards} boards"
+        advice = "Join them by commas, and leave those of a won board empty: crane=xxgyx,,xxxxx."
+    problem = f"{quoted(marks)} is not {wanted}" if marks else "its marks are missing"
+    raise PywordError(problem, advice, about=word)
 
 
 def as_round(clues: list[Clue], rules: Rules) -> tuple[Clue, ...]:
@@ -78,24 +91,21 @@ def as_round(clues: list[Clue], rules: Rules) -> tuple[Clue, ...]:
         raise PywordError(str(error)) from None
 
 
-def _pieces(texts: Iterable[str], rules: Rules) -> list[str]:
-    """Split the texts into words and marks. A row of squares is one piece, even with spaces."""
-    text = re.sub("[\ufe0e\ufe0f]", "", re.sub(r"[=|`]", " ", with_squares(" ".join(texts))))
-    row = rf"{_SQUARE}(?:\s*{_SQUARE}){{{rules.length - 1}}}(?!{_SQUARE})"
-    return re.sub(row, lambda squares: f" {''.join(squares[0].split())} ", text).split()
-
-
-def _is_word(text: str, rules: Rules) -> bool:
+def is_word(text: str, rules: Rules) -> bool:
     with suppress(MalformedGuess):
         return bool(rules.word(text))
     return False
 
 
+def _pieces(texts: Iterable[str]) -> list[str]:
+    return re.sub(r"[=|`]", " ", " ".join(texts)).split()
+
+
 def secret_of_bare_round(texts: Sequence[str], rules: Rules) -> Word | None:
     """Return the last guess, if no guess has marks. A slip in any guess is then an error."""
-    pieces = _pieces(texts, rules)
-    has_marks = any(set(piece.lower()) <= _MARKS.keys() for piece in pieces)
-    if not pieces or has_marks or any("=" in text for text in texts):
+    pieces = _pieces(map(with_squares, texts))
+    has_marks = any(set(p.lower()) <= _MARKS.keys() or re.search(SQUARE, p) for p in pieces)
+    if not pieces or has_marks or any("=" in text for text in texts) or rules.boards > 1:
         return None
     guesses = [_parse_guess(piece, rules) for piece in pieces]
     if len(guesses) == rules.turns:
@@ -104,47 +114,33 @@ def secret_of_bare_round(texts: Sequence[str], rules: Rules) -> Word | None:
     return guesses[-1]
 
 
-def _pairs(pieces: list[str], rules: Rules, has_secret: bool) -> Iterator[tuple[str, str]]:
-    """Yield each guess with its marks, if it has any. What follows a row of squares is skipped."""
-    rest = deque(pieces)
+def written_pairs(texts: Iterable[str], rules: Rules, *, needs_marks: bool) -> Iterator[Pair]:
+    """Yield each guess of `GUESS=MARKS` or `GUESS MARKS` with its marks, which may be empty."""
+    rest = deque(_pieces(texts))
     while rest:
-        first = rest.popleft()
-        if not rest or (
-            has_secret and not (parse_marks(first, rules) or parse_marks(rest[0], rules))
-        ):
-            yield first, ""
-            continue
-        second = rest.popleft()
-        squares_lead = bool(re.match(_SQUARE, first))
-        yield (second, first) if squares_lead else (first, second)
-        if squares_lead or re.match(_SQUARE, second):
-            while rest and not _starts_a_clue(rest, rules, has_secret, squares_lead):
-                rest.popleft()
+        guess = rest.popleft()
+        has_marks = rest and (
+            needs_marks or parse_marks(rest[0], rules) or BETWEEN_BOARDS in rest[0]
+        )
+        yield guess, rest.popleft() if has_marks else ""
 
 
-def _starts_a_clue(rest: deque[str], rules: Rules, has_secret: bool, squares_lead: bool) -> bool:
-    if re.match(_SQUARE, rest[0]):
-        return True
-    following = rest[1] if len(rest) > 1 else ""
-    if squares_lead and re.match(_SQUARE, following):
-        return False
-    return _is_word(rest[0], rules) and (has_secret or bool(parse_marks(following, rules)))
-
-
-def from_arguments(texts: Iterable[str], rules: Rules, secret: Word | None = None) -> list[Clue]:
-    """Return the clues of `GUESS=MARKS`, `GUESS MARKS` or `SQUARES GUESS`.
-
-    With the secret, a guess needs no marks.
-    """
-    clues = []
-    for guess, marks in _pairs(_pieces(texts, rules), rules, secret is not None):
+def clues_after(start: Position, pairs: Iterable[Pair]) -> list[Clue]:
+    """Return the clues that follow a position's. A known or evasive secret fills in their marks."""
+    rules = start.rules
+    position = start
+    for guess, marks in pairs:
         true_marks = ""
-        if secret and _is_word(guess, rules):
-            true_marks = marks_for(rules.word(guess), secret, rules.marking)
+        is_marked_for_us = start.secrets or (rules.evasive and not marks and position.candidates)
+        if is_marked_for_us and is_word(guess, rules) and not position.won:
+            true_marks = position.clue_for(rules.word(guess), start.secrets).marks
+        elif position.won:
+            as_round([*position.clues, Clue(guess, marks)], rules)
         clue = parse_clue(guess, marks or true_marks, rules)
         if true_marks not in ("", clue.marks):
             shown = as_letters if rules.marking is Marking.WORDLE else str
-            problem = f"against {secret} it gets {shown(true_marks)}, not {shown(clue.marks)}"
+            against = ", ".join(start.secrets)
+            problem = f"against {against} it gets {shown(true_marks)}, not {shown(clue.marks)}"
             raise PywordError(problem, "Check the marks and --marking.", about=clue.guess)
-        clues.append(clue)
-    return clues
+        position = position.at(as_round([*position.clues, clue], rules))
+    return list(position.clues[len(start.clues) :])

@@ -3,9 +3,10 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from pyword.engine import Marking
+from pyword.engine import Marking, Rules
 from pyword.solver.hints import Hint, Reveal
-from pyword.solver.plan import Plan
+from pyword.solver.plan import Forecast, Plan
+from pyword.solver.trial import Trial
 from pyword.wording.advice import diagnosis_text, marking_text, unnamed_text
 from pyword.wording.review_data import Review, ReviewLine
 
@@ -19,6 +20,13 @@ class Suggestion:
     expected_points: float
     expected_guesses: float
     win_rate: float
+
+
+@dataclass(frozen=True)
+class ForcedWin(Suggestion):
+    """A suggestion against an evasive secret."""
+
+    line: list[str]  # These guesses force the win.
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,8 @@ class HintResult:
     review: list[ReviewLine] = field(default_factory=list)
     skill_score: int | None = None
     luck_score: int | None = None
+    solver_game: list[str] = field(default_factory=list)
+    boards: list["HintResult"] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -63,24 +73,33 @@ class Evaluation:
     distribution: dict[int, int]  # It has the number of wins on each turn.
 
 
-def _suggestion(hint: Hint, plan: Plan) -> Suggestion:
-    return Suggestion(
+@dataclass(frozen=True)
+class BoardsEvaluation(Evaluation):
+    games: int
+    game_guesses: int  # A game counts its guesses up to the win of its last board.
+
+
+def _suggestion(hint: Hint, plan: Plan | Forecast) -> Suggestion:
+    suggestion = Suggestion(
         guess=plan.guess,
         candidate=plan.guess in hint.words,
         expected_points=plan.expected_points,
         expected_guesses=plan.expected_guesses(hint.position.turn),
         win_rate=hint.win_rate(plan),
     )
+    if isinstance(plan, Forecast) and plan.line:
+        return ForcedWin(**asdict(suggestion), line=list(plan.line))
+    return suggestion
 
 
 def _review_fields(review: Review) -> Json:
     if not review.lines:
         return {"review": []}
-    return {
-        "review": review.lines,
-        "skill_score": review.skill_score,
-        "luck_score": review.luck_score,
-    }
+    fields: Json = {"review": review.lines, "skill_score": review.skill_score}
+    fields["luck_score"] = review.luck_score
+    if review.solver_game:
+        fields["solver_game"] = review.solver_game
+    return fields
 
 
 def _fields(hint: Hint, review: Review | None) -> Json:
@@ -101,11 +120,11 @@ def _fields(hint: Hint, review: Review | None) -> Json:
         if not candidates:
             fields["remaining"] = len(hint.unnamed)
             fields["message"] = unnamed_text(hint)
-    if hint.reveal is Reveal.LETTER:
+    if hint.reveal is Reveal.LETTER and not hint.boards:
         fields["letter"] = hint.letter
     if hint.reveal.covers(Reveal.WORDS):
         fields["candidates"] = candidates
-        if position.web:
+        if position.web and not hint.boards:
             fields["chances"] = hint.chances
         if diagnosis:
             fields["dictionary_words"] = hint.words
@@ -120,14 +139,22 @@ def _fields(hint: Hint, review: Review | None) -> Json:
     return fields
 
 
+def _without_advice(board: Hint) -> Hint:
+    return board._replace(reveal=Reveal.WORDS) if board.reveal is Reveal.GUESS else board
+
+
 def hint_result(hint: Hint, review: Review | None = None) -> HintResult:
     """Return a hint for a Python caller, with its review if one was asked for."""
-    return HintResult(**_fields(hint, review))
+    boards = [hint_result(_without_advice(board)) for board in hint.boards]
+    return HintResult(**_fields(hint, review), boards=boards)
 
 
 def hint_json(hint: Hint, review: Review | None = None) -> Json:
     fields = _fields(hint, review)
-    return {key: value for key, value in asdict(HintResult(**fields)).items() if key in fields}
+    found = {key: value for key, value in asdict(HintResult(**fields)).items() if key in fields}
+    if hint.boards:
+        found["boards"] = [hint_json(_without_advice(board)) for board in hint.boards]
+    return found
 
 
 def review_json(review: Review) -> Json:
@@ -144,6 +171,13 @@ def evaluation_of(plan: Plan) -> Evaluation:
         losses=plan.losses,
         distribution=dict(enumerate(plan.wins, 1)),
     )
+
+
+def evaluation_of_trial(played: Trial, rules: Rules) -> Evaluation:
+    totals = evaluation_of(played.plan)
+    if rules.boards == 1:
+        return totals
+    return BoardsEvaluation(**asdict(totals), games=played.games, game_guesses=played.game_guesses)
 
 
 def tree_text(plan: Plan) -> str:

@@ -1,90 +1,142 @@
-"""Word a round's review as a table, or as sentences for a screen reader."""
+"""Word a round's review: a table, a sentence on each guess, and the game of the hints."""
 
 import textwrap
+from itertools import zip_longest
 
+from pyword.engine import Clue
+from pyword.engine.marks import BETWEEN_BOARDS
 from pyword.errors import plural
 from pyword.solver.objective import LOSS_IN_GUESSES, Goal
 from pyword.solver.position import LIKELY_SHARE
-from pyword.solver.review import TOP_SCORE
+from pyword.solver.steps import TOP_SCORE
 from pyword.wording.clues import as_letters
-from pyword.wording.numbers import fine_percent
 from pyword.wording.review_data import Review, ReviewLine
+from pyword.wording.verdicts import RISK_WORTH_TELLING
 
-_RISK_WORTH_TELLING = 0.02  # A guess that adds this chance of a loss gets a line of its own.
-_LEGEND_WIDTH = 74
+_WIDTH = 74
 _HEADING_WIDTH = len("Guess")
+# An amount below each of these has that name. A larger one is rounded to a whole number.
+_SMALL_AMOUNTS = ((0.05, "next to nothing"), (0.35, "a little"), (0.75, "about half a {unit}"))
+
+
+def _marks(marks: str, review: Review, width: int) -> str:
+    """Return a column of marks. Those of several boards are too wide for one."""
+    if BETWEEN_BOARDS in review.lines[0].marks:
+        return ""
+    return f"{as_letters(marks) if review.web and marks != 'Marks' else marks:{width}}  "
 
 
 def _row(line: ReviewLine, review: Review, width: int) -> str:
-    marks = as_letters(line.marks) if review.web else line.marks
     before = line.likely_before if review.web else line.before
     after = line.likely_after if review.web else line.after
     best = line.best or "*" * len(line.guess)
-    row = (
-        f"{line.turn:4}  {line.guess:{width}}  {marks:{width}}  "
-        f"{before:>5} > {after:<4} {best:{width}}  "
-        f"{line.given_up:z8.2f}  {line.gained:+z6.2f}  {line.skill_score:5}  {line.luck_score:4}"
-    )
+    row = f"{line.turn:4}  {line.guess:{width}}  {_marks(line.marks, review, width)}"
+    row += f"{before:>5} > {after:<4} {best:{width}}  {line.given_up:z8.2f}"
+    if line.luck_score is None:
+        row += f"  {line.skill_score:5}"
+    else:
+        row += f"  {line.gained:+z6.2f}  {line.skill_score:5}  {line.luck_score:4}"
     return row if line.proven else f"{row} ~"
 
 
+def _table(review: Review, width: int) -> list[str]:
+    counted = "   Likely" if review.web else "Words left"
+    scores = "Skill" if review.luck_score is None else "Gained  Skill  Luck"
+    start = f"Turn  {'Guess':{width}}  {_marks('Marks', review, width)}"
+    rows = [f"{start}{counted:12} {'Best':{width}}  Given up  {scores}"]
+    for line in review.lines:
+        rows.append(_row(line, review, width))
+        if line.words_left:
+            rows.append(f"        left: {' '.join(line.words_left)}")
+    return rows
+
+
 def _legend(review: Review) -> list[str]:
-    unit = "expected points"
+    unit = "points on average"
     if review.goal == Goal.GUESSES:
-        unit = f"expected guesses, with a loss as {LOSS_IN_GUESSES}"
-    sentences = [
-        f"Given up is what your guess cost beside the best one, and Gained is what its marks "
-        f"brought, both in {unit}. Skill and Luck score those two."
-    ]
+        unit = f"guesses on average, with a loss as {LOSS_IN_GUESSES}"
+    sentences = [f"Given up is what your guess cost beside the best one, in {unit}."]
+    if review.luck_score is not None:
+        sentences.append("Gained is what its marks brought. Skill and Luck score those two.")
     if review.web:
-        sentences.append(
-            f"Likely counts the words that hold {float(LIKELY_SHARE):.0%} of the chance."
-        )
-    return textwrap.wrap(" ".join(sentences), _LEGEND_WIDTH)
+        share = float(LIKELY_SHARE)
+        sentences.append(f"Likely counts the words that hold {share:.0%} of the chance.")
+    if not all(line.proven for line in review.lines):
+        sentences.append("A line with ~ is set against the best strategy found, not a proven one.")
+    return textwrap.wrap(" ".join(sentences), _WIDTH)
+
+
+def _amount(amount: float, unit: str, units: str) -> str:
+    for limit, name in _SMALL_AMOUNTS:
+        if abs(amount) < limit:
+            return name.format(unit=unit)
+    return f"about {plural(round(abs(amount)), unit, units)}"
 
 
 def _summary(review: Review) -> list[str]:
-    given_up = sum(line.given_up for line in review.lines)
-    gained = sum(line.gained for line in review.lines)
-    sums = f"Your choices gave up {given_up:z.2f} expected points; luck brought {gained:+z.2f}."
-    if review.goal == Goal.GUESSES:
-        by_luck = f"{'cost' if gained < 0 else 'saved'} {abs(gained):.2f}"
-        sums = f"Your choices cost {given_up:z.2f} expected guesses; luck {by_luck}."
+    """Return the round's scores, and in plain words what choices and luck did."""
+    lines = review.lines
+    units = ("guess", "guesses")
+    given_up = sum(line.guesses_given_up for line in lines)
+    gained = sum(line.luck_guesses for line in lines)
+    if review.goal == Goal.POINTS:
+        units = ("point", "points")
+        given_up = sum(line.points_given_up for line in lines)
+        gained = sum(line.luck for line in lines)
+    choices = f"Your choices cost you {_amount(given_up, *units)}"
+    if any(line.best_win_rate - line.win_rate >= RISK_WORTH_TELLING for line in lines):
+        choices += ", and put the win at risk"
+    if review.skill_score == TOP_SCORE:
+        choices = "You chose as well as the hints"
+    if review.luck_score is None:
+        return [f"Skill {review.skill_score} out of {TOP_SCORE}.", f"{choices}."]
+    luck = "cost" if gained < 0 else "gave" if review.goal == Goal.POINTS else "saved"
     scores = f"Skill {review.skill_score} and luck {review.luck_score}, each out of {TOP_SCORE}."
-    return [scores, sums]
+    return [scores, f"{choices}. Luck {luck} you {_amount(gained, *units)}."]
+
+
+def _hints_result(review: Review) -> str:
+    guesses = plural(len(review.solver_game), "guess", "guesses")
+    has_won = Clue(review.solver_game[-1], review.solver_marks[-1]).wins
+    return f"The hints would {'have won' if has_won else 'not have found it'} in {guesses}"
+
+
+def _both_games(review: Review, width: int) -> list[str]:
+    """Return the player's game beside that of the hints, if the secret is known."""
+    if not review.solver_game:
+        return []
+    own = [(line.guess, line.marks) for line in review.lines]
+    hints = zip(review.solver_game, review.solver_marks, strict=True)
+    pairs = [(("You", "Marks"), ("Hints", "Marks")), *zip_longest(own, hints, fillvalue=("", ""))]
+    rows = ["", f"{_hints_result(review)}:"]
+    for turn, pair in enumerate(pairs):
+        sides = (f"{guess:{width}}  {_marks(marks, review, width)}" for guess, marks in pair)
+        rows.append(f"{turn or 'Turn':>4}  {'  '.join(sides)}".rstrip())
+    return rows
 
 
 def review_text(review: Review) -> str:
-    """Return a row for each guess, what the columns mean, and the sums."""
     width = max(_HEADING_WIDTH, len(review.lines[0].guess))
-    counted = "   Likely" if review.web else "Words left"
-    rows = [
-        f"Turn  {'Guess':{width}}  {'Marks':{width}}  {counted:12} {'Best':{width}}  "
-        "Given up  Gained  Skill  Luck"
-    ]
+    rows = [*_table(review, width), ""]
     for line in review.lines:
-        rows.append(_row(line, review, width))
-        if line.best_win_rate - line.win_rate >= _RISK_WORTH_TELLING:
-            played, best = map(fine_percent, (line.win_rate, line.best_win_rate))
-            rows.append(f"        risk: it wins {played} of games, the best guess {best}")
-        if line.words_left:
-            rows.append(f"        left: {' '.join(line.words_left)}")
-    rows += _summary(review)
-    rows += _legend(review)
-    if not all(line.proven for line in review.lines):
-        rows.append("~ marks a line that is set against the best strategy found, not a proven one.")
-    return "\n".join(rows)
+        rows += textwrap.wrap(f"{line.turn:2}. {line.sentence}", _WIDTH, subsequent_indent="    ")
+    rows += [*_both_games(review, width), ""]
+    for sentence in _summary(review):
+        rows += textwrap.wrap(sentence, _WIDTH)
+    return "\n".join([*rows, *_legend(review)])
 
 
 def spoken_review(review: Review) -> str:
-    """Return the review as sentences, for a screen reader."""
+    """Return the review as sentences alone, for a screen reader."""
     rows = []
     for line in review.lines:
-        scores = f"skill {line.skill_score} and luck {line.luck_score}"
-        said = f"Guess {line.turn}, {line.guess}, has {scores}."
-        if line.marks.strip("!"):
+        luck = "" if line.luck_score is None else f" and luck {line.luck_score}"
+        said = f"Guess {line.turn}, {line.guess}, has skill {line.skill_score}{luck}."
+        if not Clue(line.guess, line.marks).wins:
             said += f" It left {plural(line.after, 'word')} of {line.before:,}."
         if line.given_up and line.best:
             said += f" The best guess {'was' if line.proven else 'found was'} {line.best}."
-        rows.append(said)
+        rows.append(f"{said} {line.sentence}".replace("%", " percent"))
+    if review.solver_game:
+        rows.append(f"{_hints_result(review)}: {', '.join(review.solver_game)}.")
     return "\n".join([*rows, *_summary(review)])

@@ -7,7 +7,9 @@ from typing import Any
 from pyword.engine import Word
 from pyword.solver.objective import Goal
 from pyword.solver.position import Position
-from pyword.solver.review import Step, mean_scores
+from pyword.solver.review import Rated
+from pyword.solver.steps import Step
+from pyword.wording.verdicts import sentence_on, verdict_on
 
 _MOST_WORDS_NAMED = 6  # If no more words are left, the review names them.
 
@@ -30,22 +32,26 @@ class ReviewLine:
     luck_guesses: float
     proven: bool
     skill_score: int
-    luck_score: int
+    luck_score: int | None
     given_up: float
     gained: float
     likely_before: int
     likely_after: int
     win_rate: float
     best_win_rate: float
+    verdict: str
+    sentence: str
 
 
 @dataclass(frozen=True)
 class Review:
     lines: list[ReviewLine] = field(default_factory=list)
     skill_score: int = 0
-    luck_score: int = 0
+    luck_score: int | None = None
     goal: Goal = Goal.POINTS
     web: bool = False
+    solver_game: list[str] = field(default_factory=list)  # The hints would have played these.
+    solver_marks: list[str] = field(default_factory=list)
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
@@ -61,7 +67,7 @@ def _line(step: Step, position: Position, spoilers: Collection[Word]) -> ReviewL
     words_left = []
     if not (spoilers or step.clue.wins) and len(step.after.words) <= _MOST_WORDS_NAMED:
         words_left = [word for word in step.after.words if word not in unnamed]
-    best = step.best.guess
+    best = None if step.best.guess in spoilers or step.best.guess in unnamed else step.best.guess
     return ReviewLine(
         turn=step.turn,
         guess=step.clue.guess,
@@ -69,7 +75,7 @@ def _line(step: Step, position: Position, spoilers: Collection[Word]) -> ReviewL
         before=len(step.before.words),
         after=len(step.after.words),
         words_left=words_left or None,
-        best=None if best in spoilers or best in unnamed else best,
+        best=best,
         expected_points=step.played.expected_points,
         points_given_up=step.points_given_up,
         guesses_given_up=step.guesses_given_up,
@@ -84,12 +90,24 @@ def _line(step: Step, position: Position, spoilers: Collection[Word]) -> ReviewL
         likely_after=step.after.likely,
         win_rate=step.played.win_rate,
         best_win_rate=step.best.win_rate,
+        verdict=verdict_on(step).value,
+        sentence=sentence_on(step, position, best),
     )
 
 
-def review_of(steps: list[Step], position: Position, spoilers: Collection[Word] = ()) -> Review:
-    """Return the solver's steps as a review that names no withheld word and no spoiler."""
+def review_of(rated: Rated, spoilers: Collection[Word] = ()) -> Review:
+    """Return what the solver found as a review that names no withheld word and no spoiler."""
+    position, steps, hints_game = rated
     if not steps:
         return Review()
-    lines = [_line(step, position, spoilers) for step in steps]
-    return Review(lines, *mean_scores(steps), position.objective.goal, position.web)
+    lucks = [step.luck_score for step in steps if step.luck_score is not None]
+    shown_game = [] if spoilers else hints_game
+    return Review(
+        lines=[_line(step, position, spoilers) for step in steps],
+        skill_score=round(sum(step.skill_score for step in steps) / len(steps)),
+        luck_score=round(sum(lucks) / len(lucks)) if lucks else None,
+        goal=position.objective.goal,
+        web=position.web,
+        solver_game=[clue.guess for clue in shown_game],
+        solver_marks=[clue.marks for clue in shown_game],
+    )

@@ -82,3 +82,22 @@ async def test_a_daily_of_two_boards_ends_with_its_own_streak(pilot):
     await press(pilot, "escape")
     await play(pilot, *daily_words(WORDS, date.today(), boards=2))
     await sees(pilot, "Streak 1 (best 1), 2 won of 2")
+
+
+async def _asks_for_the_guess(pilot):
+    for _ in range(5):
+        await press(pilot, "ctrl+t")
+        await pilot.app.workers.wait_for_complete()
+
+
+@on_the_board(rules=Rules(boards=2, turns=7), source=Chosen(WORDS[:2]), single=True)
+async def test_a_hint_on_several_boards_plays_the_word_that_is_known(pilot):
+    await play(pilot, "perks")
+    await _asks_for_the_guess(pilot)
+    await sees(pilot, "It is the only word left on board 1.")
+
+
+@on_the_board(rules=Rules(evasive=True, turns=20), source=Drawn(), single=True)
+async def test_a_hint_against_an_evasive_secret_gives_the_forced_win(pilot):
+    await _asks_for_the_guess(pilot)
+    await sees(pilot, "forces a win in")

@@ -119,7 +119,7 @@ def test_a_review_speaks_in_guesses_and_names_few_words(pyword):
         pyword, "--review", "--goal", "guesses", "--secret", "growl", "stink", "world", "growl"
     )
     assert "left: growl prowl" in out
-    assert re.search(r"cost [\d.]+ expected guesses; luck", out)
+    assert re.search(r"Your choices cost you [\w ]+\. Luck \w+ you [\w ]+\.", out)
     assert "points" not in out.partition("The round")[0]
 
 

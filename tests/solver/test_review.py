@@ -75,7 +75,7 @@ def test_a_web_review_speaks_the_web_games_language(pyword):
     round_ = ("--secret", "mommy", "stare", "cloud", "woozy", "hobby", "foggy", "poppy")
     out = pyword("solve-hint", *options, *round_).out
     assert re.search(r"5  foggy  xgxxg +\d > \d +\w+ +\d", out)
-    assert "risk: it wins" in out
+    assert "put the win at risk" in " ".join(out.split())
     assert not re.search(r"point|[!?]", out)
 
 
@@ -129,13 +129,11 @@ def test_a_guess_that_is_worse_by_a_hair_scores_98():
     assert (line.proven, line.skill_score, line.given_up) == (True, 98, 0.01)
 
 
-@pytest.mark.parametrize(
-    ("guesses", "luck"), [("growl", "saved 0.50"), ("prowl growl", "cost 0.50")]
-)
+@pytest.mark.parametrize(("guesses", "luck"), [("growl", "saved"), ("prowl growl", "cost")])
 def test_the_summary_says_whether_luck_saved_or_cost_guesses(pyword, guesses, luck):
     options = ("--words", write("w.txt", "growl prowl"), "--goal", "guesses", "--review")
     out = pyword("solve-hint", *options, "--secret", "growl", *guesses.split()).out
-    assert f"Your choices cost 0.00 expected guesses; luck {luck}." in out
+    assert f"You chose as well as the hints. Luck {luck} you about half a guess." in out
 
 
 def test_the_luck_of_the_books_opener_follows_its_marks():
@@ -143,3 +141,35 @@ def test_the_luck_of_the_books_opener_follows_its_marks():
         return hint([("trace", marks)], review=True, time_limit=0).review[0].luck_score
 
     assert luck("xxxxx") < 20 < 80 < luck("gggxx") < luck("ggggg") == 99
+
+
+FAMILY = ["batch", "catch", "hatch", "latch", "match", "growl", "prowl"]
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "sentence"),
+    [
+        ("growl", "batch growl", "growl was the best guess: no word was likelier."),
+        ("growl", "prowl growl", "growl was the best guess: it was the only word left."),
+        ("growl", "batch climb", "climb was a slip: it could not be the word, when only two were"),
+        ("growl", "prowl climb", "climb was a slip: it could not be the word, when only one was"),
+        ("match", "growl growl", "growl was a slip: it had been played already."),
+        ("match", "growl prowl", "prowl was a slip: it reused 'r', which was known to be absent."),
+        ("match", "batch", "it leaves 3 of the words on average, where climb leaves 1.3."),
+    ],
+)
+def test_a_sentence_gives_the_verdict_and_its_reason(secret, guesses, sentence):
+    clues = [(guess, marks_for(guess, secret, Marking.PYWORD)) for guess in guesses.split()]
+    found = hint(clues, words=FAMILY, dictionary=["climb"], goal="guesses", review=True)
+    assert sentence in found.review[-1].sentence
+
+
+def test_the_hints_game_is_shown_only_with_a_known_secret_and_is_what_the_hints_play(pyword):
+    call = ("solve-hint", "--review", "--words", write("w.txt", " ".join(FAMILY)), "--format")
+    assert "solver_game" not in json.loads(pyword(*call, "json", "batch=xgggg").out)
+    game = json.loads(pyword(*call, "json", "--secret", "match", "batch").out)["solver_game"]
+    clues = [(guess, marks_for(guess, "match", Marking.PYWORD)) for guess in game]
+    assert game == [hint(clues[:n], words=FAMILY).suggestions[0].guess for n in range(len(game))]
+    assert game[-1] == "match"
+    hidden = pyword(*call, "text", "--reveal", "count", "--secret", "match", "batch").out
+    assert ("match" in hidden, "The hints would" in hidden) == (False, False)

@@ -1,0 +1,174 @@
+"""Search several boards exactly, where few combinations of secrets are left.
+
+Every open board takes one winning guess, so a game's length depends only on its *misses*: the
+guesses that win no board. Two boards have either the same words left, or none in common.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from math import factorial
+from typing import NamedTuple
+
+import numpy as np
+
+from pyword.engine import points
+from pyword.solver.patterns import PatternTable
+from pyword.solver.scanner import Scanner
+
+Board = tuple[int, ...]  # It has the words left by their numbers, the heaviest first.
+Boards = tuple[Board, ...]  # They are the open boards, sorted.
+_LOSS = 1 << 100  # A loss costs more than any total weight of combinations times any misses.
+_ROUNDING = 1e-9  # A bound is lowered by this share, since it is worked out in floats.
+
+
+class Move(NamedTuple):
+    """A guess with best play after it. The lesser move is the better one."""
+
+    cost: int  # It sums weight times misses over the combinations. A loss outweighs all misses.
+    worst: int  # No combination that is won has more misses.
+    order: int  # Of equal moves, that which was tried first is taken.
+    guess: int
+
+
+class Totals(NamedTuple):
+    """Sums over the combinations, each counted by its weight."""
+
+    turns_used: int
+    points: int
+    wins: int
+
+
+class Endgame:
+    """An exact search that remembers the best move of each set of boards that it has met."""
+
+    def __init__(
+        self, table: PatternTable, weights: Sequence[int], check_time: Callable[[], None]
+    ) -> None:
+        self._table = table
+        self._weights = weights
+        self._check_time = check_time
+        self._scanner = Scanner(table, weights, len(table.guesses), 0)
+        self._word_of = {guess: word for word, guess in enumerate(table.as_guess.tolist())}
+        self._best: dict[tuple[Boards, int], Move] = {}
+
+    def weight(self, boards: Boards) -> int:
+        """Return the total weight of the ways to give the boards distinct secrets."""
+        total = 1
+        for board, alike in Counter(boards).items():
+            of_sets = [1] + [0] * alike  # Each has the weight of the sets of so many words.
+            for word in board:
+                for size in range(alike, 0, -1):
+                    of_sets[size] += of_sets[size - 1] * self._weights[word]
+            total *= of_sets[alike] * factorial(alike)
+        return total
+
+    def _groups(self, board: Board, guess: int) -> list[Board]:
+        column = self._table.column(guess)
+        groups = defaultdict(list)
+        for word in board:
+            groups[column[word]].append(word)
+        return list(map(tuple, groups.values()))
+
+    def _replies(self, boards: Boards, guess: int) -> Iterator[tuple[Boards, int]]:
+        """Yield the boards that each reply leaves open, and the weight of its won word, or 1."""
+        winner = (self._word_of.get(guess),)
+        for groups in product(*(self._groups(board, guess) for board in boards)):
+            left = tuple(sorted(group for group in groups if group != winner))
+            if len(left) == len(boards):
+                yield left, 1
+            elif len(left) == len(boards) - 1 and winner[0] is not None:
+                yield left, self._weights[winner[0]]
+
+    def rated(self, boards: Boards, spare: int, guess: int, limit: float = np.inf) -> Move | None:
+        """Return a guess's move with so many misses to spare, or None if it costs over a limit."""
+        cost = worst = 0
+        for left, factor in self._replies(boards, guess):
+            if not (weight := self.weight(left)):
+                continue
+            missed = int(len(left) == len(boards))
+            if missed > spare:
+                cost += factor * weight * _LOSS
+            elif left:
+                after = self.best(left, spare - missed)
+                cost += factor * (after.cost + missed * (weight - after.cost // _LOSS))
+                worst = max(worst, after.worst + missed)
+            if cost > limit:
+                return None
+        return Move(cost, worst, 0, guess)
+
+    def _probes(self, boards: Boards) -> Iterator[tuple[float, int]]:
+        """Yield one guess for each way to split the boards, with the least that it can cost.
+
+        It misses, and the next guess misses too unless it is the heaviest word of some group.
+        """
+        splits = np.zeros(len(self._table.guesses), bool)
+        misses_again = np.full(len(splits), float(len(set(boards)) == len(boards)))
+        for board in set(boards):
+            tops = self._scanner.scan(board, None).tops
+            splits |= tops > self._weights[board[0]]
+            misses_again *= 1 - tops / sum(self._weights[word] for word in board)
+        guesses = np.flatnonzero(splits)
+        seen = set()
+        weight = self.weight(boards) * (1 - _ROUNDING)
+        for guess in guesses[misses_again[guesses].argsort(kind="stable")].tolist():
+            split = tuple(tuple(self._groups(board, guess)) for board in boards)
+            if split not in seen:
+                seen.add(split)
+                yield weight * (1 + misses_again[guess]), guess
+
+    def ranked(self, boards: Boards, spare: int, wanted: int) -> list[Move]:
+        """Return the best moves. A word that is known is played first, which never costs a turn."""
+        self._check_time()
+        known = [board[0] for board in boards if len(board) == 1]
+        words = known + [word for board in sorted(boards, key=len) for word in board]
+        own = list(dict.fromkeys(self._table.as_guess[words].tolist()))
+        moves: list[Move] = []
+
+        def enter(order: int, guess: int) -> None:
+            limit = moves[-1].cost if len(moves) == wanted else np.inf
+            if move := self.rated(boards, spare, guess, limit):
+                moves[:] = sorted([*moves, move._replace(order=order)])[:wanted]
+
+        def can_place(cost: float) -> bool:
+            """Whether a probe that costs so much may beat the last move, or be safer than it."""
+            if len(moves) < wanted:
+                return True
+            margin = 1 if moves[-1].worst > 1 else 1 - 2 * _ROUNDING
+            return cost <= moves[-1].cost * margin
+
+        if known and wanted == 1:
+            enter(0, own[0])
+            return moves
+        for order, guess in enumerate(own):
+            enter(order, guess)
+        if spare > 0 and can_place(self.weight(boards) * (1 - _ROUNDING)):
+            for order, (least, guess) in enumerate(self._probes(boards), len(own)):
+                self._check_time()
+                if not can_place(least):
+                    break
+                if guess not in own:
+                    enter(order, guess)
+        return moves
+
+    def best(self, boards: Boards, spare: int) -> Move:
+        if (boards, spare) not in self._best:
+            [self._best[boards, spare]] = self.ranked(boards, spare, 1)
+        return self._best[boards, spare]
+
+    def totals(self, boards: Boards, guess: int, turn: int) -> Totals:
+        """Return the sums of a guess on this turn, with best play after it."""
+        last_turn = self._table.rules.turns
+        turns_used = earned = wins = 0
+        for left, factor in self._replies(boards, guess):
+            if not (weight := self.weight(left)):
+                continue
+            after = Totals(weight * turn, 0, 0 if left else weight)
+            if left and turn < last_turn:
+                spare = max(0, last_turn - turn - len(left))
+                after = self.totals(left, self.best(left, spare).guess, turn + 1)
+            won_now = weight * points(turn) if len(left) < len(boards) else 0
+            turns_used += factor * after.turns_used
+            earned += factor * (after.points + won_now)
+            wins += factor * after.wins
+        return Totals(turns_used, earned, wins)

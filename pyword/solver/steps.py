@@ -1,0 +1,61 @@
+"""Describe what a review finds of one guess, under any rules."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from pyword.engine import Clue, Word
+from pyword.solver.plan import Forecast, Plan
+
+TOP_SCORE = 99
+LEAST_GIVEN_UP = Fraction(1, 100)  # A worse guess gives up at least this, so that it shows.
+
+
+class WordsLeft(NamedTuple):
+    words: list[Word]
+    likely: int  # So many of them hold nearly all of the chance.
+
+
+class Step(NamedTuple):
+    """One guess of a review."""
+
+    turn: int
+    clue: Clue
+    before: WordsLeft
+    after: WordsLeft
+    played: Plan | Forecast
+    best: Plan | Forecast
+    reached: Plan | Forecast  # It is the best plan once the marks were seen.
+    proven: bool
+    given_up: float  # It is the best guess's worth less this one's, and decides `skill_score`.
+    gained: float  # It is how much the marks changed the worth.
+    skill_score: int
+    luck_score: int | None  # A game with an evasive secret has no luck.
+    hinted: Word  # The hint would have named this guess.
+
+    # The best guess is best by the goal, so by another measure a guess may beat it.
+    @property
+    def points_given_up(self) -> float:
+        return max(0.0, self.best.expected_points - self.played.expected_points)
+
+    @property
+    def guesses_given_up(self) -> float:
+        return max(0.0, self.played.expected_guesses() - self.best.expected_guesses())
+
+    @property
+    def points_by_luck(self) -> float:
+        return self.reached.expected_points - self.played.expected_points
+
+    @property
+    def guesses_by_luck(self) -> float:
+        """Return the guesses that the marks saved."""
+        return self.played.expected_guesses() - self.reached.expected_guesses()
+
+
+def skill_of(given_up: float, at_stake: float) -> int:
+    """Return the score of a guess that is worse than the best, where a wasted turn scores 0."""
+    return max(0, min(TOP_SCORE - 1, round(TOP_SCORE * (1 - given_up / at_stake))))
+
+
+def luck_of(worse: int, as_good: int, total: int) -> int:
+    """Return the score of marks, given the weight of worse ones, of equal ones and of all."""
+    return round(TOP_SCORE * Fraction(2 * worse + as_good, 2 * total))

@@ -1,0 +1,112 @@
+"""Hints for several boards, against a plain exhaustive search over all combinations."""
+
+import json
+import math
+import random
+from collections import defaultdict
+from functools import cache
+from itertools import permutations
+
+import pytest
+
+from pyword import Game, answers, evaluate, hint, mark_guess
+from tests.support import with_secrets, write
+
+WORDS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch", "growl", "prowl", "perky"]
+
+
+def exhaustive(words, guesses, boards, turns, marking):
+    """For each first guess, the most games won, and then the fewest guesses that those take."""
+
+    def after(guess, games, turn):
+        replies = defaultdict(list)
+        for secrets in games:
+            marks = tuple(secret and mark_guess(guess, secret, marking) for secret in secrets)
+            replies[marks].append(tuple(None if s == guess else s for s in secrets))
+        wins = length = 0
+        for same in replies.values():
+            if not any(same[0]):
+                wins += len(same)
+                length -= len(same) * turn
+            elif turn < turns:
+                later = best(tuple(same), turn + 1)
+                wins += later[0]
+                length += later[1]
+        return wins, length
+
+    @cache
+    def best(games, turn):
+        return max(after(guess, games, turn) for guess in guesses)
+
+    games = tuple(permutations(words, boards))
+    return {guess: after(guess, games, 1) for guess in guesses}, len(games)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_proven_hint_agrees_with_an_exhaustive_search(seed):
+    chance = random.Random(seed)
+    boards = chance.choice([2, 2, 3])
+    words = chance.sample(WORDS, chance.randint(boards, 7 - boards + 1))
+    guesses = [*words, "climb", "whelp"]
+    turns = boards + chance.randint(0, 2)
+    marking = chance.choice(["pyword", "wordle"])
+    truth, games = exhaustive(words, guesses, boards, turns, marking)
+    rules = {"boards": boards, "turns": turns, "marking": marking}
+    found = hint(words=words, dictionary=guesses, time_limit=math.inf, top=2, **rules)
+    assert found.proven
+    assert truth[found.suggestions[0].guess] == max(truth.values())
+    for suggestion in found.suggestions:
+        wins, length = truth[suggestion.guess]
+        assert suggestion.win_rate * games == pytest.approx(wins)
+        if wins == games:
+            assert suggestion.expected_guesses * games == pytest.approx(-length)
+
+
+@pytest.mark.parametrize("boards", [2, 4, 8])
+def test_following_the_hints_wins_and_only_an_endgame_is_proven(boards):
+    words = answers()[::12]
+    options = {"words": words, "dictionary": words, "boards": boards}
+    game = Game(random.Random(boards).sample(words, boards), boards=boards)
+    while not game.over:
+        found = hint(game.clues, time_limit=0.02, **options)
+        if math.prod(board.remaining or 1 for board in found.boards) > 5000:
+            assert not found.proven
+        game.guess(found.suggestions[0].guess)
+    assert all(board.won for board in game.rounds)
+
+
+def test_a_word_that_is_known_is_played_first():
+    clues = [("growl", "xgggg,xxxxx,xxxxx")]
+    assert hint(clues, boards=3, time_limit=0).suggestions[0].guess == "prowl"
+
+
+def test_json_has_each_boards_words(pyword):
+    options = ("--boards", 3, "--words", write("w.txt", " ".join(WORDS)), "--format", "json")
+    clues = ("perky=xxxxx,ggggg,xxyxx", "latch=xgggg,,yxxxx")
+    found = json.loads(pyword("solve-hint", *options, *clues).out)
+    assert [board["remaining"] for board in found["boards"]] == [5, 1, 1]
+    assert found["boards"][2]["candidates"] == ["growl"]
+    assert (found["turn"], found["status"], found["proven"]) == (3, "playing", True)
+
+
+def test_a_transcript_of_several_boards_is_read_and_reviewed(pyword):
+    options = ("--boards", 2, "--words", write("w.txt", " ".join(WORDS)))
+    typed = "Ada\ny\nbatch\ngrowl\nprowl\nmatch\n"
+    played = pyword(
+        "play", "--feedback", "marks", *options, *with_secrets("prowl", "match"), stdin=typed
+    ).out
+    call = ("solve-hint", "-", "--review", "--format", "json")
+    found = json.loads(pyword(*call, *options, stdin=played).out)
+    assert [line["marks"] for line in found["review"]][2:] == ["!!!!!,XXXXX", ",!!!!!"]
+    assert (found["status"], found["review"][1]["verdict"]) == ("won", "good")
+    assert {"prowl", "match"} <= set(found["solver_game"])
+    assert "Add --boards 2" in pyword(*call, stdin=played).err
+
+
+def test_evaluate_counts_each_word_and_each_game():
+    def in_order(clues):
+        return WORDS[len(clues)]
+
+    result = evaluate(in_order, words=WORDS[:4], boards=2)
+    assert (result.words, result.total_guesses, result.losses, result.games) == (4, 10, 0, 2)
+    assert result.game_guesses in (6, 7)
