@@ -163,16 +163,19 @@ _PATH = click.Path(resolve_path=True, path_type=Path)
     help="The Python of an environment that has the last release.",
 )
 @click.option("--runs", type=click.IntRange(1), default=5, help="Short commands get more.")
+@click.option("--seed", default=1, help="Another seed draws other openers and games.")
 def main(
     suites: list[str],
     shared: Path,
     system_words: Path,
     previous: Path | None,
     runs: int,
+    seed: int,
 ) -> None:
     missed = False
+    previous = previous and previous.absolute()
     with tempfile.TemporaryDirectory() as scratch:
-        setup = Setup(Path(scratch), shared, system_words, previous and previous.absolute(), runs)
+        setup = Setup(Path(scratch), shared, system_words, previous, runs, seed)
         for name in suites or SUITES:
             try:
                 for met, figures in SUITES[name](setup):

@@ -28,6 +28,7 @@ class Setup(NamedTuple):
     system_words: Path
     previous: Path | None  # It is the Python of an environment that has the last release.
     runs: int
+    seed: int
 
     def public(self, name: str) -> Path:
         return self.shared / "public" / f"{name}.txt"

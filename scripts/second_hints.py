@@ -1,13 +1,11 @@
-"""Print, as JSON, the share of games whose second `--web` hint is not proven, for each opener.
+"""Print the share of games whose second `--web` hint is not proven after an opener.
 
-The arguments are a file of secret words and the openers. This uses only the public API, so that
+The arguments are the opener and the games' secret words. This uses only the public API, so that
 the benchmark can run it under the last release too.
 """
 
-import json
 import sys
 from collections import Counter
-from pathlib import Path
 
 from pyword import hint, mark_guess
 
@@ -19,5 +17,4 @@ def unproven_share(opener: str, secrets: list[str]) -> float:
 
 
 if __name__ == "__main__":
-    words = Path(sys.argv[1]).read_text().split()
-    print(json.dumps({opener: unproven_share(opener, words) for opener in sys.argv[2:]}))
+    print(unproven_share(sys.argv[1], sys.argv[2:]))

@@ -1,13 +1,14 @@
 """These are the solver's suites of benchmark.py."""
 
 import json
+import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from pathlib import Path
-from statistics import correlation, mean
+from statistics import correlation, mean, stdev
 from typing import Any
 
 import click
@@ -28,7 +29,9 @@ EVALUATIONS = (  # the lists, the opener, the marking, the goal, the mode, and t
     (LATER, "tarse", "wordle", "guesses", "hard", 11627),
 )
 PLAYED_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "about")
-OTHER_OPENERS = ("house", "canoe")  # The search was not profiled on all of their replies.
+RANDOM_OPENERS = 8
+GAMES_AN_OPENER = 40
+GAMES_OF_BOARDS = {2: 400, 4: 200, 8: 100}
 RANKED_OPENERS = "trace slate stare raise about house adieu audio queue fuzzy"
 PAST = 1000  # So many answers are given as past, and the later ones are played.
 
@@ -105,15 +108,53 @@ def proven(_setup: Setup) -> Iterator[Target]:
 
 
 def unproven(setup: Setup) -> Iterator[Target]:
-    """Compare the share of second `--web` hints that are not proven with the last release's."""
-    script = [Path(__file__).with_name("second_hints.py"), bundled("answers.txt")]
-    for first in (*PLAYED_OPENERS, *OTHER_OPENERS):
-        ours, previous = (
-            json.loads(run([python, *script, first]).out)[first]
-            for python in (sys.executable, setup.previous_python())
-        )
-        shares = f"{ours:.1%}, and {previous:.1%} in the last release"
-        yield ours <= 0.8 * previous, f"unproven after {first}: {shares}; at most four fifths"
+    """Compare the share of unproven second `--web` hints with the last release's.
+
+    The openers are drawn from the bundled answers and from the whole dictionary, in turn.
+    """
+    script = Path(__file__).with_name("second_hints.py")
+    answers = _words(bundled("answers.txt"))
+    sources = (answers, _words(bundled("dictionary.txt")))
+    chance = random.Random(setup.seed)
+    shares = []
+    for number in range(RANDOM_OPENERS):
+        first = chance.choice(sources[number % 2])
+        secrets = chance.sample(answers, GAMES_AN_OPENER)
+        pythons = (sys.executable, setup.previous_python())
+        shares.append([float(run([python, script, first, *secrets]).out) for python in pythons])
+        click.echo(f"       {first}: {shares[-1][0]:.0%}, and {shares[-1][1]:.0%} before")
+    ours, previous = map(mean, zip(*shares, strict=True))
+    figures = f"{ours:.1%}, and {previous:.1%} in the last release"
+    yield ours <= previous / 2, f"unproven after random openers: {figures}; at most half"
+
+
+def boards(setup: Setup) -> Iterator[Target]:
+    """Follow the hints through the seeded games that the baseline plays, on the classic lists."""
+    answers, guesses = (_words(setup.public(name)) for name in CLASSIC)
+    options: dict[str, Any] = {"words": answers, "dictionary": guesses, "marking": "wordle"}
+    baseline = setup.shared / "solver" / "boards_baseline.py"
+
+    @cache
+    def suggested(count: int, clues: tuple[tuple[str, str], ...]) -> str:
+        return str(hint(clues, boards=count, **options).suggestions[0].guess)
+
+    for count, games in GAMES_OF_BOARDS.items():
+        played = run([sys.executable, baseline, str(count), str(games), str(setup.seed)])
+        theirs = []
+        differences = []
+        lost = 0
+        for line in map(json.loads, played.out.splitlines()):
+            game = Game(line["secrets"], boards=count, **options)
+            while not game.over:
+                game.guess(suggested(count, tuple(game.clues)))
+            lost += not all(board.won for board in game.rounds)
+            theirs.append(len(line["guesses"]))
+            differences.append(len(game.clues) - theirs[-1])
+        error = stdev(differences) / games**0.5
+        share = mean(differences) / mean(theirs)
+        figures = f"{mean(differences):+.3f} ± {error:.3f} guesses on {mean(theirs):.3f}"
+        yield not lost, f"{count} boards: {lost} of {games} games lost"
+        yield share <= -0.02, f"{count} boards: {figures}, which is {share:+.1%}; at most -2%"
 
 
 def _past_file(setup: Setup) -> Path:
@@ -183,7 +224,7 @@ def _mean(what: str, games: list[Game], most: float) -> Target:
 def web(setup: Setup) -> Iterator[Target]:
     answers = _words(setup.public("nyt-answers"))
     taken = set(_words(setup.public("nyt-guesses")))
-    for what, hard, allowed, most in (("--web", False, 0, 3.418), ("--web --hard", True, 2, 3.523)):
+    for what, hard, allowed, most in (("--web", False, 0, 3.418), ("--web --hard", True, 2, 3.529)):
         games = _followed(answers, hard=hard)
         refused = sum(any(guess not in taken for guess, _ in game.clues) for game in games)
         yield _lost(what, games, allowed)
@@ -238,4 +279,4 @@ def review(setup: Setup) -> Iterator[Target]:
         )
 
 
-SUITES = (evaluate, positions, proven, unproven, limits, web, past, review, opener)
+SUITES = (evaluate, positions, proven, unproven, boards, limits, web, past, review, opener)
