@@ -25,7 +25,7 @@ from pyword.errors import PywordError, plural
 from pyword.files import safe
 from pyword.terminal import note, progress, quoted
 from pyword.words import faults
-from pyword.words.ledger import Criteria, Ledger
+from pyword.words.ledger import FILTERS, Criteria, Ledger
 from pyword.words.lists import letter_notes
 from pyword.words.looks import MAX_LETTERS
 from pyword.words.reader import Reading, display_name, read_into
@@ -88,6 +88,10 @@ def _report(ledger: Ledger, readings: list[Reading], explain: bool) -> None:
     note(f"Kept {plural(kept, 'word')}; dropped {dropped}; passed over {len(passed):,}.")
     for text in letter_notes(ledger):
         note(text)
+    filters = [option for why, option in FILTERS.items() if ledger.dropped[why]]
+    if filters and not kept:
+        note(f"{' and '.join(filters)} removed every word, so nothing was written.")
+        raise typer.Exit(ExitCode.NO)
     if len(passed) > kept:
         note("More was passed over than kept. --explain shows where.")
     if len(passed) > kept or not kept:

@@ -11,15 +11,12 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 WESTERN = (*UNICODE, "cp1252")
 UNREADABLE = "\ufffd"  # It stands in the text for each byte that does not fit the encoding.
 _SAMPLE_WIDTH = 60
-_ASCII_SAMPLED = 1 << 17  # Further ASCII bytes tell the detector nothing, and slow every save.
-# The detector's models are of prose, with spaces between words: by lines, French reads as
-# Hungarian. And in a small file, one escape or DOS end mark would pass for binary data.
-_AS_SPACES = bytes.maketrans(b"\n\r\t\a\b\x1a\x1b", b" " * 7)
+_UNKNOWN_TYPE = "application/octet-stream"  # A text gets this type for a few control characters.
 
 
 class Encoding(NamedTuple):
     name: str
-    binary_type: str | None = None  # The MIME type, where the bytes do not look like text.
+    binary_type: str | None = None  # The MIME type, where the bytes are of a known binary format.
 
     @property
     def is_utf8(self) -> bool:
@@ -44,18 +41,16 @@ def detect(data: bytes, candidates: Iterable[str] = WESTERN) -> Encoding:
     """Return the candidate that fits the bytes best, or UTF-8 if none does."""
     import chardet
 
-    data = data.rstrip(b"\0") if data.endswith(bytes(8)) else data  # A crash pads a file so.
-    data = data[:_ASCII_SAMPLED] if data.isascii() else data
     found = chardet.detect(
-        data.translate(_AS_SPACES),
+        data,
         max_bytes=len(data) + 1,
         include_encodings=candidates,
         no_match_encoding="utf-8",
         compat_names=False,
     )
-    if found["encoding"] is None:
+    if found["encoding"] is None and found["mime_type"] != _UNKNOWN_TYPE:
         return Encoding("utf-8", found["mime_type"])
-    return Encoding("utf-8" if found["encoding"] == "ascii" else found["encoding"])
+    return Encoding("utf-8" if found["encoding"] in (None, "ascii") else str(found["encoding"]))
 
 
 class Decoded(NamedTuple):

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from pyword.engine import one_form
 from pyword.files.decoding import unix_newlines
+from pyword.terminal import quoted
 from pyword.words.formats.lines import COMMENT
 from pyword.words.ledger import PAST_THE_TOP, Ledger
 from pyword.words.source import BYTES_DETECTED, Source
@@ -54,7 +55,7 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
             "no line break at the end": number > len(ended),
         }
         if fault := next(filter(checks.get, checks), None):
-            yield f"line {number}: {fault}"
+            yield f"line {number}: {fault}" + (f" ({quoted(line)})" if line.strip() else "")
         if not reason:
             seen.add(one_form(word))
             last = word

@@ -14,6 +14,7 @@ class Branch:
     name: str  # `--column` takes it by this name, which may be empty.
     _: KW_ONLY
     alias: str = ""  # It is a second name, such as the number of a column.
+    is_aside: bool = False  # It is seldom the list: a single string, a few keys, a page's links.
 
     def children(self) -> list["Branch"]:
         return []
@@ -31,7 +32,6 @@ class Group(Branch):
     entries: list[str]  # Of a file that is streamed, these are only the first entries.
     place: str = ""
     label: str = ""  # The report shows it where the name would not tell what the group is.
-    is_incidental: bool = False  # It may be mere settings or links: a single string, or keys.
 
 
 @dataclass(eq=False)
@@ -42,17 +42,6 @@ class Sections(Branch):
 
     def children(self) -> list[Branch]:
         return self.parts
-
-
-@dataclass(eq=False)
-class Page(Branch):
-    """A web page or a Markdown file."""
-
-    lists: Sections  # They are its tables and its lists.
-    rest: Sections  # They are its paragraphs and the lists in its code.
-
-    def children(self) -> list[Branch]:
-        return [self.lists, self.rest]
 
 
 @dataclass(eq=False)
@@ -86,14 +75,12 @@ class Lines(Branch):
     listed: Group  # It has the words that stand before any marked note.
     first: Group  # It has the first word of each line.
     labelled: Group  # It has the words after a colon.
-    every: Group
     heads: list[str]  # For each line of a sample, this is what stands before any marked note.
     colons: list[tuple[str, str]]  # These are the two sides of each colon in a sample.
-    is_marked: bool  # Bullets, numbers or dashes tell one entry from the next.
     is_one_to_a_line: bool  # A line of several words is one entry, and is not split.
 
     def children(self) -> list[Branch]:
-        return [self.listed, self.first, self.labelled, self.every]
+        return [self.listed, self.labelled, self.first]
 
 
 class Batch(NamedTuple):
@@ -108,6 +95,7 @@ class Document(NamedTuple):
     root: Branch
     stream: Callable[[list[Group]], Iterable[Batch]] | None = None  # It reads groups to the end.
     titles: tuple[str, ...] = ()
+    other_entries: Callable[[], Iterable[str]] | None = None  # `all` adds them to the groups.
     may_be_rewritten: bool = False  # `--in-place` may replace the file with its words.
     lost_in_rewriting: str = ""  # It is what the file has beside its words, such as "flags".
     caveat: str = ""
@@ -121,9 +109,3 @@ class Document(NamedTuple):
 
 def groups_in(branch: Branch) -> list[Group]:
     return [found for found in branch.walk() if isinstance(found, Group)]
-
-
-def entries_in(branches: Iterable[Branch]) -> list[str]:
-    """Return the entries of these branches, less the empty ones."""
-    groups = (group for branch in branches for group in groups_in(branch))
-    return [entry for group in groups for entry in group.entries if entry]

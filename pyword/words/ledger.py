@@ -18,6 +18,8 @@ from pyword.words.looks import MAX_LETTERS, TOKEN, bare
 FOREIGN = "letters outside a to z"
 SIGNS = "vowel signs"
 PAST_THE_TOP = "past --top"
+# Each of these reasons drops a playable word because its option was given.
+FILTERS = {"capitalized": "--drop-capitalized", "excluded": "--exclude", "not in --only": "--only"}
 
 
 class Criteria(NamedTuple):

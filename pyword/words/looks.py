@@ -8,6 +8,7 @@ from itertools import pairwise
 ENTRIES_SAMPLED = 1000  # A file or a group is judged by so many of its rows or entries.
 CHARACTERS_SAMPLED = 300  # A line or a name is judged by so many of its characters.
 MAX_LETTERS = 64
+MAX_FIELDS = 30  # A mapping with more keys holds data, and its keys name no fields.
 MAX_DEPTH = 100  # No format may be nested deeper.
 TOO_DEEP = f"it is nested deeper than the limit of {MAX_DEPTH}"
 LONGEST_SENTENCE = 30  # A line of more words is a list.

@@ -2,8 +2,9 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from pyword.engine import Word
@@ -12,7 +13,7 @@ from pyword.terminal import quoted
 from pyword.words.chooser import Ambiguous, words_in
 from pyword.words.groups import EVERY, Branch, Document, Group, groups_in
 
-_OFFERS_SHOWN = 5
+_OFFERS_SHOWN = 12
 _WORDS_SHOWN = 3
 _NAMES_SHOWN = 30
 
@@ -44,21 +45,31 @@ class Names:
         for branch in document.root.walk():
             by_name[_key(branch.name)].append(branch)
             by_alias[_key(branch.alias)].append(branch)
-        every = {} if document.stream else {EVERY: [*groups_in(document.root)]}
-        self._branches: dict[str, Sequence[Branch]] = {**every, **by_alias, **by_name}
-        del self._branches[""]
+        self._branches = {**by_alias, **by_name}
+        self._branches.pop("", None)
+
+    @cached_property
+    def everything(self) -> list[Group]:
+        """The groups that `all` means. A table has none, since it is read as plain text for it."""
+        if not self.document.other_entries:
+            return []
+        others = Group(EVERY, list(self.document.other_entries()), label="every word")
+        return [others] if self.document.stream else [*groups_in(self.document.root), others]
 
     def has(self, name: str) -> bool:
-        return _key(name) in self._branches
+        return _key(name) in self._branches or (_key(name) == EVERY and bool(self.everything))
 
     def groups(self, names: Iterable[str]) -> list[Group]:
         """Return the groups that these names mean. Raises `Ambiguous`."""
-        branches = (branch for name in names for branch in self._branches[_key(name)])
+        branches = (
+            branch for name in names for branch in self._branches.get(_key(name)) or self.everything
+        )
         return list(dict.fromkeys(group for branch in branches for group in meant_by(branch)))
 
     def __str__(self) -> str:
         branches = self.document.root.walk()
         known = dict.fromkeys(filter(None, (branch.name or branch.alias for branch in branches)))
+        known[EVERY] = None
         shown = [quoted(name) for name in list(known)[:_NAMES_SHOWN]]
         return ", ".join([*shown, "..."] if len(known) > _NAMES_SHOWN else shown)
 
@@ -90,4 +101,6 @@ def advice_on(offers: list[Offer], *, is_sample: bool) -> str:
         count = ("at least " if is_sample else "") + plural(len(words), "word")
         sample = ", ".join(words[:_WORDS_SHOWN])
         described.append(f"--column {shlex.quote(name)} for {label} ({count}: {sample})")
+    if len(offers) > _OFFERS_SHOWN:
+        described.append(f"one of {len(offers) - _OFFERS_SHOWN:,} smaller groups")
     return f"Give words-clean {', or '.join(described)}."

@@ -5,8 +5,8 @@ bytes -> text -> a format -> named groups of entries -> the chooser -> entries -
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from io import BufferedReader, BytesIO
 from itertools import islice
 from pathlib import Path
@@ -18,7 +18,7 @@ from pyword.terminal import is_terminal, quoted, read_pasted
 from pyword.words import recognition
 from pyword.words.chooser import Ambiguous
 from pyword.words.formats import plain, table
-from pyword.words.groups import EVERY, Branch, Document, Group, Lines, groups_in
+from pyword.words.groups import EVERY, Document, Group, Lines, groups_in
 from pyword.words.ledger import Ledger
 from pyword.words.looks import ENTRIES_SAMPLED, TOO_DEEP, is_prose
 from pyword.words.naming import Names, Offer, advice_on, meant_by
@@ -32,14 +32,12 @@ def _advice(source: Source, document: Document, offers: list[Offer]) -> str:
     return advice_on(offers, is_sample=bool(document.stream) and not is_whole)
 
 
-def _offers(document: Document, ledger: Ledger, rivals: Iterable[Branch] = ()) -> list[Offer]:
-    """Return the rivals that give playable words or, if none does, any groups that do."""
-    names = Names(document)
-    everything = Group(EVERY, [], label="every group")
-    for branches in (rivals, document.root.walk(), [everything]):
-        if offers := names.offers(branches, ledger.playable):
-            return offers
-    return []
+def _offers(
+    document: Document, playable: Callable[[Iterable[str]], list[Word]], taken: Sequence[Group] = ()
+) -> list[Offer]:
+    """Return `all` and every group that gives playable words, less those that were taken."""
+    others = [branch for branch in document.root.walk() if branch not in taken]
+    return Names(document).offers([*others, Group(EVERY, [], label="every word")], playable)
 
 
 class Reading(NamedTuple):
@@ -71,11 +69,10 @@ class Reading(NamedTuple):
         def not_kept(entries: Iterable[str]) -> list[Word]:
             return [word for word in ledger.playable(entries) if word not in kept]
 
-        others = [group for group in groups_in(self.document.root) if group not in self.groups]
-        offers = Names(self.document).offers(others, not_kept)
+        offers = _offers(self.document, not_kept, self.groups)
         if kept and not offers:
             return "No other group has a playable word."
-        return _advice(self.source, self.document, offers or _offers(self.document, ledger))
+        return _advice(self.source, self.document, offers)
 
 
 def display_name(path: Path | None) -> str:
@@ -110,23 +107,21 @@ def _documents(source: Source, document: Document) -> Iterator[Document]:
 def _chosen(source: Source, document: Document, ledger: Ledger) -> tuple[Document, list[Group]]:
     """Return the groups that `--column` names, or else those that the chooser picks."""
     wanted = source.options.columns
-    try:
+    cause = "ambiguous: more than one group may hold the words"
+    with suppress(Ambiguous):
         if not wanted:
-            return document, meant_by(document.root)
-        for names in map(Names, _documents(source, document)):
-            if all(map(names.has, wanted)):
-                return names.document, names.groups(wanted)
-    except Ambiguous as error:
-        advice = _advice(source, document, _offers(document, ledger, error.rivals))
-        raise PywordError("ambiguous: more than one group may hold the words", advice) from None
-    names = Names(document)
-    lacking = next((name for name in wanted if not names.has(name)), wanted[0])
-    cause = f"nothing in it is named {quoted(lacking)}"
-    if not str(names):
-        raise PywordError(cause, "Its words have no name: leave the option out.")
-    raise PywordError(
-        f"{cause}; it has {names}", _advice(source, document, _offers(document, ledger))
-    )
+            groups = meant_by(document.root)
+            if groups or not any(ledger.playable(g.entries) for g in groups_in(document.root)):
+                return document, groups
+            cause = "ambiguous: no group is plainly the list of words"
+        else:
+            for names in map(Names, _documents(source, document)):
+                if all(map(names.has, wanted)):
+                    return names.document, names.groups(wanted)
+            names = Names(document)
+            lacking = next((name for name in wanted if not names.has(name)), wanted[0])
+            cause = f"nothing in it is named {quoted(lacking)}; it has {names}"
+    raise PywordError(cause, _advice(source, document, _offers(document, ledger.playable)))
 
 
 def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
@@ -155,6 +150,6 @@ def read_into(ledger: Ledger, path: Path | None, options: Options) -> Reading:
     reading = Reading(source, document, groups, doubts)
     if reading.is_prose:
         summary = f"{name}: this is mostly sentences, and every word of them was taken."
-        advice = _advice(source, document, _offers(document, ledger))
+        advice = _advice(source, document, _offers(document, ledger.playable))
         doubts.append(Notice(Level.WARNING, summary, f"{summary}\n{advice}"))
     return reading

@@ -26,6 +26,7 @@ BYTES_DETECTED = 16 * MB  # The encoding is told from so much of a file.
 CHUNK = 128 * 1024  # The format is told from the first chunk. One chunk's words fit the CPU cache.
 _ONE_BYTE = ("cp1250", "cp1251", "cp1252", "cp1253", "iso8859-2", "iso8859-7", "koi8-r")
 ENCODINGS = (*UNICODE, *_ONE_BYTE, "gb18030")
+_FOR_BINARY_FILES = "Save a spreadsheet as CSV, unpack an archive, or copy the words as text."
 
 
 class Options(NamedTuple):
@@ -138,8 +139,7 @@ class Source:
         encoding = detect(self.start, ENCODINGS)
         if encoding.binary_type:
             cause = f"it is a binary file ({encoding.binary_type}), not a word list"
-            advice = "Save a spreadsheet as CSV, unpack an archive, or copy the words as text."
-            raise PywordError(cause, advice, about=self.name)
+            raise PywordError(cause, _FOR_BINARY_FILES, about=self.name)
         return encoding
 
     def _texts(self) -> Iterator[str]:
@@ -160,7 +160,8 @@ class Source:
             line += text.count("\n")
             self.is_in_doubt |= is_guessed and self.encoding.is_in_doubt(text)
             if "\0" in text:
-                raise self.error("this has binary data in it, so it is not a word list.")
+                cause = "it has binary data in it, so it is not a word list"
+                raise PywordError(cause, _FOR_BINARY_FILES, about=self.name)
             held = "\r" if data and text.endswith("\r") else ""  # It may be half of a CRLF.
             text = unix_newlines(text.removesuffix(held))
             if self.options.digested:

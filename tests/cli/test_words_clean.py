@@ -220,7 +220,7 @@ def test_in_place_tells_what_went_beside_the_words(pyword, content, removed):
 
 def test_check_calls_a_comment_a_comment(pyword):
     err = pyword("words-clean", "--check", write("a", "# my words\napple # fruit\n")).err
-    assert err.startswith("a, line 1: a comment\na, line 2: a comment\n")
+    assert err.startswith("a, line 1: a comment ('# my words')\na, line 2: a comment ('ap")
 
 
 def test_drop_capitalized_drops_names_and_acronyms(pyword):
@@ -276,3 +276,9 @@ def test_options_that_cannot_work_are_refused(pyword, options, reason):
 def test_an_exclusion_without_a_word_is_named(pyword):
     result = pyword("words-clean", "--exclude", write("not.txt", "cat"), stdin=CLEAN)
     assert (result.out, "not.txt has no playable word" in result.err) == (CLEAN, True)
+
+
+def test_an_option_that_removed_every_word_is_named(pyword):
+    result = pyword("words-clean", "--exclude", write("not.txt", CLEAN), stdin=CLEAN)
+    assert (result.code, result.out, "playable" in result.err) == (1, "", False)
+    assert "--exclude removed every word" in result.err

@@ -181,3 +181,8 @@ def test_a_name_in_the_last_column_keeps_a_comma_that_is_not_quoted(pyword):
 def test_a_file_is_no_hall_if_under_a_quarter_of_its_lines_are_scores(pyword, bad_lines, code):
     write(HALL, CLEAN + "oops\n" * bad_lines)
     assert pyword("hof").code == code
+
+
+def test_a_table_that_a_crash_padded_with_zeros_keeps_its_entries(pyword):
+    write(HALL, CLEAN.encode() + bytes(4096))
+    assert hall_of(pyword) == TABLE

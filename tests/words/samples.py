@@ -89,6 +89,7 @@ PLAIN = [
     "apple\nberry\ncrane\n\nAll rights reserved by their owner.\n",
     "apple\nabbey's\nabbey’s\nx-rayed\nberry\nand/or\nassoc.\ncrane\nab1cd\n",
     "apple abbey's x-rayed berry rayed-x crane",
+    "\x1b[1mapple\x1b[0m\nberry\ncrane\n\x1a",
     "apple\nNew Delhi\nberry\ncrane\nbox\n",
 ]
 JSON = [
@@ -165,6 +166,9 @@ CODE = [
     'const W: [&str; 3] = ["apple", "berry", "crane"];\nfn f<\'a>(x: &\'a str) {}',
     "<?php\n$words = array('apple' => 1, 'berry' => 2, 'crane' => 3);",
     'val words = listOf("apple", "berry", "crane")',
+    'function f(b){return[b?"[on]":"[off]"]}var w=["apple","berry","crane"];',
+    "const P = () => <p>Two :( It's late</p>\nconst w = ['apple', 'berry', 'crane']",
+    'static W: [&[u8]; 3] = [*b"apple", &"berry", "crane".to_owned()];\nlet x = 1;',
     "const css = {color: 'red', width: 3}\nconst w = ['apple', 'berry', 'crane']",
     "const w = [\n// 'never', 'other', 'these', 'those', 'under',\n'apple', 'berry', 'crane']",
 ]
@@ -173,7 +177,10 @@ TABLES = [
     "words,count\napple,3\nberry,\ncrane,1\n",
     "apple,3\nberry,2\ncrane,1\n",
     "word,count\napple,3\nberry,2\ncrane,1\nTotal,6\n",
-    "apple 3\nberry 2\ncrane 1\ntotal 6\n",
+    "note,word\n#N/A,apple\n#2,berry\n,crane\n",
+    "words,count\napple,3\nwords,count\nberry,2\ncrane,1\n",
+    "headword,pos\napple,noun\ncolor/colour,noun\nberry,noun\na/an,det\ngray/grey,adj\n"
+    "ax/axe,noun\ncrane,verb\n",
     "word,count,Review\napple,3,fixed\nberry,2,fixed\ncrane,1,fixed\n",
     'word,count\napple,3\n"other,2\nberry,2\ncrane,1\n',
     'words\tcount\n"\t9\napple\t3\nberry\t2\n"\t2\ncrane\t1\n',
@@ -214,26 +221,12 @@ HUNSPELL = [
 NEEDS = {
     "list_of_words": '{"answers": ["apple", "berry", "crane"]}',
     "every_list": 'a = ["apple", "berry"]\nb = ["crane"]\nstyle = {"color": 1}',
-    "tables_and_lists": "<p>Other</p><ul><li>apple<li>berry<li>crane</ul>",
-    "code_and_text": "<html><script>let w = ['apple', 'berry', 'crane']</script></html>",
     "grid_of_words": '[["apple", "berry"], ["crane", "apple"]]',
-    "lists_in_records": '[{"name": "fruit", "words": ["apple", "berry"]},'
-    ' {"name": "birds", "words": ["crane"]}]',
     "column_of_words": "word,hint\napple,fruit\nberry,small\ncrane,wader\n",
-    "field_of_records": '{"1": {"word": "apple"}, "2": {"word": "berry"}, "3": {"word": "crane"}}',
-    "keys_of_records": '{"apple": {"w": ["other"]}, "berry": {"w": ["other"]},'
+    "field_or_keys_of_records": '{"apple": {"w": ["other"]}, "berry": {"w": ["other"]},'
     ' "crane": {"w": ["other"]}}',
-    "values_by_number": '{"2024-01-01": "apple", "2024-01-02": "berry", "2024-01-03": "crane"}',
-    "field_of_one_record": '{"words": "apple berry crane"}',
-    "keys_without_lists": '{"title": "My words", "apple": 1, "berry": 1, "crane": 1}',
-    "keys_with_definitions": '{"apple": ["a fruit"], "berry": ["a fruit"], "crane": ["wader"]}',
-    "thesaurus": '{"quick": ["rapid"], "large": ["big"], "small": ["tiny"], "happy": ["glad"]}',
-    "named_lists": '{"name": "daily", "fruit": ["apple", "berry"], "birds": ["crane"]}',
-    "lists_after_headings": "A: apple\nB: berry\nC: crane\n",
-    "lists_after_topics": "Fruit: apple, berry\nBirds: crane, crane\n",
+    "keys_or_values": '{"title": "My words", "apple": 1, "berry": 1, "crane": 1}',
+    "lists_after_labels": "Fruit: apple, berry\nBirds: crane, crane\n",
     "words_before_unmarked_notes": "apple n. fruit\nberry n. fruit\ncrane n. wader\n",
-    "sorted_first_words": "abbey a church\nbadge a small sign\ncabin hut\ndaisy a white bud\n"
-    "eagle a bird\n",
     "listed_words": "<ul><li>apple - round fruit<li>berry<li>crane</ul>",
 }
-REFUSED_BY = ("thesaurus", "sorted_first_words")

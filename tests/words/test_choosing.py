@@ -65,7 +65,7 @@ def test_every_list_is_taken_unless_one_is_named(pyword, name):
         ("w.csv", "word,count\napple,3\n", "'word', 'count'"),
         ("w.txt", "apple\nberry\n", "'1', 'all'"),
         ("w.dic", "2\napple/S\nberry/S\n", "'stems'"),
-        ("bare.json", '["apple"]', "leave the option out"),
+        ("bare.json", '["apple"]', "--column all"),
     ],
 )
 def test_a_name_that_the_file_lacks_is_refused_with_those_it_has(pyword, name, content, known):
@@ -182,7 +182,7 @@ def test_each_option_that_a_message_suggests_gives_words(pyword, content):
 
 
 def test_no_option_is_suggested_that_would_keep_nothing(pyword):
-    result = pyword("words-clean", write("w.py", 'print("hello")  # these words'))
+    result = pyword("words-clean", write("w.py", 'print("hi")  # these words'))
     assert result.code == 1
     assert "--column" not in result.err
 
@@ -206,11 +206,27 @@ def test_a_file_that_was_mostly_passed_over_names_the_group_with_the_other_words
     assert "Give words-clean --column all for every word (4 words: these, other, never)" in err
 
 
-@pytest.mark.parametrize(("in_script", "is_table_taken"), [(20, True), (21, False)])
-def test_a_pages_script_is_taken_if_it_has_over_ten_times_the_words(in_script, is_table_taken):
+@pytest.mark.parametrize(
+    ("in_script", "taken"), [(4, "list"), (5, "neither"), (20, "neither"), (21, "script")]
+)
+def test_a_pages_script_is_taken_only_if_it_is_far_larger(pyword, in_script, taken):
     scripted = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"[:in_script]]
     page = f"<html><ul><li>apple<li>berry</ul><script>let w = {scripted}</script></html>"
-    assert words_of(page) == (["apple", "berry"] if is_table_taken else scripted)
+    words = {"list": ["apple", "berry"], "neither": [], "script": scripted}[taken]
+    assert pyword("words-clean", stdin=page)[:2] == (0 if words else 2, lines(*words))
+
+
+@pytest.mark.parametrize(
+    ("content", "option"),
+    [
+        ("Unit 3: Fruit\napple - round\nberry - small\ncrane - wader\n", "listed"),
+        ("hint,count\napple,1\nberry,2\ncrane,3\n", "hint"),
+    ],
+)
+def test_an_unclear_file_is_refused_with_the_option_that_reads_it(pyword, content, option):
+    result = pyword("words-clean", write("w.txt", content))
+    assert (result.code, result.out, f"--column {option} " in result.err) == (2, "", True)
+    assert pyword("words-clean", "w.txt", "--column", option).out == lines(*THREE)
 
 
 def test_a_file_with_no_playable_word_is_told_so(pyword):

@@ -7,6 +7,7 @@ from tests.words.samples import HUNSPELL, JSON, TABLES, THREE, words_of
 
 ROWS = "".join(f"<tr><td>#{n}</td><td><b>{w.upper()}</b></td></tr>" for n, w in enumerate(THREE))
 MENU = "<nav><ul><li>Games</ul></nav><ul><li><a href=a>About</a><li><a href=b>Terms</a></ul>"
+SPANNED = "<td colspan=2 rowspan=2>Weekend<td>berry<tr><td>crane"
 FILES = [
     ("w.yaml", "a: &x [apple, berry]\nb: *x\nc: [crane]\n"),
     ("w.yaml", "words: |\n  apple\n  berry\n  crane\n"),
@@ -29,6 +30,15 @@ FILES = [
     ("w.html", f"{MENU}<h1>Every answer</h1><table><tr><th>No.<th>Answer{ROWS}</table><p>Enjoy"),
     ("w.html", f"<table>{ROWS}</table><script>var m = ['March', 'April']; f([</script>"),
     ("w.html", "<p>These are all of the answers so far.</p><p>APPLE | BERRY | CRANE</p>"),
+    ("w.html", "<ul><li><div>apple</div><div>berry</div><li><b>c</b>rane<sup>1</sup></ul>"),
+    ("w.html", "<table><tr><td>apple<br>a fruit<td>1<tr><td><p>berry<p>crane<td>2</table>"),
+    (
+        "w.html",
+        f"<table><tr><th colspan=2>Day<th>Word<tr><td>1<td>5<td>apple<tr>{SPANNED}</table>",
+    ),
+    ("w.html", "<table><tr><th><th>Count<tr><th>apple<td>1<tr><th>berry<td>2<tr><th>crane<td>3"),
+    ("w.md", "- apple: a <select>\n- berry: a <script>\n- <b>c</b>rane: a <table>\n"),
+    ("w.txt", "#separator:tab\n#guid column:1\na\tapple\n#b\tberry\nc\tcrane"),
     ("w.html", "<dl><dt>apple<dd>fruit<dt>berry<dd>fruit<dt>crane<dd>wader</dl>"),
     ("w", f'<?xml version="1.0"?><html><body><table>{ROWS}</table><br></body></html>'),
     ("w.xml", "<l>" + "".join(f'<w name="{w}">Round, green fruit</w>' for w in THREE) + "</l>"),
@@ -133,3 +143,35 @@ def test_a_saved_page_serves_as_the_past_answers(pyword):
     result = pyword("solve-hint", "--past", page, "--reveal", "words", "haven=xgggg")
     assert (result.code, result.err) == (0, "")
     assert "  maven " in result.out
+
+
+@pytest.mark.parametrize(
+    ("meta", "encoding", "word", "folded"),
+    [
+        ('charset="ISO-8859-15"', "latin9", "cœur", "coeur"),
+        ("charset=iso-8859-1", "cp1252", "cœur", "coeur"),
+        (
+            'http-equiv=Content-Type content="text/html; charset=windows-1254"',
+            "cp1254",
+            "kadın",
+            "kadin",
+        ),
+        ("charset=nonsense", "utf-8", "kadın", "kadin"),
+        ("charset=iso-8859-1", "utf-8-sig", "kadın", "kadin"),
+    ],
+)
+def test_a_page_is_in_the_encoding_that_it_declares(pyword, meta, encoding, word, folded):
+    result = pyword("words-clean", stdin=f"<meta {meta}><li>{word}".encode(encoding))
+    assert (result.out, "guess" in result.err) == (f"{folded}\n", False)
+
+
+def test_long_xml_is_read_to_its_end():
+    words = "".join(f'<w note="{"x" * 2000}">{word}</w>' for word in ["apple"] * 200 + THREE)
+    assert words_of(f"<words>{words}</words>", name="w.xml", column="w") == THREE
+
+
+def test_yaml_is_read_without_the_c_loader(pyword, monkeypatch):
+    monkeypatch.delattr("yaml.CBaseLoader", raising=False)
+    assert words_of(f"words: {THREE}", name="w.yaml") == THREE
+    for broken in ('- "\\U99999999"', '- "\\U00110000"', "- \x07", "[" * 500, "a: [b"):
+        assert pyword("words-clean", write("w.yaml", broken)).code == 2

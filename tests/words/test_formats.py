@@ -137,7 +137,7 @@ def test_skip_lines_and_encoding():
     [
         (zipped("xl/workbook.xml"), "spreadsheetml"),
         (zipped("words.txt"), "application/zip"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "spreadsheet"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16), "spreadsheet"),
         (bytes(range(256)) * 4, "binary"),
         (b"apple\n" * 50_000 + b"\0\0", "binary"),
         (b"\x1f\x8b\x08\x00broken", "gzip"),

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import exit_code, lines, terminal, words, write
-from tests.words.samples import CODE, HUNSPELL, JSON, PLAIN, TABLES
+from tests.support import exit_code, expected, lines, samples, terminal, words, write
+from tests.words.samples import CODE, HUNSPELL, JSON, PLAIN, TABLES, THREE, words_of
+from tests.words.test_declared import FILES
 
 POLISH = "żółty\nśnieg\nłąka\nksiążka\nźródło\npiękny\nmiłość\nczęść\n"
 GREEK = "λόγος\nθάλασσα\nήλιος\nδρόμος\nβιβλίο\nκαλημέρα\nάνθρωπος\n"
@@ -29,6 +30,28 @@ def test_every_playable_word_is_kept_dropped_or_passed_over(pyword, sample, data
         assert f"passed over {result.err.count(': passed over')}." in result.err
         plain = pyword("words-clean", "--skip-lines", skipped, stdin=text)
         assert (plain.out, plain.err) == (result.out, re.sub(r"(?m)^stdin, .*\n", "", result.err))
+
+
+@pytest.mark.parametrize("sample", samples("word-files"), ids=lambda path: path.name)
+def test_all_has_every_word_of_a_sample(pyword, sample):
+    found = pyword("words-clean", "--column", "all", sample).out
+    assert set(expected(sample).split()) <= set(found.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        *(("w", content) for content in PLAIN + CODE + TABLES + HUNSPELL),
+        *FILES,
+        ("w.md", "# apple\n\n| a | berry |\n|-|-|\n| 1 | 2 | crane |\n"),
+        ("w.html", "<nav>apple</nav><h1>berry</h1><dl><dt>ox<dd>crane</dl>"),
+        ("w.xml", '<l a="apple"><b/>berry<c><d>crane</d><d>ox</d></c></l>'),
+        ("w.json", '[["ox", "elk"], ["a", "b", "apple"], {"berry": [{"c": "crane"}]}]'),
+        ("w.js", 'f("apple"); if (x === "berry") g({a: 1 + "crane")'),
+    ],
+)
+def test_all_has_every_whole_entry(name, content):
+    assert set(THREE) <= set(words_of(content, name=name, column="all"))
 
 
 def test_a_game_warns_when_more_is_passed_over_than_kept(pyword):
@@ -80,18 +103,18 @@ def test_keys_and_values_that_are_both_words_are_refused(pyword):
     ("content", "faults"),
     [
         ("apple\nberry\n", []),
-        ("apple\nberry\napple\n", ["line 3: duplicate"]),
+        ("apple\nberry\napple\n", ["line 3: duplicate ('apple')"]),
         (
             "berry\napple\nCrane\ncat\ndaisy",
             [
-                "line 2: out of order",
-                "line 3: not lower case",
-                "line 4: wrong length",
-                "line 5: no line break at the end",
+                "line 2: out of order ('apple')",
+                "line 3: not lower case ('Crane')",
+                "line 4: wrong length ('cat')",
+                "line 5: no line break at the end ('daisy')",
             ],
         ),
         ("apple\r\nberry\r\n", []),
-        ("berry\r\napple\r\n", ["line 2: out of order"]),
+        ("berry\r\napple\r\n", ["line 2: out of order ('apple')"]),
     ],
 )
 def test_check_names_the_first_faults_and_is_silent_on_a_clean_file(pyword, content, faults):

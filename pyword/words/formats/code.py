@@ -25,7 +25,7 @@ _ASSIGNS = ("=", ":=", "<-")
 _ENDS_ASSIGNMENT = (";", "return", "default", "def", "func", "function")
 _SPLITS = ("split", "splitlines", "trim", "strip")
 _LOOKS_LIKE_CODE = re.compile(
-    r"""(?mx) ^[ \t]*+ (?: (?:export[ ]+)?(?:const|let|var|val)[ ]+[\w$]+[ ]*(?::[^=\n]++)?=
+    r"""(?mx) ^[ \t]*+ (?: (?:export[ ]|pub[ ])?(?:const|let|var|val)[ ]+[\w$]+[ ]*(?::[^=\n]++)?=
               | export[ ]+default[ ]*[\[{] | (?:export[ ]+)?(?:def|func|function)[ ]+\w+\(
               | (?i:insert[ ]+into[ ]+\S+[ ]*(?:\(|values)) | (?:declare[ ]-a[ ])?\w++=\( )
       | ^[^\#\n]*? (?: (?:=|<-|\breturn\b) \s*+
@@ -38,6 +38,8 @@ _STARTS_WORD_LIST = re.compile(r"= *(?:qw|[%~][wW]) *[(\[{</]")
 # Brackets hold no list after `__all__ =`, after a format's `%`, or after the `in` of a test.
 _NO_LIST = re.compile(r"(?:__\w+__ =|%|^(?!.*\bfor\b).*\bin)$")
 _BEFORE_A_VALUE = re.compile(r"(?i)(?:[^\w\])]|^|\b(?:return|default|of|in|yield|values))$")
+# A string may have a sign and a prefix before it, and a call after it: `*b"..."`, `"...".into()`.
+_ONE_STRING = re.compile(r"(?:[*&@] )?(?:\w\w? )?'(?: \. \w+ \(\))?")
 # A variable is the name after `var`, or the name before a type, or else the last name.
 _VARIABLE = re.compile(r".*\bvar (\w+)[^,]*$|.*?(\w+) : (?!:)|.*\b([^\W\d]\w*)")
 
@@ -128,7 +130,8 @@ def _nested(pieces: Iterable[str]) -> list[Any]:
             elif not _is_string(token):
                 statements[-1].append(token)
         previous = token
-    if len(stack) > 1:
+    if len(stack) > 1 and (previous == "," or previous in _CLOSERS or _is_string(previous)):
+        # The file is cut short. Brackets that are open for another reason end with it.
         raise PywordError(f"the '{stack[-1].opener}' on line {stack[-1].line} is never closed")
     return stack[0].items
 
@@ -196,11 +199,9 @@ class _Literals:
 
     def _part(self, part: list[Any], outside: str) -> object:
         """Return the value between two commas. A statement has none, but its lists are kept."""
-        match part:
-            case [text] | ["u" | "U" | "L" | "N", text] | [text, ".", "to_string" | "into", _] if (
-                _is_string(text)
-            ):
-                return _unquoted(text)
+        shape = " ".join("'" if _is_string(i) else i if isinstance(i, str) else "()" for i in part)
+        if _ONE_STRING.fullmatch(shape):
+            return _unquoted(next(filter(_is_string, part)))
         places = [at for at, item in enumerate(part) if isinstance(item, _Brackets)]
         values = [(part[at], value) for at in places if (value := self._value(part, at, outside))]
         is_statement = any(token in part for token in (*_ASSIGNS, "return"))
@@ -219,6 +220,8 @@ def literal(text: str) -> object:
         pieces = [piece for piece in tokens(text, lexer_for("")) if piece not in ("\n", ";")]
         items = _nested(pieces)
     except PywordError:
+        return None
+    if sum(_DEPTH_CHANGES.get(piece, 0) for piece in pieces):
         return None
     for piece, following in pairwise(pieces):
         if piece.isalpha() and following != ":" and piece not in ("true", "false", "null"):
@@ -244,14 +247,21 @@ def looks_like(source: Source) -> bool:
     return bool(may_be_named and lexer_named(source))
 
 
-def lists_in(text: str, lexer: Any) -> list[Branch]:
-    """Return the lists and tables of a program, in the order of their lines."""
-    found = _Literals(_nested(tokens(text, lexer))).found
+class Program(NamedTuple):
+    lists: list[Branch]  # They are its lists and tables, in the order of their lines.
+    strings: list[str]
+
+
+def parsed(text: str, lexer: Any) -> Program:
+    pieces = list(tokens(text, lexer))
+    found = _Literals(_nested(pieces)).found
     found.sort(key=lambda literal: literal.line)
-    return [branch_of(value, name, f"the list at line {line}") for name, line, value in found]
+    lists = [branch_of(value, name, f"the list at line {line}") for name, line, value in found]
+    return Program(lists, [_unquoted(piece) for piece in pieces if _is_string(piece)])
 
 
 def parse(source: Source) -> Document:
     lexer = lexer_named(source) if source.suffix not in ("", "txt") else None
-    lists = lists_in(source.text(MAX_BYTES, "source code"), lexer or lexer_for(source.head))
-    return Document(f"{lexer.name} source code" if lexer else "source code", Sections("", lists))
+    program = parsed(source.text(MAX_BYTES, "source code"), lexer or lexer_for(source.head))
+    kind = f"{lexer.name} source code" if lexer else "source code"
+    return Document(kind, Sections("", program.lists), other_entries=lambda: program.strings)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pyword.words.formats import code
-from pyword.words.formats.tree import branch_of
+from pyword.words.formats.tree import document_of
 from pyword.words.groups import Document
 from pyword.words.looks import MAX_DEPTH, TOO_DEEP
 from pyword.words.source import MB, Source
@@ -64,4 +64,4 @@ def parse(source: Source) -> Document:
     if _is_too_deep(value):
         raise source.error(TOO_DEEP)
     kind = "JSON" if len(documents) == 1 else "JSON Lines"
-    return Document(kind, branch_of(value, "", "$"))
+    return document_of(kind, value)

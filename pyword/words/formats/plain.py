@@ -69,7 +69,7 @@ def _body(texts: list[str]) -> list[LineParts]:
     return [line for text in texts if not titles.is_heading(text, line := lines.parse(text))]
 
 
-def lines_of(texts: list[str], name: str = "", *, every_word: str | None = None) -> Lines:
+def lines_of(texts: list[str], name: str = "") -> Lines:
     """Return each reading of these lines, which are not blank and have no comment."""
     body = _body(texts[:ENTRIES_SAMPLED])
     layout = _Layout(body, has_labels=False)
@@ -81,13 +81,11 @@ def lines_of(texts: list[str], name: str = "", *, every_word: str | None = None)
     labelled = read(_Layout(body, has_labels=True).entries) if colons else []
     return Lines(
         name,
-        listed=Group("", read(layout.entries), name, label=str(layout)),
+        listed=Group("", read(layout.entries), name, label=str(layout), alias="listed"),
         first=Group("1", read(_first_word), name, label="the first word of each line"),
-        labelled=Group("", labelled, name, label="the words after each label"),
-        every=Group(EVERY, TOKEN.findall(every_word or "\n".join(texts)), name, label="every word"),
+        labelled=Group("", labelled, name, label="the words after each label", alias="labelled"),
         heads=[line.head for line in body],
         colons=colons,
-        is_marked=layout.is_numbered or layout.is_noted,
         is_one_to_a_line=layout.is_single,
     )
 
@@ -138,11 +136,11 @@ def parse(source: Source) -> Document:
     top = titles.count_above(texts)
     filled = [text for text in texts[top:] if text.strip()]
     body = _body(filled)
-    root = lines_of(filled, every_word=source.head)
+    root = lines_of(filled)
 
     def stream(groups: list[Group]) -> Iterator[Batch]:
         batches = partial(_batches, source, source.first_line + top)
-        if root.every in groups:
+        if any(group.name == EVERY for group in groups):
             return _every_word(source)
         if root.first in groups:
             return batches(_first_word, lambda _rest: [], None)
@@ -162,6 +160,7 @@ def parse(source: Source) -> Document:
         root,
         stream,
         tuple(above),
+        other_entries=lambda: TOKEN.findall(source.head),
         may_be_rewritten=True,
         lost_in_rewriting="definitions" if any(line.tail for line in body) else "",
     )

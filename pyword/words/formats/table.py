@@ -1,7 +1,6 @@
 """Parse CSV, TSV, Anki's exports, tables with bars, and word-and-count lists, as a stream."""
 
 import csv
-import html
 import math
 import re
 from collections import Counter
@@ -10,7 +9,7 @@ from functools import partial
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from pyword.words.formats import grid, lines
+from pyword.words.formats import grid, lines, pages
 from pyword.words.formats.grid import MAX_COLUMNS, Cells, Grid, is_all_headings
 from pyword.words.groups import Batch, Document, Group
 from pyword.words.looks import (
@@ -35,10 +34,9 @@ _ANKI_SEPARATORS = {
     "space": " ",
     "colon": ":",
 }
-_ANKI_MARKUP = re.compile(r"<[^<>]*+>|\[sound:[^\]]*+\]")
+_ANKI_SOUND = re.compile(r"\[sound:[^\]]*+\]")
 _FULL_ROWS = 0.7  # At least this share of a table's rows has all of its columns.
 _MAX_TITLES = 30
-_FEWEST_SUMMED = 3  # Fewer counts may add up to the last one by chance.
 
 Row = tuple[int, Cells]  # The number is that of the row's last line.
 
@@ -68,10 +66,14 @@ def _rows(texts: Iterable[str], first_line: int, separator: str, has_quotes: boo
         rows = enumerate((text.split(separator.strip(" ") or None) for text in texts), first_line)
     for number, row in rows:
         cells = [cell.strip() for cell in row]
-        if "".join(cells).strip("-:="):
-            is_number_sign = cells[0] == "#" and separator != " "
-            if is_number_sign or not cells[0].startswith(("#", "//", ";;;")):
-                yield number, cells
+        if "".join(cells).strip("-:=") and not _is_comment(cells, separator):
+            yield number, cells
+
+
+def _is_comment(cells: Cells, separator: str) -> bool:
+    """Whether a row is a remark. One whose first cell is `#`, `#12` or `#N/A` is data."""
+    is_running_text = len(cells) == 1 or separator == " " or " " in cells[0]
+    return is_running_text and cells[0].startswith(("#", "//", ";;;"))
 
 
 def _sampled(source: Source, separator: str) -> tuple[bool, list[Row]]:
@@ -141,26 +143,18 @@ def _is_table(table: _Table) -> bool:
     return (is_counted and (is_even or bool(header))) or (is_even and is_all_headings(header or []))
 
 
-def _is_total(cell: str, column: Cells, table: _Table) -> bool:
-    """Whether the last row is a spreadsheet's sum, and not the word `total` with its count."""
-    if cell.lower() != "total":
-        return False
-    if cell != "total" and most(map(str.islower, column)):
-        return True
-    for cells in table.grid.columns:
-        counts = [int(text) for text in cells if re.fullmatch("[0-9]{1,18}", text)]
-        if len(counts) > _FEWEST_SUMMED and 0 < sum(counts[:-1]) == counts[-1]:
-            return True
-    return False
+def _is_total(cell: str, column: Cells) -> bool:
+    """Whether a last cell is the label of a spreadsheet's sum, and not the word `total`."""
+    return cell in ("Total", "TOTAL") and most(map(str.islower, column))
 
 
 def _without_markup(cells: Cells) -> Cells:
-    return [html.unescape(_ANKI_MARKUP.sub(" ", cell)).strip() for cell in cells]
+    return [pages.first_line_of(_ANKI_SOUND.sub("", cell)) for cell in cells]
 
 
 def _entries(rows: list[Row], groups: list[Group]) -> Cells:
     """Return the cells of these columns. The group that has no number stands for every cell."""
-    if not groups[0].alias:
+    if not all(group.alias for group in groups):
         return [word for _, row in rows for cell in row for word in lines.cells(cell)]
     indices = [int(group.alias) - 1 for group in groups]
     return [row[i] for _, row in rows for i in indices if i < len(row)]
@@ -183,7 +177,7 @@ def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Bat
         while piece:
             following = list(islice(rows, 1 if source.options.located else ENTRIES_SAMPLED))
             entries = _entries(piece, groups) if groups else []
-            if entries and not following and _is_total(entries[-1], groups[-1].entries, table):
+            if entries and not following and _is_total(entries[-1], groups[-1].entries):
                 entries.pop()
             yield Batch(f"line {piece[-1][0]}", entries)
             piece = following
@@ -221,9 +215,12 @@ def parse(source: Source) -> Document:
     return _document(source, table, is_declared=True)
 
 
+def _anki_header_lines(source: Source) -> list[str]:
+    return list(takewhile(lambda line: line[:1] in ("#", ""), source.sample))
+
+
 def _anki_headers(source: Source) -> dict[str, str]:
-    comments = takewhile(lambda line: line[:1] in ("#", ""), source.sample)
-    pairs = (line[1:].partition(":") for line in comments)
+    pairs = (line[1:].partition(":") for line in _anki_header_lines(source))
     return {key.strip().lower(): value for key, _, value in pairs}
 
 
@@ -240,7 +237,8 @@ def parse_anki(source: Source) -> Document:
         line = source.first_line + source.head.count("\n", 0, source.head.find(f":{named}"))
         raise source.error(f"Anki's separator is one of {', '.join(_ANKI_SEPARATORS)}", line)
     has_quotes, rows = _sampled(source, separator)
-    rows = [(number, _without_markup(row)) for number, row in rows]
+    below = source.first_line + len(_anki_header_lines(source))
+    rows = [(number, _without_markup(row)) for number, row in rows if number >= below]
     width = min(MAX_COLUMNS, max((len(row) for _, row in rows), default=1))
     names = dict(enumerate(headers.get("columns", "").split(separator), 1))
     for key, value in headers.items():
@@ -249,7 +247,8 @@ def parse_anki(source: Source) -> Document:
     table = _table_of(separator, has_quotes, rows, width)
     header = [names.get(number, "").strip() for number in range(1, width + 1)]
     table = table._replace(grid=table.grid._replace(header=header), has_markup=True)
-    return _document(source, table, "an Anki export")
+    cells = [cell for _, row in rows for cell in row]
+    return _document(source, table, "an Anki export")._replace(other_entries=lambda: cells)
 
 
 def forced(source: Source) -> Iterator[Document]:

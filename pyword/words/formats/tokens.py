@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from pyword.words.declarations import LEXERS
@@ -11,7 +12,9 @@ from pyword.words.source import Source
 # A stretch of plain data has simple strings, names and brackets. No comment can start in it, so it
 # is set aside while Pygments, which is some twenty times slower, reads what is around it. It ends
 # with a value, as its stand-in is one to the lexer: after a sign, `/` could start a regex.
-_VALUE = r"""(?:"[^"\\\n]++"(?!")|'[^'\\\n]++'(?!')|\w++(?=[ \t]*+[,:\]})]))"""
+# Its strings have no bracket, so that none is lost if the stretch starts inside another string.
+_TEXT = r"""[^"'\\\n()\[\]{}]++"""
+_VALUE = rf"""(?:"{_TEXT}"(?!")|'{_TEXT}'(?!')|\w++(?=[ \t]*+[,:\]}})]))"""
 _SIGN = r"[,:\[\]{}() \t]"
 _DATA = re.compile(
     rf"(?m)^(?:(?:{_SIGN}|\n){{0,64}}+{_VALUE}){{4,}}+|(?<=[\[{{(])(?:{_SIGN}{{0,64}}+{_VALUE}){{4,}}+"
@@ -72,11 +75,23 @@ def _strings(source: str) -> Iterator[str]:
     yield from "\n" * source.count("\n")
 
 
+@cache
+def _with_apostrophes(lexer: type) -> Any:
+    """Return a script lexer to which a lone apostrophe, as in JSX's `didn't`, starts no string."""
+    from pygments.lexer import inherit
+    from pygments.token import Comment
+
+    lone_quote = r"(?<=\w)'(?=[^'\n]*+\n)"
+    return type(lexer.__name__, (lexer,), {"tokens": {"root": [(lone_quote, Comment), inherit]}})()
+
+
 def tokens(text: str, lexer: Any) -> Iterator[str]:
     """Yield each name, sign and line break, and each string in quotes but without its escapes."""
     text = _QUOTED_WORDS.sub(_as_strings, text.replace(_ASIDE, " ")) + "\n"
     if lexer.name == "Bash":
         text = _SHELL_ARRAY.sub(_as_strings, text)
+    if lexer.name in ("JavaScript", "TypeScript"):
+        lexer = _with_apostrophes(lexer.__class__)
     if text.rfind("/*") > text.rfind("*/"):  # A lexer would search for its end again and again.
         text += "*/\n"
     stretches = iter(_DATA.findall(text))

@@ -1,13 +1,20 @@
 """Turn the nested lists and mappings of JSON, YAML and source code into groups."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from pyword.words.formats.lines import split
-from pyword.words.groups import Branch, Columns, Group, Pairs, Sections
-from pyword.words.looks import ENTRIES_SAMPLED, FIELD_NAMES, WORD_NAMES, is_named, variety
+from pyword.words.groups import Branch, Columns, Document, Group, Pairs, Sections
+from pyword.words.looks import (
+    ENTRIES_SAMPLED,
+    FIELD_NAMES,
+    MAX_FIELDS,
+    WORD_NAMES,
+    is_named,
+    variety,
+)
 
-MAX_FIELDS = 30  # A mapping with more keys holds data, and its keys name no fields.
 _FEWEST_RECORDS = 3  # Fewer values may have the same fields by chance.
 _ALIKE_RECORDS = 0.75  # A mapping's values are records if this share has the same fields.
 _DISTINCT_KEYS = 0.9  # With a greater share, `[{"apple": 3}, ...]` is one mapping in pieces.
@@ -75,7 +82,7 @@ def _of_list(items: list[Any], name: str, place: str) -> Branch:
 
 
 def _of_mapping(mapping: Record, name: str, place: str) -> Branch:
-    keys = Group("keys", list(mapping), place, is_incidental=True)
+    keys = Group("keys", list(mapping), place, is_aside=len(mapping) <= MAX_FIELDS)
     records = [value for value in mapping.values() if isinstance(value, dict) and value]
     shapes = Counter(map(tuple, records[:ENTRIES_SAMPLED]))
     alike = max(shapes.values(), default=0)
@@ -93,5 +100,20 @@ def branch_of(value: object, name: str, place: str) -> Branch:
         return _of_list(value, name, place)
     if isinstance(value, dict):
         return _of_mapping(value, name, place)
-    entries = split(_text(value)) if is_named(name, WORD_NAMES) else [_text(value)]
-    return Group(name, entries, place, is_incidental=True)
+    if is_named(name, WORD_NAMES):
+        return Group(name, split(_text(value)), place)
+    return Group(name, [_text(value)], place, is_aside=True)
+
+
+def strings_in(value: object) -> Iterator[str]:
+    """Yield every string of a value, at any depth, with the keys of its mappings."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from strings_in(inner)
+
+
+def document_of(kind: str, value: object) -> Document:
+    """Return the document of a file that holds this one value."""
+    return Document(kind, branch_of(value, "", "$"), other_entries=lambda: strings_in(value))

@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+from io import StringIO
+from xml.etree.ElementTree import Element, ParseError, iterparse
 from xml.parsers.expat import ErrorString
 
 from pyword.words.formats.jsons import MAX_BYTES
 from pyword.words.formats.tree import Record, branch_of, columns_of
 from pyword.words.groups import Branch, Document, Group, Pairs, Sections
-from pyword.words.looks import MAX_DEPTH, TOO_DEEP
-from pyword.words.source import CHUNK, Source
+from pyword.words.looks import MAX_DEPTH, MAX_FIELDS, TOO_DEEP
+from pyword.words.source import Source
 
 _START = re.compile(r"(?is)\s*+<(?:!doctype|!--|[a-z][^<>]*+>.*?(?:</[\w:-]++>|/>|<[a-z]))")
 
@@ -42,7 +43,7 @@ def _siblings(elements: list[Element], place: str) -> list[Branch]:
     names = [element.get("name", "") for element in elements]
     are_records = all(map(_is_record, elements))
     if all(names) and (all(map(_text, elements)) or not are_records):
-        keys = Group("keys", names, place, is_incidental=True, alias="name")
+        keys = Group("keys", names, place, is_aside=len(names) <= MAX_FIELDS, alias="name")
         values = [_branch(element, place) for element in elements]
         return [Pairs("", keys, Sections("values", values, alias=_local(elements[0].tag)))]
     if are_records:
@@ -65,20 +66,18 @@ def _branch(element: Element, place: str) -> Branch:
 
 def _root(source: Source, text: str) -> Element:
     """Parse the text piece by piece, so that deep nesting is refused at once."""
-    parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
-    open_elements = []
-    for start in range(0, len(text), CHUNK):
-        parser.feed(text[start : start + CHUNK])
-        for event in parser.read_events():
-            if event[0] == "start":
-                open_elements.append(event[-1])
-            else:
-                closed = open_elements.pop()
-            if len(open_elements) > MAX_DEPTH:
-                raise source.error(TOO_DEEP)
-    parser.close()
-    assert isinstance(closed, Element)  # The root is the last element to close.
-    return closed
+    depth = 0
+    for event, element in iterparse(StringIO(text), ("start", "end")):
+        depth += 1 if event == "start" else -1
+        if depth > MAX_DEPTH:
+            raise source.error(TOO_DEEP)
+        root: Element = element  # It is the last element to end.
+    return root
+
+
+def _strings(root: Element) -> list[str]:
+    attributes = [value for element in root.iter() for value in element.attrib.values()]
+    return [text.strip() for text in (*root.itertext(), *attributes)]
 
 
 def is_declared(source: Source) -> bool:
@@ -98,4 +97,4 @@ def parse(source: Source) -> Document:
         line = error.position[0] + text.count("\n", 0, len(text) - len(content))
         reason = f"the XML is broken or cut short ({ErrorString(error.code)})"
         raise source.error(reason, line) from None
-    return Document("XML", _branch(root, _local(root.tag)))
+    return Document("XML", _branch(root, _local(root.tag)), other_entries=lambda: _strings(root))

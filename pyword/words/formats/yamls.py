@@ -1,11 +1,12 @@
-"""Parse YAML from the events of PyYAML's C parser. Every value stays text."""
+"""Parse YAML from the events of PyYAML's parser. Every value stays text."""
 
 from collections.abc import Iterable
 from typing import Any
 
+from pyword.errors import PywordError
 from pyword.words.formats.code import MAX_BYTES
 from pyword.words.formats.lines import split
-from pyword.words.formats.tree import branch_of
+from pyword.words.formats.tree import document_of
 from pyword.words.groups import Document
 from pyword.words.looks import MAX_DEPTH, TOO_DEEP
 from pyword.words.source import Source
@@ -52,15 +53,20 @@ def parse(source: Source) -> Document:
     import yaml
 
     text = source.text(MAX_BYTES, "YAML")
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Some builds lack the faster one.
     try:
-        documents = _documents(source, yaml.parse(text, yaml.CBaseLoader))
+        documents = _documents(source, yaml.parse(text, loader))
     except yaml.MarkedYAMLError as error:
         reason = f"the YAML is broken or cut short ({error.problem})"
         if "nesting depth" in str(error.problem):  # The parser looks ahead, to a limit of its own.
             reason = TOO_DEEP
         raise source.error(reason, _line(error.problem_mark)) from None
     except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise source.error(f"the YAML is broken ({error.reason})", line) from None
+    except PywordError:
+        raise
+    except (OverflowError, ValueError):
+        raise source.error("the YAML is broken (an escape names no character)") from None
     values = [split(value) if isinstance(value, str) else value for value in documents if value]
-    return Document("YAML", branch_of(values[0] if len(values) == 1 else values, "", "$"))
+    return document_of("YAML", values[0] if len(values) == 1 else values)
