@@ -95,8 +95,6 @@ def is_prose(lines: Iterable[str]) -> bool:
     words = [word for row in rows if len(row) >= _SHORTEST_SENTENCE for word in row]
     if 2 * len(words) <= sum(map(len, rows)) or usual_length(words):
         return False
-    if most(word.endswith((",", ";")) for word in words):
-        return False
     if nearly_all(a.lower() <= b.lower() for a, b in pairwise(words)):
         return False
     return share(len(word) <= _LONGEST_PARTICLE for word in words) >= _PARTICLES_IN_PROSE

@@ -90,6 +90,7 @@ PLAIN = [
     "apple\nabbey's\nabbey’s\nx-rayed\nberry\nand/or\nassoc.\ncrane\nab1cd\n",
     "apple abbey's x-rayed berry rayed-x crane",
     "\x1b[1mapple\x1b[0m\nberry\ncrane\n\x1a",
+    "Unit 3: Fruit\napple - round\nberry - small\ncrane - wader\n",
     "apple\nNew Delhi\nberry\ncrane\nbox\n",
 ]
 JSON = [

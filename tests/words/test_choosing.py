@@ -219,7 +219,7 @@ def test_a_pages_script_is_taken_only_if_it_is_far_larger(pyword, in_script, tak
 @pytest.mark.parametrize(
     ("content", "option"),
     [
-        ("Unit 3: Fruit\napple - round\nberry - small\ncrane - wader\n", "listed"),
+        ("apple - round\nUnit 3: Fruit\nberry - small\ncrane - wader\n", "listed"),
         ("hint,count\napple,1\nberry,2\ncrane,3\n", "hint"),
     ],
 )

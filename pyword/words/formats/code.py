@@ -18,7 +18,6 @@ _JOINED_WORDS = 8  # A string of so many like words is a list, even if nothing h
 _ARGUMENTS_OF_A_LIST = 3  # A call with so many strings, such as `listOf`, makes a list.
 _TOKENS_BEFORE_BRACKETS = 4  # So many tell what the brackets are for.
 _TOKENS_OF_A_DECLARATION = 30  # A variable's name is among so many before its value.
-_LINE_END_SAMPLED = 30  # So many characters at the end of a long line may show a `.split(`.
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _DEPTH_CHANGES = dict.fromkeys(_CLOSERS, 1) | dict.fromkeys(_CLOSERS.values(), -1)
 _ASSIGNS = ("=", ":=", "<-")
@@ -31,10 +30,9 @@ _LOOKS_LIKE_CODE = re.compile(
       | ^[^\#\n]*? (?: (?:=|<-|\breturn\b) \s*+
                        (?:new[ ][^\n(){]++(?:\(\))?\s*+|[^\s\[{(]*+(?:\[\w*\]\w+)?)
                        [\[{(] [\s\[{(]*+ (?:u?["'`\#\]]|//|/\*|[\w.]++(?::|\(\s*["'\[]))
-                     | =[ ]*(?:"{3}|'{3}) | (?:["'`]|=[ ]*\w+)\.split\( | \([ ]*\[\s*["'`] )"""
+                     | =[ ]*(?:"{3}|'{3}) | =[ ]*\w+\.split\( | \([ ]*\[\s*["'`] )"""
 )
-_QUOTED_LIST = re.compile(r"""[\[{(]\s*+["'`]\w+["'`]""")
-_STARTS_WORD_LIST = re.compile(r"= *(?:qw|[%~][wW]) *[(\[{</]")
+_WORD_LIST = re.compile(r"""= *+(?:qw|[%~][wW]) *[(\[{</]|["'`]\.split\(""")
 # Brackets hold no list after `__all__ =`, after a format's `%`, or after the `in` of a test.
 _NO_LIST = re.compile(r"(?:__\w+__ =|%|^(?!.*\bfor\b).*\bin)$")
 _BEFORE_A_VALUE = re.compile(r"(?i)(?:[^\w\])]|^|\b(?:return|default|of|in|yield|values))$")
@@ -74,11 +72,8 @@ def _is_joined(string: str, before: str, after: list[str]) -> bool:
     """Whether a string is split into a list, or can only be one that is split elsewhere."""
     if len(after) > 1 and after[0] == "." and after[1] in _SPLITS:
         return True
-    if before not in _ASSIGNS:
-        return False
-    words = split(string[1:-1])
-    is_one_to_a_line = len(words) <= string.count("\n") + 1
-    return len(words) >= _JOINED_WORDS and bool(usual_length(words) or is_one_to_a_line)
+    words = split(string[1:-1]) if before in _ASSIGNS else []
+    return len(words) >= _JOINED_WORDS and bool(usual_length(words))
 
 
 def _numbered(pieces: Iterable[str]) -> tuple[list[str], list[int]]:
@@ -154,16 +149,15 @@ class _Literals:
 
     def __init__(self, items: list[Any]) -> None:
         self.found: list[_Found] = []
-        rows = []
+        rows = []  # They are those of SQL's inserts.
         for at, item in enumerate(items):
             if isinstance(item, _Brackets):
                 value = self._value(items, at, "")
                 if item.opener == "(" and _before(items, at).lower().endswith((",", "values")):
-                    rows.append(value)  # It is a row of an SQL insert.
+                    rows.append(value)
                 else:
                     self._keep(item, value)
-        if rows:
-            self.found.append(_Found("values", 1, rows))
+        self._keep(_Brackets("(", "values", 1, []), rows)
 
     def _keep(self, brackets: _Brackets, value: object) -> None:
         if value and isinstance(value, list | dict):
@@ -175,6 +169,8 @@ class _Literals:
         is_option = before == "choices =" and outside.endswith("(")
         if is_option or _NO_LIST.search(before) or items[at + 1 : at + 3] == [".", "includes"]:
             return None
+        if all(map(_is_string, brackets.items)) and len(brackets.items) > 1:  # Lisp has no commas.
+            return list(map(_unquoted, brackets.items))
         runs = groupby(brackets.items, lambda item: item in (",", ";"))
         parts = [_key_and_rest(list(run)) for is_comma, run in runs if not is_comma]
         inside = f"{before[-CHARACTERS_SAMPLED:]} {brackets.opener}"
@@ -182,10 +178,6 @@ class _Literals:
         mapping = {key: value for key, value in pairs if key is not None}
         if mapping and (brackets.opener != "(" or "array" in before):
             return mapping
-        match parts:
-            # Lisp has no commas.
-            case [(_, [_, _, _, *_] as run)] if all(map(_is_string, run[1:])):
-                return [_unquoted(token) for token in run if _is_string(token)]
         values = [value for _, value in pairs]
         is_call = brackets.opener != "{" and not _BEFORE_A_VALUE.search(before)
         are_words = len(values) >= _ARGUMENTS_OF_A_LIST and all(
@@ -232,19 +224,12 @@ def literal(text: str) -> object:
 
 def has_lists(text: str) -> bool:
     """Whether the text looks like a program that has lists of strings."""
-    lines = text.split("\n")
-    ends = "\n".join(
-        line[:CHARACTERS_SAMPLED] + line[CHARACTERS_SAMPLED:][-_LINE_END_SAMPLED:] for line in lines
-    )
-    return bool(_LOOKS_LIKE_CODE.search(ends) or _STARTS_WORD_LIST.search(ends))
+    starts = "\n".join(line[:CHARACTERS_SAMPLED] for line in text.split("\n"))
+    return bool(_LOOKS_LIKE_CODE.search(starts) or _WORD_LIST.search(text))
 
 
 def looks_like(source: Source) -> bool:
-    """Whether the text looks like a program, or has quoted words and the suffix of a language."""
-    if has_lists(source.head):
-        return True
-    may_be_named = source.suffix not in ("", "txt") and _QUOTED_LIST.search(source.head)
-    return bool(may_be_named and lexer_named(source))
+    return has_lists(source.head)
 
 
 class Program(NamedTuple):
@@ -261,7 +246,7 @@ def parsed(text: str, lexer: Any) -> Program:
 
 
 def parse(source: Source) -> Document:
-    lexer = lexer_named(source) if source.suffix not in ("", "txt") else None
+    lexer = lexer_named(source.suffix)
     program = parsed(source.text(MAX_BYTES, "source code"), lexer or lexer_for(source.head))
     kind = f"{lexer.name} source code" if lexer else "source code"
     return Document(kind, Sections("", program.lists), other_entries=lambda: program.strings)

@@ -34,6 +34,11 @@ class Grid(NamedTuple):
     def columns(self) -> list[Cells]:
         return [[row[i] if i < len(row) else "" for row in self.rows] for i in range(self.width)]
 
+    def is_data(self, row: Cells) -> bool:
+        """Whether a row is neither the header again, nor the sum below lower-case words."""
+        is_sum = row[:1] == ["Total"] and most(other[0].islower() for other in self.rows if other)
+        return row != self.header and not is_sum
+
     def headed(self) -> "Grid":
         """Return the grid with its first row as the header."""
         return Grid(self.rows[1:], self.width, self.rows[0])
@@ -93,6 +98,7 @@ def has_distinct_columns(grid: Grid) -> bool:
 
 def columns_of(grid: Grid, place: str = "", *, may_be_one_list: bool = False) -> Columns:
     """Return a group for each column, named by its heading and by its number."""
+    grid = grid._replace(rows=list(filter(grid.is_data, grid.rows)))
     names = (grid.header or []) + [""] * grid.width
     parts: list[Branch] = []
     for number, (name, cells) in enumerate(zip(names, grid.columns, strict=False), 1):

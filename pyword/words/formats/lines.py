@@ -21,7 +21,6 @@ _MARK = re.compile(
 # Chinese and Japanese need no space, so a note in them may touch its head word.
 _BEFORE_IDEOGRAPHS = re.compile(r"(?<=[^\W\u2e80-\uffff])(?=[\u2e80-\uffff])")
 _AFTER_FIRST_WORD = re.compile(r"(?<=\w)(?:[/(\[:=]|[.!?]$)")
-_LONGEST_HEAD = 4  # A mark after more words than this starts no note.
 _SHORTEST_DIVIDED_LIST = 3  # A mark between so many single words only divides a list.
 
 
@@ -74,11 +73,8 @@ def parse(line: str) -> LineParts:
     found = _MARK.search(text, 1, CHARACTERS_SAMPLED)
     if not found:
         return LineParts(text, is_item=bool(item))
-    head = text[: found.start()]
-    if not found[1]:
-        parts = text.split(found[0])
-        if len(parts) >= _SHORTEST_DIVIDED_LIST and all(part.strip().isalpha() for part in parts):
-            return LineParts(",".join(parts), is_item=bool(item))
-        if len(split(head)) > _LONGEST_HEAD:
-            return LineParts(text, is_item=bool(item))
-    return LineParts(head, text[found.end() :], found[1] or found[0], bool(item))
+    parts = text.split(found[0])
+    is_divider = not found[1] and all(part.strip().isalpha() for part in parts)
+    if is_divider and len(parts) >= _SHORTEST_DIVIDED_LIST:
+        return LineParts(",".join(parts), is_item=bool(item))
+    return LineParts(text[: found.start()], text[found.end() :], found[1] or found[0], bool(item))

@@ -41,15 +41,14 @@ class _Layout:
         return "one entry per line" if self.is_single else ""
 
     def _listed(self, line: LineParts) -> str:
-        is_label = line.mark == ":" and (self._has_labels or not line.tail)
-        return line.tail if is_label else line.head
+        return line.tail if self._has_labels and line.mark == ":" else line.head
 
     def entries(self, text: str) -> list[str]:
         """Return the entries of a line. Among single words, `ice cream` is one entry."""
         if text.isalpha():
             return [] if self.is_numbered else [text]
         line = lines.parse(text)
-        if titles.is_heading(text, line) or (self.is_numbered and not line.is_item):
+        if titles.is_heading(line) or (self.is_numbered and not line.is_item):
             return []
         if self.is_noted and not (line.mark or line.is_item):
             continues_a_note = text[0].isspace() or len(split(line.head)) > 1
@@ -66,7 +65,7 @@ class _Layout:
 
 def _body(texts: list[str]) -> list[LineParts]:
     """Return the parts of the lines that are no headings."""
-    return [line for text in texts if not titles.is_heading(text, line := lines.parse(text))]
+    return [line for line in map(lines.parse, texts) if not titles.is_heading(line)]
 
 
 def lines_of(texts: list[str], name: str = "") -> Lines:
@@ -92,7 +91,7 @@ def lines_of(texts: list[str], name: str = "") -> Lines:
 
 def _first_word(text: str) -> list[str]:
     line = lines.parse(text)
-    return [] if titles.is_heading(text, line) else lines.first_word(line.head)
+    return [] if titles.is_heading(line) else lines.first_word(line.head)
 
 
 def _has(text: str, signs: tuple[str, ...]) -> bool:
@@ -145,8 +144,7 @@ def parse(source: Source) -> Document:
         if root.first in groups:
             return batches(_first_word, lambda _rest: [], None)
         chosen = _Layout(body, has_labels=root.labelled in groups)
-        has_sections = any(titles.SECTION.match(text[:CHARACTERS_SAMPLED]) for text in filled)
-        if source.options.located or chosen.is_numbered or has_sections:
+        if source.options.located or chosen.is_numbered or titles.SECTION.search(source.head):
             return batches(chosen.entries, split, None)
         return batches(
             chosen.entries, split, _SYNTAX + _SEPARATORS if chosen.is_single else _SYNTAX

@@ -14,7 +14,6 @@ from pyword.words.formats.grid import MAX_COLUMNS, Cells, Grid, is_all_headings
 from pyword.words.groups import Batch, Document, Group
 from pyword.words.looks import (
     ENTRIES_SAMPLED,
-    NUMBER,
     holds_words,
     is_wordlike,
     most,
@@ -96,12 +95,10 @@ def _table_of(separator: str, has_quotes: bool, rows: list[Row], width: int) -> 
     return _Table(separator, has_quotes, cells, [number for number, _ in rows])
 
 
-def _is_title(row: Cells, following: Cells, width: int, separator: str) -> bool:
-    """Whether a row stands above the table."""
+def _is_title(row: Cells, following: Cells, width: int) -> bool:
+    """Whether a row shows two signs of a title: few cells, a phrase, and a header below it."""
     filled = list(filter(None, row))
-    if separator == " " and len(row) != width:
-        return not NUMBER.fullmatch(row[0])
-    is_short = len(filled) == 1 or len(row) < width
+    is_short = len(filled) == 1 or len(row) != width
     is_prose = not all(map(is_wordlike, filled))
     return sum([is_short, is_prose, is_all_headings(following)]) > 1
 
@@ -115,7 +112,7 @@ def _table(source: Source, separator: str) -> _Table | None:
         return None
     titles: list[str] = []
     while len(rows) > 1 and len(titles) < _MAX_TITLES:
-        if not _is_title(rows[0][1], rows[1][1], width, separator):
+        if not _is_title(rows[0][1], rows[1][1], width):
             break
         titles.append(separator.join(rows.pop(0)[1]).strip(separator))
     if share(len(row) >= width for _, row in rows) < _FULL_ROWS:
@@ -143,11 +140,6 @@ def _is_table(table: _Table) -> bool:
     return (is_counted and (is_even or bool(header))) or (is_even and is_all_headings(header or []))
 
 
-def _is_total(cell: str, column: Cells) -> bool:
-    """Whether a last cell is the label of a spreadsheet's sum, and not the word `total`."""
-    return cell in ("Total", "TOTAL") and most(map(str.islower, column))
-
-
 def _without_markup(cells: Cells) -> Cells:
     return [pages.first_line_of(_ANKI_SOUND.sub("", cell)) for cell in cells]
 
@@ -168,19 +160,13 @@ def _batches(source: Source, table: _Table, groups: list[Group]) -> Iterator[Bat
     def body() -> Iterator[Row]:
         nonlocal last_line
         for last_line, cells in _rows(texts, source.first_line, table.separator, table.has_quotes):
-            if last_line >= first_line and cells != table.grid.header:
+            if last_line >= first_line and table.grid.is_data(cells):
                 yield last_line, _without_markup(cells) if table.has_markup else cells
 
     rows = body()
     try:
-        piece = list(islice(rows, 1))
-        while piece:
-            following = list(islice(rows, 1 if source.options.located else ENTRIES_SAMPLED))
-            entries = _entries(piece, groups) if groups else []
-            if entries and not following and _is_total(entries[-1], groups[-1].entries):
-                entries.pop()
-            yield Batch(f"line {piece[-1][0]}", entries)
-            piece = following
+        while piece := list(islice(rows, 1 if source.options.located else ENTRIES_SAMPLED)):
+            yield Batch(f"line {piece[-1][0]}", _entries(piece, groups) if groups else [])
     except csv.Error:
         reason = "a quotation mark is not closed, so no row can be told from the next"
         raise source.error(reason, last_line + 1) from None

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from pyword.words.declarations import LEXERS
-from pyword.words.source import Source
 
 # A stretch of plain data has simple strings, names and brackets. No comment can start in it, so it
 # is set aside while Pygments, which is some twenty times slower, reads what is around it. It ends
@@ -44,16 +42,11 @@ def lexer_for(text: str) -> Any:
     return get_lexer_by_name(max(counts, key=counts.__getitem__))
 
 
-def lexer_named(source: Source) -> Any:
+def lexer_named(suffix: str) -> Any:
     """Return the lexer for a file's suffix, or None if the suffix names no language."""
-    from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
+    from pygments.lexers import get_lexer_by_name
 
-    if source.suffix in LEXERS:
-        return get_lexer_by_name(LEXERS[source.suffix])
-    with suppress(ValueError):
-        lexer = get_lexer_for_filename(f"code.{source.suffix}")
-        return None if lexer.name == "Text only" else lexer
-    return None
+    return get_lexer_by_name(LEXERS[suffix]) if suffix in LEXERS else None
 
 
 def _as_strings(found: re.Match[str]) -> str:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from pyword.words.formats import grid
 from pyword.words.formats.lines import split
 from pyword.words.groups import Branch, Columns, Document, Group, Pairs, Sections
 from pyword.words.looks import (
     ENTRIES_SAMPLED,
-    FIELD_NAMES,
     MAX_FIELDS,
     WORD_NAMES,
     is_named,
@@ -23,7 +23,7 @@ Record = dict[str, Any]
 
 
 def _text(value: object) -> str:
-    return value if isinstance(value, str) else ""
+    return str(value) if type(value) in (str, int, float) else ""
 
 
 def columns_of(records: list[Record], name: str, place: str) -> Columns:
@@ -55,16 +55,7 @@ def _of_rows(rows: list[list[Any]], place: str) -> Branch:
     is_even = width > 1 and all(len(row) == width for row in rows[:ENTRIES_SAMPLED])
     if not is_even or any(isinstance(cell, list | dict) for cell in rows[0]):
         return branch_of(cells, "", f"{place}[]")
-    whole: Group | None = Group("", list(map(_text, cells)), place)
-    names = [""] * width
-    if len(rows) > 1 and all(is_named(_text(cell), FIELD_NAMES) for cell in rows[0]):
-        names, *rows = rows
-        whole = None
-    parts: list[Branch] = [
-        Group(name, [_text(row[i]) for row in rows if len(row) > i], place, alias=str(i + 1))
-        for i, name in enumerate(names)
-    ]
-    return Columns("", parts, whole)
+    return grid.table_of([list(map(_text, row)) for row in rows], place, has_heading_cells=False)
 
 
 def _of_list(items: list[Any], name: str, place: str) -> Branch:
