@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pyword import engine
 from pyword.engine import Clue, Marking, Rules, Word, checked_clues
+from pyword.engine.messages import in_python
 from pyword.errors import PywordError
 from pyword.files.paths import expanded
 from pyword.play.deal import Drawn, Seeded
@@ -19,7 +20,6 @@ from pyword.solver.objective import Goal
 from pyword.solver.review import rated
 from pyword.solver.trial import trial
 from pyword.wording.clues import parse_clue
-from pyword.wording.keywords import for_python
 from pyword.wording.results import Evaluation, HintResult, evaluation_of_trial, hint_result
 from pyword.wording.review_data import review_of
 from pyword.words.lists import bundled_answers, parse_word, read_list, real_words_of
@@ -34,7 +34,7 @@ def _in_keywords() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        error.args = (for_python(str(error)),)
+        error.args = tuple(map(in_python, error.args))
         raise
 
 
@@ -229,7 +229,6 @@ def evaluate(
         variant = {"turns": turns, "ultra_hard": ultra_hard, "boards": boards, "evasive": evasive}
         rules = _rules(length, letters, marking, hard=hard, **variant)
         secrets = bundled_answers(rules) if words is None else _listed("words", words, rules)
-    with _in_keywords():
         return evaluation_of_trial(trial(strategy, secrets, rules), rules)
 
 
@@ -289,4 +288,4 @@ def hint(
     found = hints.hint(position, effort, count=top)
     is_due = review and found.can_be_reviewed
     result = hint_result(found, review_of(rated(position, effort)) if is_due else None)
-    return replace(result, message=result.message and for_python(result.message))
+    return replace(result, message=result.message and in_python(result.message))

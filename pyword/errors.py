@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
+from pyword.engine.messages import Message
+
 
 class Level(StrEnum):
     """How serious a notice is. Each value is the prefix that is printed."""
@@ -36,11 +38,11 @@ class PywordError(ValueError):
         self.cause = cause
         self.about = about
         self.advice = advice
-        super().__init__(f"{self.problem}.\n{advice}" if advice else self.problem)
+        super().__init__(Message(self.problem, ".\n", advice) if advice else self.problem)
 
     @property
     def problem(self) -> str:
-        return f"{self.about}: {self.cause}" if self.about else self.cause
+        return Message(f"{self.about}: ", self.cause) if self.about else self.cause
 
     def of(self, about: object) -> "PywordError":
         """Return the same error, with the name of the file that it is about."""

@@ -176,6 +176,8 @@ def test_a_loss_counts_six_guesses_and_a_refused_guess_is_named():
         (lambda: Game().guess("книга"), "'letters'"),
         (lambda: mark_guess("книга", "growl"), "'letters'"),
         (lambda: Game(words=write("ru.txt", "книга слово мосты")), "letters='all'"),
+        (lambda: hint([("книга", "xxxxx")]), "'letters'"),
+        (lambda: evaluate(lambda _clues: "книга"), "'letters'"),
         (lambda: Game(marking="jotto"), "marking takes 'pyword' or 'wordle'"),
         (lambda: Game(SECRETS, seed=1), "secrets and seed"),
         (lambda: Game(seed="1"), "seed takes"),
@@ -192,6 +194,11 @@ def test_an_error_names_the_keyword_and_no_flag(call, keyword):
     with pytest.raises(ValueError, match=keyword) as caught:
         call()
     assert "--" not in str(caught.value)
+
+
+def test_a_files_name_is_never_taken_for_an_option():
+    with pytest.raises(ValueError, match=r"cannot read list--web--letters\.txt"):
+        Game(words="list--web--letters.txt")
 
 
 def test_a_hints_message_names_the_keyword():

@@ -13,6 +13,7 @@ from pyword.engine.letters import (
     parse_letters,
 )
 from pyword.engine.marks import Marking
+from pyword.engine.messages import Message, Option
 from pyword.engine.scoring import USUAL_TURNS
 
 LENGTHS = range(4, 9)
@@ -136,7 +137,8 @@ class Rules:
         if not folded.isalpha():
             raise MalformedGuess("a word has only letters")
         named = f"a to z and {self.letters}" if self.letters else "a to z"
-        raise OtherLetters(f"a word has only the letters {named}, unless --letters names others")
+        start = f"a word has only the letters {named}, unless "
+        raise OtherLetters(Message(start, Option("letters"), " names others"))
 
 
 RULE_NAMES = tuple(field.name for field in fields(Rules))

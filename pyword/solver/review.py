@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pyword.engine import Clue, Word, marks_for
 from pyword.engine.hard import breach_of
+from pyword.engine.messages import Message, Option
 from pyword.errors import PywordError
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
@@ -159,9 +160,10 @@ def check_allowed(position: Position) -> None:
     for played, clue in enumerate(position.clues):
         if breach := breach_of(clue.guess, position.clues[:played], position.rules):
             mode = "ultra-hard" if position.rules.ultra_hard else "hard"
+            off = Option("ultra_hard" if position.rules.ultra_hard else "hard", False)
             raise PywordError(
                 f"{mode} mode forbids {clue.guess} on turn {played + 1}: {breach}",
-                f"If the round was not played in {mode} mode, use --no-{mode}.",
+                Message(f"If the round was not played in {mode} mode, use ", off, "."),
             )
 
 

@@ -59,7 +59,7 @@ def trial(
             except ValueError as error:
                 against = "an evasive secret" if rules.evasive else ", ".join(secrets)
                 about = f"the strategy's guess {guess!r} on turn {stage.turn} against {against}"
-                raise PywordError(str(error), about=about) from None
+                raise PywordError(error.args[0], about=about) from None
         game_guesses += len(stage.clues)
         for played in stage.rounds:
             lost = () if played.won else (played.secret,)

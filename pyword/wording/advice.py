@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pyword.engine import Marking, accolade, marks_for, one_form, points
+from pyword.engine.messages import Message, Option
 from pyword.errors import plural
 from pyword.solver.diagnosis import Diagnosis
 from pyword.solver.hints import Hint, Reveal, Status
@@ -61,7 +62,8 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
         said = f"The secret is not in the word list, but a dictionary word fits {_UNNAMED}."
     if other:
         source = "the web game marks" if other is Marking.WORDLE else "PyWord marks by default"
-        advice = f" Words do fit if these are marks as {source}: use --marking {other}."
+        advice = f" Words do fit if these are marks as {source}: use "
+        return Message(said, advice, Option("marking", other.value), ".")
     return said + advice
 
 

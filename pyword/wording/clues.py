@@ -18,6 +18,7 @@ from pyword.engine import (
     checked_clues,
 )
 from pyword.engine.marks import BETWEEN_BOARDS
+from pyword.engine.messages import Message
 from pyword.errors import PywordError
 from pyword.solver.position import Position
 from pyword.terminal import quoted
@@ -68,7 +69,8 @@ def _parse_guess(guess: str, rules: Rules) -> Word:
     try:
         return rules.word(guess)
     except MalformedGuess as error:
-        raise PywordError(f"{quoted(guess)} is no guess: {error}, {EXAMPLE}") from None
+        cause = Message(f"{quoted(guess)} is no guess: ", *error.args, f", {EXAMPLE}")
+        raise PywordError(cause) from None
 
 
 def parse_clue(guess: str, marks: str, rules: Rules) -> Clue:

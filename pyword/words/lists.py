@@ -6,6 +6,7 @@ from pathlib import Path
 from pyword.engine import Lists, MalformedGuess, Rules, Word, one_form
 from pyword.engine.letters import ALL, JOINED_SIGNS
 from pyword.engine.lists import distinct
+from pyword.engine.messages import Message, Option
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import bundled
 from pyword.terminal import quoted
@@ -39,12 +40,12 @@ def parse_word(text: str, rules: Rules, option: str = "") -> Word:
     try:
         return rules.word(text)
     except MalformedGuess as error:
-        raise PywordError(str(error), about=f"{option} {quoted(text)}".strip()) from None
+        raise PywordError(error.args[0], about=f"{option} {quoted(text)}".strip()) from None
 
 
 def letter_notes(ledger: Ledger) -> list[str]:
     """Return notes on the words that folding changed, and those that the alphabet left out."""
-    notes = []
+    notes: list[str] = []
     if (folded := ledger.folded) and ledger.criteria.letters != ALL:
         lost = {c for spelling, word in folded.items() for c in set(spelling) - set(word)}
         letters = sorted(filter(str.isalpha, lost))
@@ -52,14 +53,11 @@ def letter_notes(ledger: Ledger) -> list[str]:
         change = f"changed {plural(len(folded), 'word')}"
         if merged := len(ledger.spellings) - len(set(ledger.spellings.values())):
             change += f" and merged {merged:,}"
-        notes.append(
-            f"Folding {change}. "
-            f"To keep letters such as {' '.join(letters)}, name them with --letters {named}"
-        )
+        advice = f"To keep letters such as {' '.join(letters)}, name them with "
+        notes.append(Message(f"Folding {change}. {advice}", Option("letters", named)))
     if foreign := ledger.dropped[FOREIGN]:
-        notes.append(
-            f"{plural(foreign, 'word')} with {FOREIGN} left out; '--letters all' keeps them."
-        )
+        left_out = f"{plural(foreign, 'word')} with {FOREIGN} left out; "
+        notes.append(Message(left_out, Option("letters", ALL), " keeps them."))
     if joined := ledger.dropped[SIGNS]:
         notes.append(f"{plural(joined, 'word')} left out: that script has {JOINED_SIGNS}.")
     return notes

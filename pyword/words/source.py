@@ -154,7 +154,8 @@ class Source:
             try:
                 text = held + decoder.decode(data, final=not data)
             except UnicodeError as error:
-                problem = f"this is not {self.encoding.name}. Mend it, or name its --encoding."
+                advice = "Mend it, or give words-clean its --encoding."
+                problem = f"this is not {self.encoding.name}. {advice}"
                 line += data.count(b"\n", 0, getattr(error, "start", 0))
                 raise self.error(problem, line) from None
             line += text.count("\n")
