@@ -26,7 +26,7 @@ Record = dict[str, Any]
 
 
 class Series:
-    """One player's dailies on one list, with one round a day, three, or several boards."""
+    """A series is one player's dailies on one list, with the same number of rounds or boards."""
 
     def __init__(
         self, player: str, words: Iterable[Word], words_file: str, single: bool, boards: int
@@ -90,12 +90,12 @@ def save(folder: Path, name: str, record: Record, *, backup: bool = False) -> No
 
 
 def removed_dailies(folder: Path) -> History:
-    """Return the list of dailies that were removed from a history, and so stay played."""
+    """Return the file that lists the dailies removed from a history, which stay played."""
     return History(folder / FOLDER / "removed.jsonl")
 
 
 class KeptDaily:
-    """The file that keeps one daily's progress. `player` is the name as it was typed."""
+    """This is the file that keeps one daily's progress. `player` is the name as it was typed."""
 
     def __init__(self, folder: Path, player: str, series: Series, day: date, rules: Rules) -> None:
         self.id = series.on(day)

@@ -20,7 +20,7 @@ class Newer(ValueError):
 
 
 class DailyId(NamedTuple):
-    """Which daily a game is. Plays with equal ids are one daily, and only the first counts."""
+    """This tells one daily from another. Of several plays with equal ids, only the first counts."""
 
     player: str  # It is in the form that `player_key` gives.
     day: date
@@ -35,7 +35,7 @@ class RoundRecord(NamedTuple):
 
 
 class WebResult(NamedTuple):
-    """What is kept with a round of the web game. One that could not be reviewed has no scores."""
+    """This is the review that is saved with a round of the web game, if it could be reviewed."""
 
     skill: int | None
     luck: int | None
@@ -45,7 +45,7 @@ class WebResult(NamedTuple):
 
 
 class GameRecord(NamedTuple):
-    """One game, as the history, the statistics and share texts know it."""
+    """A record holds one game's rules, player, time, secrets and guesses, but no marks."""
 
     id: str | None  # Release 1.0 gave games no id.
     finished: datetime  # It has its UTC offset.
@@ -96,7 +96,7 @@ class GameRecord(NamedTuple):
 
     @property
     def shown_label(self) -> str:
-        """Return what tells other players how to get these words: a daily's date, or `seed 7`."""
+        """Return the label that is shown beside the game: a daily's date, or such as `seed 7`."""
         return self.day.isoformat() if self.day else self.label
 
     @property
@@ -115,7 +115,7 @@ class GameRecord(NamedTuple):
 
 
 def new_id(finished: datetime) -> str:
-    """Return a random id that starts with the microsecond, so one second's games sort by it."""
+    """Return a random id for a game. Ids of games that finish in one second sort by their time."""
     return f"{finished.microsecond:05x}{os.urandom(6).hex()[1:]}"
 
 
@@ -186,12 +186,12 @@ def _check_round(played: RoundRecord, rules: Rules) -> None:
 
 @lru_cache
 def _rules(*values: object) -> Rules:
-    """Return the rules with these values. A long history has few different ones."""
+    """Return the `Rules` with these values, from a cache, since a long history repeats them."""
     return Rules.from_data(dict(zip(RULE_NAMES, values, strict=True)))
 
 
 def _moment(text: str) -> datetime:
-    """Return a time with its offset. One that has none is local time."""
+    """Return the time that an ISO text names. A text without an offset is local time."""
     moment = datetime.fromisoformat(text)
     return moment if moment.tzinfo else moment.astimezone()
 

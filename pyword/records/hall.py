@@ -51,7 +51,7 @@ def _read(path: Path, *, export: bool) -> HallContent:
 
 
 class Hall:
-    """One Hall of Fame file. Warnings and notes go to `notify`, each of them once."""
+    """This reads and changes one Hall of Fame file. It passes each warning to `notify` once."""
 
     def __init__(self, path: Path, notify: Notify, wait: float = WAIT_SECONDS) -> None:
         self.path = path
@@ -105,7 +105,7 @@ class Hall:
         backup: bool = False,
         draft: safe.Draft | None = None,
     ) -> None:
-        """Write the table, first keeping the old file if it holds more than its own table."""
+        """Write the table, with a backup of the old file if asked or if it had other text."""
         backup = backup or old.extras or bool(old.problems) or len(old.entries) > PLACES
         data = hall_text.render(table)
         if kept := safe.replace(self.path, data, backup=backup, draft=draft, is_shared=True):
@@ -113,7 +113,7 @@ class Hall:
             self._notify(Notice(Level.INFO, "The old Hall of Fame is kept as a backup.", detail))
 
     def add(self, entry: Entry, draft: safe.Draft | None = None) -> Placing:
-        """Enter a score by the game's rule."""
+        """Enter a score if it is among the best ten, and save the table."""
         table = self.table()
         if rank_for(entry.score, table) is None:  # Nothing is written then, not even a lock.
             return Placing(None, table)

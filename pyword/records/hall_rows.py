@@ -36,7 +36,7 @@ class Columns(NamedTuple):
 
 
 def unquoted(text: str) -> str:
-    """Return the rest of a row, less a spreadsheet's quotes and empty cells."""
+    """Return part of a row without the quotes and the empty last cells that a spreadsheet adds."""
     text = text.strip().rstrip(SEPARATORS + " ")
     found = _QUOTED.fullmatch(text)
     return found[1].replace('""', '"') if found else text

@@ -117,7 +117,7 @@ def lines_of(path: Path, content: Decoded, notify: Notify) -> list[StoredLine]:
 def _first_mention(
     text: str, value: str, is_wanted: Callable[[GameRecord], bool]
 ) -> GameRecord | None:
-    """Return the first wanted game. Only lines that have the value are parsed, which is quick."""
+    """Return the first game that `is_wanted`, parsing only the lines that contain `value`."""
     mention = json.dumps(value)
     end = 0
     while (at := text.find(mention, end)) >= 0:
@@ -206,7 +206,7 @@ class History:
         check_kind(self.path, self._content().text)
 
     def players(self) -> list[str]:
-        """Return every name, found at a fraction of the cost of reading the games."""
+        """Return the players' names. It searches the text for them, and parses no game."""
         pattern = r'"player": ?("(?:[^"\\\0-\37]|\\["\\]|\\u[0-9a-f]{4})*+")'
         names = re.findall(pattern, self._content().text)
         return list(map(json.loads, dict.fromkeys(names)))

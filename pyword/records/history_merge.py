@@ -17,7 +17,7 @@ from pyword.records.history import History, StoredLine, not_a_history
 
 @dataclass
 class Merge:
-    """What became of each incoming game, and of the history."""
+    """This is the outcome of a merge: the new history, and what became of each incoming game."""
 
     lines: list[StoredLine] = field(default_factory=list)  # They are the history afterwards.
     added: list[GameRecord] = field(default_factory=list)
@@ -63,7 +63,7 @@ def _lines_in(path: Path, notify: Notify) -> list[StoredLine]:
 
 
 def _identity(line: StoredLine) -> Hashable:
-    """Return what tells a line without an id from other such lines."""
+    """Return a key that is equal for two lines without an id if they hold the same game."""
     game = line.game
     if game is None:
         return line.text

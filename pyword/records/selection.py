@@ -21,7 +21,7 @@ class Listed(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """The games that count in the statistics, and how many others an option would bring in."""
+    """This has the games that `stats` counts, and the number left out for each reason."""
 
     games: list[GameRecord]
     practice_left_out: int
@@ -30,7 +30,7 @@ class Counted(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """The games whose statistics belong together. By default these are the ordinary ones."""
+    """A kind is the turns, boards and evasion that games must share to be added up together."""
 
     turns: int | None = None  # With None, several boards or an evasive secret may have any number.
     boards: int = 1
@@ -60,7 +60,7 @@ def _label_key(label: str) -> list[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
-    """Which games are wanted. Narrowing them changes no game's number or attempt."""
+    """A selection filters games by player, label, length and day, and keeps their numbers."""
 
     player: str | None = None
     label: str | None = None

@@ -93,7 +93,7 @@ def summarise(games: Sequence[GameRecord], today: date, turns: int) -> Stats:
 
 
 class Row(NamedTuple):
-    """The statistics of one player, or of everybody."""
+    """A row has the statistics of one player or, without a name, of everybody."""
 
     player: str | None
     stats: Stats

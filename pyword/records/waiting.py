@@ -22,7 +22,10 @@ _ID = re.compile("[0-9a-f]{16}")
 
 @dataclass(kw_only=True)
 class Waiting:
-    """A game on its way. Each of `daily`, `history` and `hall` is None once that record has it."""
+    """This is a finished game, with the records that it has yet to be written to.
+
+    Each of `daily`, `history` and `hall` becomes None once that record has the game.
+    """
 
     name: str  # It names the file. A daily waits under the name that it has in dailies/.
     id: str
@@ -50,7 +53,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def _place_text(folder: Path, path: Path | None) -> str | None:
-    """Return a path that holds from any current folder, and when the data folder is moved."""
+    """Return a path as it is stored: relative to the data folder if it is inside, else absolute."""
     if path is None:
         return None
     absolute = Path(os.path.abspath(path))

@@ -1,4 +1,4 @@
-"""Answer questions about a position: from the book, else from the cache, else by a search."""
+"""Find the best guesses on one board: in the book, else in the cache, else by a search."""
 
 import math
 from collections.abc import Iterator
@@ -53,7 +53,10 @@ def shortlist(position: Position, count: int) -> list[Word]:
 
 
 def _sampled(position: Position, count: int, effort: Effort) -> Advice[Plan]:
-    """Return plans for a position that is too large for a table. Later guesses all fit."""
+    """Return unproven plans for a position with too many words for a table of marks.
+
+    A sample of the words picks the first guess, and every later guess is a word that fits.
+    """
     plans: list[Plan] = []
     deadline = effort.clock() + effort.seconds
     for guess in shortlist(position, count):
@@ -142,9 +145,10 @@ def _played_out(
 
 
 def rating(position: Position, guess: Word, effort: Effort, *, afresh: bool = False) -> Rating:
-    """Return the best strategy found after any word at all.
+    """Return the best plan found that starts with this guess, and whether it is proven.
 
-    With `afresh`, neither the book nor the cache answers, and the plan has its tree.
+    The guess need not be in the dictionary. With `afresh`, the book and the cache are not used, and
+    the plan has its tree of guesses.
     """
     cached = CachedProof(effort.cache, position, f"after {guess}")
     if not afresh:

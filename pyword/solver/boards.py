@@ -32,7 +32,7 @@ _SCORE_SHARE = 0.3  # A guess's score counts so much beside its sampled games, w
 
 
 class _Finder:
-    """The searches of one position. `open_boards` has the words left on each board not yet won."""
+    """This finds and rates guesses, given the words left on each board that is not yet won."""
 
     def __init__(
         self, position: Position, open_boards: list[list[Word]], effort: Effort, extra: list[Word]
@@ -68,7 +68,7 @@ class _Finder:
             raise OutOfTime
 
     def _unclearness(self, board: Indices) -> NDArray[np.float64]:
-        """Return, for each guess, roughly how many misses the board would still cost by itself."""
+        """Estimate, for each guess, how many more guesses would miss on this board after it."""
         sizes = np.arange(len(board) + 1).clip(min=1)
         misses = 1 - 1 / sizes + _MISSES_A_BIT * np.log2(sizes)
         if len(board) < _FEWEST_COUNTED:
@@ -82,7 +82,7 @@ class _Finder:
         return np.concatenate([of_group.take(counts).sum(axis=1) for _, counts in strips])
 
     def _scores(self) -> NDArray[np.float64]:
-        """Return a rough count of each guess's misses. A word that is known has the lowest."""
+        """Estimate how many guesses would win no board after each guess. Lower is better."""
         scores = np.zeros(len(self._table.guesses))
         share = min(1, _MISSES_OF_OPEN_BOARDS / len(self._boards))
         for board in set(self._boards):
@@ -96,7 +96,11 @@ class _Finder:
     def _heat(
         self, guesses: Indices, scores: NDArray[np.float64], size: int, *, in_order: bool = False
     ) -> list[Forecast]:
-        """Return the guesses' forecasts on the same sampled games: in order, or the best first."""
+        """Play each guess out on the same sampled games, and return the forecasts, best first.
+
+        `size` is how many boards are played in all. With `in_order`, the forecasts keep the order
+        of the guesses.
+        """
         boards = [np.array(board) for board in self._boards]
         boards = [b[scores[self._table.as_guess[b]].argsort(kind="stable")] for b in boards]
         games = max(16, size // (len(guesses) * len(boards)))
@@ -118,7 +122,7 @@ class _Finder:
         ]
 
     def _sampled(self, wanted: int) -> list[Forecast]:
-        """Return the best guesses of as many heats as there is time for."""
+        """Return the best guesses by sampled games, in heats that each keep fewer of them."""
         scores = self._scores()
         order = scores.argsort(kind="stable")
         known = [self._table.as_guess[board[0]] for board in self._boards if len(board) == 1]
@@ -141,7 +145,7 @@ class _Finder:
         return Forecast(self._table.guesses[guess], turns_used, points, win_rate, is_exact=True)
 
     def _may_search_exactly(self) -> bool:
-        """Give the exact search half of the time, and return whether it can be made."""
+        """Whether few enough combinations are left. It sets the deadline to half of the time."""
         self._deadline = self._start + self._effort.seconds / 2
         return self._is_endgame and self._endgame.weight(self._boards) > 0
 
@@ -163,7 +167,7 @@ class _Finder:
 
 
 def _likely(position: Position, words: list[Word], fewest: int) -> list[Word]:
-    """Return the words, which come likeliest first, less the very light ones beyond the fewest."""
+    """Return the likely ones of these words, which come likeliest first, and at least `fewest`."""
     weight = position.objective.weight
     likely = sum(weight(word) * _LIGHT_RATIO >= weight(words[0]) for word in words)
     return words[: max(fewest, likely, 2)]

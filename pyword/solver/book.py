@@ -49,7 +49,7 @@ def _guessing_the_likeliest(position: Position) -> dict[Word, int]:
 
 
 def _opener_with_past(position: Position, usual: Position) -> Advice[Plan] | None:
-    """Return the book's opener, with a plan that is valued for the past answers.
+    """Return the book's opener, with its plan adapted to the weights of the past answers.
 
     The book's first two guesses stay. After them, each group of words keeps the book's play or
     turns to guessing its likeliest word, whichever is better for the new weights.
@@ -75,7 +75,10 @@ def _opener_with_past(position: Position, usual: Position) -> Advice[Plan] | Non
 
 
 def advice(position: Position) -> Advice[Plan] | None:
-    """Return the openers on the first turn, or the next guess after the best of them."""
+    """Return the book's guesses for a position, or None if the book does not have it.
+
+    It has the first turn, and the second turn after its best opener.
+    """
     if position.without_past and not position.clues:
         return _opener_with_past(position, position.without_past)
     if not (page := _page(position)):

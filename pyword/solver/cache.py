@@ -14,7 +14,7 @@ _WORTH_KEEPING = 0.25  # A proof is kept if it took so many seconds.
 
 
 class CachedProof:
-    """The stored answer to one question about one position. Without a folder, nothing is stored."""
+    """This loads and saves the proven answer to one question. Without a folder it does neither."""
 
     def __init__(self, folder: Path | None, position: Position, question: str) -> None:
         asked = (position.fingerprint, position.mode, position.clues, question)

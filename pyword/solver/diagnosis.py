@@ -11,7 +11,7 @@ _OTHER = "."  # It stands for any letter but the one in question.
 
 
 class Conflict(NamedTuple):
-    """The first guess, and its letter, that no word can agree with."""
+    """A conflict names the first guess, and the letter in it, whose marks no word can fit."""
 
     turn: int
     guess: Word

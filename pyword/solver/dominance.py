@@ -44,7 +44,7 @@ def weak_guesses(probes: Sequence[Word], candidates: Sequence[Word]) -> set[Word
 
 
 def outdone_by(guess: Word, probes: Iterable[Word], candidates: Iterable[Word]) -> list[Word]:
-    """Return those of the probes whose every letter that matters is in its place in the guess."""
+    """Return the probes that are weak beside this guess, and so tell nothing that it does not."""
     letters = set(one_form("".join(candidates)))
     return [
         probe

@@ -32,9 +32,9 @@ def seconds_of(limit: object) -> float:
 
 @dataclass(frozen=True)
 class Effort:
-    """What a search may use.
+    """An effort is the time, the cores and the cache that a search may use.
 
-    `math.inf` seconds asks for a proof, and a clock that raises stops it.
+    `math.inf` seconds asks for a proof. A caller can stop a search with a clock that raises.
     """
 
     seconds: float = DEFAULT_SECONDS

@@ -23,7 +23,7 @@ _ROUNDING = 1e-9  # A bound is lowered by this share, since it is worked out in 
 
 
 class Move(NamedTuple):
-    """A guess with best play after it. The lesser move is the better one."""
+    """A move is a guess with the cost of best play after it. Moves sort best first."""
 
     cost: int  # It sums weight times misses over the combinations. A loss outweighs all misses.
     worst: int  # No combination that is won has more misses.
@@ -32,7 +32,7 @@ class Move(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Sums over the combinations, each counted by its weight."""
+    """These are sums over all combinations of secrets, each counted by its weight."""
 
     turns_used: int
     points: int
@@ -71,7 +71,10 @@ class Endgame:
         return list(map(tuple, groups.values()))
 
     def _replies(self, boards: Boards, guess: int) -> Iterator[tuple[Boards, int]]:
-        """Yield the boards that each reply leaves open, and the weight of its won word, or 1."""
+        """Yield the boards that each reply to the guess leaves open, with a factor.
+
+        The factor is the weight of the word that the guess won, or 1 if it won no board.
+        """
         winner = (self._word_of.get(guess),)
         for groups in product(*(self._groups(board, guess) for board in boards)):
             left = tuple(sorted(group for group in groups if group != winner))
@@ -81,7 +84,10 @@ class Endgame:
                 yield left, self._weights[winner[0]]
 
     def rated(self, boards: Boards, spare: int, guess: int, limit: float = np.inf) -> Move | None:
-        """Return a guess's move with so many misses to spare, or None if it costs over a limit."""
+        """Return the move of a guess, or None if it costs more than `limit`.
+
+        `spare` is how many guesses may still miss before the game is lost.
+        """
         cost = worst = 0
         for left, factor in self._replies(boards, guess):
             if not (weight := self.weight(left)):
@@ -98,9 +104,10 @@ class Endgame:
         return Move(cost, worst, 0, guess)
 
     def _probes(self, boards: Boards) -> Iterator[tuple[float, int]]:
-        """Yield one guess for each way to split the boards, with the least that it can cost.
+        """Yield the guesses that split some board, each after a lower bound on its cost.
 
-        It misses, and the next guess misses too unless it is the heaviest word of some group.
+        Of guesses that split alike, one is given. The bound counts this guess as a miss, and the
+        next too unless the secret is the heaviest word of its group.
         """
         splits = np.zeros(len(self._table.guesses), bool)
         misses_again = np.full(len(splits), float(len(set(boards)) == len(boards)))

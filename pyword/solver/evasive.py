@@ -48,7 +48,7 @@ def _splits_of(table: PatternTable, node: _Node) -> _Splits:
 
 
 class _Chase:
-    """The searches of one position. Of equal guesses, the commoner word comes first."""
+    """This searches one position for forced wins. Of equal guesses, the commoner comes first."""
 
     def __init__(self, position: Position, effort: Effort) -> None:
         lists = position.lists

@@ -13,7 +13,7 @@ from pyword.solver.position import Position
 
 
 class Reveal(StrEnum):
-    """How much a hint gives away. Each step includes the steps before it."""
+    """This says how much a hint gives away. Each step includes the steps before it."""
 
     COUNT = "count"
     LETTER = "letter"
@@ -45,7 +45,7 @@ class Hint(NamedTuple):
 
     @property
     def others(self) -> list[Word]:
-        """Return the dictionary words that fit but that the hint did not count."""
+        """Return the dictionary words that fit the clues, but are not among the hint's words."""
         return sorted(set(self.position.fitting(self.position.lists.dictionary)) - set(self.words))
 
     @property
@@ -65,7 +65,7 @@ class Hint(NamedTuple):
 
     @property
     def missed_by_list(self) -> int:
-        """Return how many more dictionary words fit, if the marks may be the web game's."""
+        """Return how many dictionary words outside the list fit, under the `wordle` marking."""
         position = self.position
         if position.web or position.rules.has_one_stage or position.won:
             return 0
@@ -151,7 +151,7 @@ def _of_one_board(position: Position, reveal: Reveal, secret: Word | None) -> Hi
 
 
 def _of_boards(position: Position, reveal: Reveal, boards: list[Hint]) -> Hint:
-    """Return the hint of several boards. It has the status and diagnosis of the worst of them."""
+    """Return one hint for several boards, with the diagnosis of a board that no word fits."""
     statuses = [Status.CONFLICT, Status.NOT_IN_LIST, Status.LOST, Status.PLAYING, Status.WON]
     worst = min(boards, key=lambda board: statuses.index(board.status))
     words = [word for board in boards if board.status is not Status.WON for word in board.words]

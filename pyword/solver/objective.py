@@ -1,4 +1,4 @@
-"""Define what a strategy is to make the most of, for the search, book, cache and review."""
+"""Define the goal of a strategy as a whole number, so that strategies compare exactly."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace

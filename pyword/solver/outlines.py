@@ -1,8 +1,9 @@
-"""Limit the groups of thousands of guesses, from a few sets that lie around those groups.
+"""Bound the groups of thousands of guesses by scanning a few sets that contain those groups.
 
 Most guesses at a large position are far from the best, and their large groups differ only by the
 words with a rare letter. A group's *outline* is every candidate that agrees with it in the common
-traits. No guess has higher tops on a group than on its outline, so one scan serves them all.
+letters and places. No guess has higher tops on a group than on its outline, so one scan serves them
+all. bounds.py defines *tops*.
 
 Very light words are left out of both. They are most of a scan's work, and little of a shortfall.
 """
@@ -51,7 +52,7 @@ def _as_bits(candidates: Sequence[Word]) -> NDArray[np.int64]:
 
 
 class Outlines:
-    """The outlines of the groups into which guesses split all of a table's candidates."""
+    """This finds the outline of each large group, and remembers the limit of each outline."""
 
     def __init__(
         self, table: PatternTable, weights: Sequence[int], scan: Callable[[list[int]], Scan]

@@ -30,7 +30,7 @@ class _Helper:
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection, parent: int) -> NoReturn:
-    """Do a helper's batches until its parent ends, even by being killed."""
+    """Run in a helper process: do each batch of tasks from the pipe, until the parent ends."""
 
     def leave_if_orphaned(_number: int, _frame: object) -> None:
         if os.getppid() != parent:

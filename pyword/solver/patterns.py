@@ -73,7 +73,10 @@ def _column(rows: Patterns, guess: int) -> Sequence[int]:
 
 
 class PatternTable:
-    """The pattern of each guess on each candidate, as `rows[candidate, guess]` by their numbers."""
+    """A table has the marks of each guess on each candidate, as `rows[candidate, guess]`.
+
+    Words are given by their numbers, and marks as the patterns of `all_marks`.
+    """
 
     def __init__(self, candidates: Sequence[Word], guesses: Sequence[Word], rules: Rules) -> None:
         self.candidates = candidates
@@ -112,7 +115,7 @@ class PatternTable:
         return meets
 
     def group_sizes(self, words: Indices) -> Iterator[tuple[slice, Indices]]:
-        """Yield some guesses at a time, with a row for each that counts the words by pattern."""
+        """Yield slices of the guesses, each with its count of the words for each pattern."""
         patterns = len(self.marks)
         width = max(16, _CELLS_AT_A_TIME // max(patterns, len(words)))
         for left in range(0, len(self.guesses), width):
@@ -136,7 +139,7 @@ class PatternTable:
 
 
 def whole_table(candidates: Sequence[Word], guesses: Sequence[Word], rules: Rules) -> PatternTable:
-    """Return the table for a search that cannot do with a sample, or raise `PywordError`."""
+    """Return the table of all of these words. Raises `PywordError` if it would be too large."""
     if is_too_large(len(candidates), len(guesses), rules):
         raise PywordError("too many words fit for a hint in this variant", "Use shorter lists.")
     return PatternTable(candidates, guesses, rules)

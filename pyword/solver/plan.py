@@ -24,7 +24,7 @@ def likeliest_first(words: list[Word]) -> Tree:
 
 @dataclass(frozen=True)
 class Plan:
-    """A guess, and how every candidate ends under one strategy that starts with it."""
+    """A plan is a guess, with the weight that one strategy after it wins on each turn."""
 
     guess: Word
     wins: tuple[int, ...]  # It has the weight that is won on each turn of the round.
@@ -98,7 +98,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Forecast:
-    """A guess, and how a game of several boards or an evasive one ends after it."""
+    """A forecast is a guess with its mean outcome, for several boards or an evasive secret."""
 
     guess: Word
     length: float  # The game ends on this turn, on average. A lost one uses every turn.
@@ -115,7 +115,7 @@ Prospect = TypeVar("Prospect", Plan, Forecast)
 
 
 class Proof(IntEnum):
-    """How much of a list of suggestions is proven."""
+    """This says whether none, the first or all of a list of suggestions are proven."""
 
     NONE = 0
     FIRST = 1  # No strategy beats the first suggestion.

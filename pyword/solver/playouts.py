@@ -16,7 +16,7 @@ _REDRAWS = 200  # A secret that another board has is drawn again, at most so oft
 
 
 class Playouts(NamedTuple):
-    """The means of the sampled games, for each guess that was rated."""
+    """These are the means of the sampled games, with an item for each guess that was rated."""
 
     length: NDArray[np.float64]  # It is the turn on which the last board is won, even if too late.
     turns_used: NDArray[np.float64]
@@ -27,7 +27,7 @@ class Playouts(NamedTuple):
 def sampled_secrets(
     boards: list[Indices], weights: NDArray[np.float64], count: int, chance: np.random.Generator
 ) -> Indices:
-    """Return a row of distinct secrets for each game. Each word is drawn nearly as often as due."""
+    """Draw `count` games, each a row with a distinct secret for each board, by their weights."""
     secrets = np.empty((count, len(boards)), np.intp)
     for board, words in enumerate(boards):
         shares = weights[words] / weights[words].sum()

@@ -46,7 +46,7 @@ class Position:
         web: bool,
         familiar: bool | None,
     ) -> "Position":
-        """Return the first turn. Whatever is None takes its default, which `web` changes."""
+        """Return the position before any guess. Each None takes its default, or that of `web`."""
         if web and rules.evasive:
             raise PywordError("an evasive secret's marks depend on its list, so that must be known")
         if rules.boards > 1 and goal is Goal.POINTS:
@@ -184,7 +184,7 @@ class Position:
         return self.fitting(lists.offered) or self.fitting(sorted(lists.last_resort))
 
     def is_familiar_enough(self, word: Word) -> bool:
-        """Whether a hint may suggest the word, as far as its rarity goes."""
+        """Whether a hint may suggest the word. Under `familiar` it must be common, or likeliest."""
         if not self.familiar or word in self.lists.familiar:
             return True
         weight = self.objective.weight
@@ -203,7 +203,7 @@ class Position:
 
     @property
     def fingerprint(self) -> str:
-        """Return a hash of as much of the lists as this mode depends on."""
+        """Return a hash of the lists and weights that decide this position's hints."""
         parts = [self.lists.answers, self.lists.offered]
         if self.web or self.familiar:
             weights = self.objective.weights or self.lists.weights
@@ -215,7 +215,7 @@ class Position:
         return replace(self, clues=tuple(clues), known=None)
 
     def among(self, words: Iterable[Word]) -> "Position":
-        """Return the position with these words as its only secrets and guesses."""
+        """Return the position with these words as its only secrets and its only guesses."""
         only = tuple(sorted(words))
         lists = replace(self.lists, answers=only, dictionary=only, withheld=frozenset())
         return replace(self, lists=lists, known=None)

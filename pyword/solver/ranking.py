@@ -1,4 +1,4 @@
-"""Rank the first guesses: find a good one at once, and improve it until proven or out of time."""
+"""Rank a position's guesses: find a good one at once, and improve it until time is up."""
 
 import math
 import os
@@ -34,7 +34,7 @@ Preference = tuple[bool, bool, int, Word]
 
 
 class _ReportingClock:
-    """A clock that also reports progress, since a search looks at its clock all the time."""
+    """This clock reports progress whenever a search reads it, which is often."""
 
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
@@ -53,7 +53,7 @@ class _ReportingClock:
 
 
 class Ranking:
-    """The searches of one position, among these guesses."""
+    """A ranking searches one position for its best next guesses, among those that it is given."""
 
     def __init__(self, position: Position, guesses: list[Word], effort: Effort) -> None:
         self.position = position
@@ -77,7 +77,10 @@ class Ranking:
         return Search(space, objective, self._clock, width, nodes)
 
     def _search(self, width: int | None, deadline: float = math.inf, last_turn: int = 0) -> Search:
-        """Return the search of this width. With a `last_turn`, a later win counts as a loss."""
+        """Return a search that tries `width` guesses at each node, or all of them if that is None.
+
+        With a `last_turn`, it counts a later win as a loss.
+        """
         if (width, last_turn) not in self._searches:
             self._searches[width, last_turn] = self._new_search(self._space, width, last_turn)
         self._searches[width, last_turn].deadline = deadline
@@ -87,7 +90,7 @@ class Ranking:
         return self._searches[None, 0].moves(self._root, self._scan, floor, merge=False)
 
     def _weak_scan(self, count: int) -> Scan | None:
-        """Scan the weak guesses that could take a place. Such a guess can only equal the best."""
+        """Scan the weak guesses, as dominance.py defines them, that may be in the best `count`."""
         table = self._space.table
         weak = table.guesses[self._space.strong :]
         if count == 1 and weak:  # It can then only equal a best guess that outdoes it.
@@ -137,7 +140,7 @@ class Ranking:
         return plan
 
     def _break_ties(self, count: int, deadline: float) -> None:
-        """Give its safest plan to each guess that shares one of the first places with another."""
+        """Where guesses tie for one of the first `count` places, find the safest plan of each."""
         least = self._leaders(count)[-1].value(self._objective)
         values = {guess: plan.value(self._objective) for guess, plan in self._plans.items()}
         sharing = Counter(values.values())
@@ -153,7 +156,7 @@ class Ranking:
         breadth: int | None = None,
         sieve: Sieve | None = None,
     ) -> None:
-        """Let guesses compete for the first `count` places, starting with their holders."""
+        """Search the best plans' guesses and then these moves, keeping the best `count`."""
         table = self._space.table
         leaders = self._leaders(count)
         holders = [Move(math.inf, table.index[plan.guess]) for plan in leaders]
@@ -204,11 +207,11 @@ class Ranking:
                 raise_the_floor()
 
     def _try(self, width: int, breadth: int, deadline: float, count: int = 1) -> None:
-        """Search the most promising guesses narrowly."""
+        """Search the `breadth` most promising guesses, with `width` guesses at later nodes."""
         self._improve(self._search(width, deadline), count, self._promising_moves, breadth)
 
     def _settle(self, count: int, deadline: float) -> None:
-        """Search every guess exactly."""
+        """Search every guess exactly, until the best `count` of them are proven."""
         search = self._search(None, deadline)
         if sieve := self._sieve:
             self._improve(search, count, partial(sieve.moves, deadline=deadline), sieve=sieve)

@@ -26,7 +26,7 @@ _MOST_FOR_A_TIMED_RATING = 3000  # On more candidates, a second adds nothing to 
 
 
 class Rated(NamedTuple):
-    """A round's review."""
+    """This is a round's review: a step for each guess, and the game that the hints would play."""
 
     position: Position
     steps: list[Step]
@@ -41,7 +41,7 @@ def _worth(position: Position, plan: Plan) -> Fraction:
 
 
 def _after_a_wasted_turn(position: Position, best: Plan, effort: Effort) -> Plan:
-    """Return the best plan if this turn told nothing."""
+    """Return the best plan of a player who wastes this turn, which a skill of 0 stands for."""
     if position.clues and 0 < position.rules.turns - position.turn <= _TIGHT_TURNS_LEFT:
         repeated = (*position.clues, position.clues[-1])
         later = replace(position, clues=repeated, known=position.candidates)
@@ -70,7 +70,7 @@ def _skill(position: Position, played: Plan, best: Plan, effort: Effort) -> tupl
 
 
 def _luck(position: Position, played: Plan, clue: Clue, reached: Plan) -> int:
-    """Score the chance of marks that leave the player worse off, with half that of equal ones."""
+    """Score the marks from 0 to 99, by the chance that other marks would have been worse."""
     tree = played.tree or adviser.rating(position, clue.guess, Effort(0), afresh=True).plan.tree
     branches: dict[str, dict[Word, tuple[Word, ...]]] = defaultdict(dict)
     for word, guesses in tree.items():
@@ -83,7 +83,7 @@ def _luck(position: Position, played: Plan, clue: Clue, reached: Plan) -> int:
 
 
 class _Outlook(NamedTuple):
-    """A position as a hint would have seen it, and the hint's plan."""
+    """An outlook is the position before a guess, with the plan that a hint would have given."""
 
     position: Position
     plan: Plan
@@ -96,7 +96,11 @@ class _Outlook(NamedTuple):
 
 
 def _outlook(position: Position, guesses: list[Word], effort: Effort) -> _Outlook:
-    """Return a position's outlook. If no named word fits, a withheld word or a later guess does."""
+    """Return the position with its best plan.
+
+    If no word that a hint may name fits, a withheld word or one of the guesses counts as the
+    secret.
+    """
     if position.won:
         word = position.clues[-1].guess
         return _Outlook(position.among([word]), Plan.of(position, word, {word: ()}), True, True)

@@ -1,6 +1,6 @@
-"""Find the tops of every guess on a set of candidates, which is most of a search's work.
+"""Scan a set of candidates, which means to find the tops of every guess on it.
 
-bounds.py says what tops are. There are three ways to find them, for three sizes of set.
+That is most of a search's work. bounds.py defines *tops*.
 """
 
 import math
@@ -45,12 +45,15 @@ def _aligned_rows(rows: int, width: int) -> NDArray[np.uint16]:
 
 
 class Scanner:
-    """Scans sets of a table's candidates, heaviest first, with its first `width` guesses."""
+    """A scanner scans sets of a table's candidates with the table's first `width` guesses.
+
+    The candidates must be numbered from the heaviest to the lightest.
+    """
 
     def __init__(
         self, table: PatternTable, weights: Sequence[int], width: int, seconds: float = math.inf
     ) -> None:
-        """Prepare to scan. A search of so many `seconds` builds no bits that would take longer."""
+        """Prepare to scan. The rows of bits are built only if that takes less than `seconds`."""
         self._table = table
         self._weights = weights
         self._weight_array = np.array(weights, np.int32)
@@ -62,7 +65,10 @@ class Scanner:
             self._build_bits()
 
     def scan(self, words: Sequence[int], guesses: Indices | None) -> Scan:
-        """Return the tops of these guesses, which are sorted and include the words, or of all."""
+        """Return the tops on these words of each of the guesses, or of every guess if that is None.
+
+        The guesses must be sorted, and must include the words.
+        """
         rows = self._rows
         numbers = np.array(words)
         own = self._table.as_guess[numbers]
@@ -91,7 +97,7 @@ class Scanner:
         return np.asarray(np.einsum("i,ij->j", weights, is_first))
 
     def _strips(self, words: Indices, guesses: Indices) -> Iterator[tuple[slice, Indices]]:
-        """Yield some guesses at a time, with a cell of its own for each guess and pattern."""
+        """Yield slices of the guesses, with a distinct number for each guess and pattern."""
         patterns = len(self._table.marks)
         width = max(16, _STRIP // max(patterns, len(words)))
         for left in range(0, len(guesses), width):
@@ -104,7 +110,7 @@ class Scanner:
             yield slice(left, left + len(strip)), cells
 
     def scattered(self, words: Indices, guesses: Indices) -> Tops:
-        """Return the tops on many words without bits. Each cell keeps its greatest weight."""
+        """Return the tops on many words, by writing each word's weight at its pattern's number."""
         tops = np.empty(len(guesses), np.int32)
         for strip, cells in self._strips(words, guesses):
             heaviest = np.zeros((cells.shape[1], len(self._table.marks)), np.int32)
@@ -153,7 +159,7 @@ class Scanner:
         *self._bits, self._touched = bits
 
     def _by_bits(self, words: Sequence[int]) -> Tops:
-        """Return the tops from the bits: the OR of a set's rows has the groups that it touches."""
+        """Return the tops by counting bits: the OR of the words' rows has one for each group."""
         touched = self._touched
         touched.fill(0)
         if self._weights[words[0]] == 1:

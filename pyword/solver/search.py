@@ -36,7 +36,7 @@ _LARGEST_UNSCANNED = 8  # Up to so many candidates, a look at them alone often s
 
 
 class Move(NamedTuple):
-    """A guess by its number, with what is known of its value before it is searched."""
+    """A move is a guess's number, with an upper bound on its value."""
 
     bound: float
     guess: int
@@ -45,13 +45,13 @@ class Move(NamedTuple):
 
 @dataclass(slots=True)
 class Floor:
-    """The value to beat. Whoever takes the moves raises it as better ones are found."""
+    """A floor is the value that a move must beat. A search raises it as it finds better moves."""
 
     value: int = -1  # Every strategy beats this.
 
 
 class Node:
-    """A set of candidates on a turn. Its `bound` is the exact value once `guess` is set."""
+    """A node is a set of candidates on a turn. Its `bound` is exact once `guess` is set."""
 
     __slots__ = ("bound", "demands", "guess", "limit", "turn", "weight", "words")
 
@@ -73,7 +73,7 @@ def _highest_first(bounds: Weights) -> Indices:
 
 
 class Search:
-    """An exact search or, with a `width`, one that tries only so many guesses at each node.
+    """A search finds the best guess of each node, exactly or among `width` guesses at each.
 
     A node's guess is the first of its moves that reaches its value, and the order of moves depends
     on the node alone. So no floor, deadline or earlier search changes an exact strategy.
@@ -112,7 +112,10 @@ class Search:
         return node.turn >= self._last_turn - 1
 
     def _is_reached(self, node: Node, tops: int) -> bool:
-        """Whether a guess is worth its bound, as it leaves one pair at worst, or only one turn."""
+        """Whether a guess with these tops is worth exactly its bound, and so needs no search.
+
+        That is so if it leaves one pair of words at worst, or if only one turn follows.
+        """
         return node.weight - tops < 2 * self._weights[node.words[-1]] or self._ends_next(node)
 
     def groups(self, words: Words, guess: int) -> dict[int, list[int]]:
@@ -280,7 +283,7 @@ class Search:
                 yield Move(min(bound, outlined), guess, shortfalls)
 
     def best(self, node: Node, floor: int, scan: Scan | None = None) -> int:
-        """Return the value of a node."""
+        """Return a node's exact value if that is above the floor, and else a bound no higher."""
         if node.guess is None and node.bound > floor:
             scan = scan or self.scan(node)
         if node.guess is not None or node.bound <= floor or not scan:
@@ -329,9 +332,10 @@ class Search:
         return found
 
     def _settled(self, groups: Iterable[tuple[Key, int]], total: int, floor: int) -> int:
-        """Lower a total, which counts each group at the bound given with it, to the real value.
+        """Replace each group's bound in the total by its real value, and return the new total.
 
-        Each of the three passes is dearer than the last. They stop once the floor is reached.
+        It makes three passes, each slower and tighter than the last, and stops early once the total
+        is no higher than the floor.
         """
         scans: dict[Node, Scan] = {}
         children = []
@@ -360,7 +364,10 @@ class Search:
     def after(
         self, node: Node, guess: int, floor: int, outlined: Shortfalls = _NO_SHORTFALLS
     ) -> int:
-        """Return the value of a guess at a node. `outlined` has any shortfalls that are known."""
+        """Return a guess's exact value if that is above the floor, and else a bound no higher.
+
+        `outlined` has the shortfalls of its groups that are known from outlines.
+        """
         self._check_time()
         groups = self.groups(node.words, guess)
         tops = sum([self._weights[group[0]] for group in groups.values()])

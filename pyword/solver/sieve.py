@@ -28,7 +28,7 @@ def likely_count(space: Space) -> int | None:
 
 
 class Sieve:
-    """The searches of a space's first `count` candidates. Guesses have their numbers in it."""
+    """A sieve searches only the `count` heaviest candidates, to rule guesses out quickly."""
 
     def __init__(
         self, whole: Space, count: int, new_search: Callable[[Space, int | None], Search]

@@ -1,4 +1,4 @@
-"""What the searches of one position share: its table, and which guesses are allowed."""
+"""Hold what the searches of one position share: its table, and the guesses that are allowed."""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def _tightened(table: PatternTable, demands: Demands, guess: int, pattern: int) 
 
 
 class _Allowed:
-    """Scans a set with the guesses that may be played on it, or on a part of it."""
+    """This scans a set of words with the guesses that may be played on it, or on a part of it."""
 
     def __init__(self, table: PatternTable, scanner: Scanner, is_probe: NDArray[np.bool_]) -> None:
         self._as_guess = table.as_guess
@@ -38,10 +38,11 @@ class _Allowed:
 
 
 class Space:
-    """A position's table and scanner. Below the top, a search needs only the `strong` guesses.
+    """A space has a position's table of marks and its scanner.
 
-    Those come first in the table. A *rare* candidate is no everyday word, so under `familiar` it
-    may be guessed only while it is among the likeliest words left.
+    After the first guess, a search needs only the `strong` guesses, which are not weak as
+    dominance.py defines it. Those come first in the table. A *rare* candidate is no everyday word,
+    so under `familiar` it may be guessed only while it is among the likeliest words left.
     """
 
     def __init__(

@@ -16,7 +16,7 @@ class WordsLeft(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One guess of a review."""
+    """A step is one guess of a review, with its plan beside the best one, and its scores."""
 
     turn: int
     clue: Clue
@@ -52,7 +52,7 @@ class Step(NamedTuple):
 
 
 def skill_of(given_up: float, at_stake: float) -> int:
-    """Return the score of a guess that is worse than the best, where a wasted turn scores 0."""
+    """Return the skill of a worse guess, from 0 to 98. A wasted turn would give up `at_stake`."""
     return max(0, min(TOP_SCORE - 1, round(TOP_SCORE * (1 - given_up / at_stake))))
 
 

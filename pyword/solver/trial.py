@@ -44,7 +44,11 @@ def _text(guess: object) -> str:
 def trial(
     strategy: Strategy, words: Iterable[Word], rules: Rules, on_progress: OnProgress | None = None
 ) -> Trial:
-    """Play the games. The last game of several boards is filled up with words that count once."""
+    """Play every word as a secret, asking the strategy for each guess, and return the totals.
+
+    If the words do not fill the last game of several boards, earlier words fill it, and count only
+    once.
+    """
     deals = _deals(distinct(words), rules)
     tree: dict[Word, tuple[Word, ...]] = {}
     game_guesses = 0

@@ -18,7 +18,7 @@ _REPLIES_SAMPLED = 2000  # Luck on several boards is judged among so many replie
 
 
 def _open_boards(position: Position, guesses: list[Word]) -> list[Position]:
-    """Return the boards that are not won. If no named word fits one, any other word may."""
+    """Return the boards not yet won. If no word fits one, a withheld word or a guess may."""
     found = []
     for board in position.boards:
         if not board.won:
@@ -54,7 +54,10 @@ def _cost(position: Position, forecast: Forecast) -> float:
 
 
 def _luck(before: list[Position], guess: Word, after: list[Position]) -> int:
-    """Score the marks by the combinations that they left, where a board that is won has half."""
+    """Score the marks from 0 to 99, by the chance that others would have left more combinations.
+
+    A board that is won counts as half a word, since it saves a guess.
+    """
     chance = random.Random(0)
     drawn = []
     for board in before:
@@ -69,7 +72,7 @@ def _luck(before: list[Position], guess: Word, after: list[Position]) -> int:
 
 
 def steps_of(position: Position, effort: Effort) -> list[Step]:
-    """Return a step for each clue. A wasted turn costs one guess, so that scores 0."""
+    """Return a review's step for each clue. A guess that costs a whole turn has a skill of 0."""
     report = effort.on_progress
     effort = replace(effort, on_progress=None)
     guesses = [clue.guess for clue in position.clues]

@@ -9,7 +9,7 @@ EVERY = "all"  # With this name, `--column` takes every word of a file.
 
 @dataclass(eq=False)
 class Branch:
-    """A part of a file, which holds entries or smaller parts."""
+    """A branch is a part of a file, which holds entries or smaller branches."""
 
     name: str  # `--column` takes it by this name, which may be empty.
     _: KW_ONLY
@@ -27,7 +27,7 @@ class Branch:
 
 @dataclass(eq=False)
 class Group(Branch):
-    """Entries that belong together, spelled as the file has them."""
+    """A group is a list of entries that belong together, spelled as the file has them."""
 
     entries: list[str]  # Of a file that is streamed, these are only the first entries.
     place: str = ""
@@ -36,7 +36,7 @@ class Group(Branch):
 
 @dataclass(eq=False)
 class Sections(Branch):
-    """Parts that have nothing to do with each other, such as the variables of a program."""
+    """Sections are parts that are unrelated to each other, such as a program's variables."""
 
     parts: list[Branch]
 
@@ -46,7 +46,7 @@ class Sections(Branch):
 
 @dataclass(eq=False)
 class Columns(Branch):
-    """The fields of the same rows or records."""
+    """Columns are the fields of the same rows or records."""
 
     parts: list[Branch]
     whole: Group | None = None  # It has every cell, where the rows may be pieces of one list.
@@ -57,7 +57,7 @@ class Columns(Branch):
 
 @dataclass(eq=False)
 class Pairs(Branch):
-    """A mapping, each of whose values is named by its key."""
+    """Pairs are a mapping, each of whose values is named by its key."""
 
     keys: Group
     values: Sections
@@ -70,7 +70,7 @@ class Pairs(Branch):
 
 @dataclass(eq=False)
 class Lines(Branch):
-    """Plain text, read in each of the ways that it can be meant."""
+    """Lines are plain text, with a group for each way in which it can be meant."""
 
     listed: Group  # It has the words that stand before any marked note.
     first: Group  # It has the first word of each line.
@@ -89,7 +89,7 @@ class Batch(NamedTuple):
 
 
 class Document(NamedTuple):
-    """A file as one format has parsed it."""
+    """A document is a file as one format has parsed it."""
 
     format: str
     root: Branch

@@ -23,7 +23,7 @@ FILTERS = {"capitalized": "--drop-capitalized", "excluded": "--exclude", "not in
 
 
 class Criteria(NamedTuple):
-    """Which words are kept. `excluded` and `only` have their words in `one_form`."""
+    """Criteria say which words are kept. `excluded` and `only` have their words in `one_form`."""
 
     length: int | None = Rules().length
     letters: str = ""
@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
 
 
 class Ledger:
-    """Judges each distinct entry once, so that time and memory follow the distinct entries."""
+    """A ledger keeps or drops entries. It judges each distinct entry once, to save time."""
 
     def __init__(self, criteria: Criteria) -> None:
         self.criteria = criteria

@@ -28,7 +28,7 @@ def meant_by(branch: Branch) -> list[Group]:
 
 
 class Offer(NamedTuple):
-    """A name for `--column`, and the playable words that it gives."""
+    """An offer is a name for `--column`, with the playable words that it gives."""
 
     name: str
     label: str
@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 
 
 class Names:
-    """The branches of a document by their names and aliases, in any letter case."""
+    """This looks up the branches of a document by their names and aliases, in any letter case."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -50,7 +50,7 @@ class Names:
 
     @cached_property
     def everything(self) -> list[Group]:
-        """The groups that `all` means. A table has none, since it is read as plain text for it."""
+        """Return the groups that `all` means, or none if the file is read as plain text for it."""
         if not self.document.other_entries:
             return []
         others = Group(EVERY, list(self.document.other_entries()), label="every word")

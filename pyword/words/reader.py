@@ -41,7 +41,7 @@ def _offers(
 
 
 class Reading(NamedTuple):
-    """What a file turned out to be, and the groups that were taken from it."""
+    """A reading says what a file turned out to be, and which groups were taken from it."""
 
     source: Source
     document: Document

@@ -30,7 +30,7 @@ _FOR_BINARY_FILES = "Save a spreadsheet as CSV, unpack an archive, or copy the w
 
 
 class Options(NamedTuple):
-    """The user's options for reading a file, and what the caller wants to know of it."""
+    """These are the user's options for reading a file, and what the caller wants to know of it."""
 
     columns: Sequence[str] = ()
     skip_lines: int = 0
@@ -41,7 +41,7 @@ class Options(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Whole lines, or a piece of a giant line that ends between two entries."""
+    """A block is whole lines, or a piece of a giant line that ends between two entries."""
 
     line: int
     text: str
@@ -58,7 +58,7 @@ def _place_to_cut(text: str) -> int:
 
 
 class Source:
-    """The text of one file. `head` is its start, and `text` all of it.
+    """A source is the decoded text of one file. `head` is its start, and `text` all of it.
 
     Only one of `blocks`, `lines` and `text` may be read, and only once. Text that is not taken
     whole as entries is passed to `see`, so that the ledger can count what was passed over.

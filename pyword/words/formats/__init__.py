@@ -1,4 +1,4 @@
-"""One module for each kind of word file. docs/word-lists.md says what groups each one gives.
+"""Each module here parses one kind of word file into the groups that docs/word-lists.md names.
 
 A format only parses: the chooser says which of its groups hold the words.
 """

@@ -145,7 +145,7 @@ def _key_and_rest(part: list[Any]) -> tuple[str | None, list[Any]]:
 
 
 class _Literals:
-    """Turns brackets into values. `found` has each list or mapping that is no part of another."""
+    """This turns brackets into lists and mappings. `found` has those that are in no other."""
 
     def __init__(self, items: list[Any]) -> None:
         self.found: list[_Found] = []

@@ -28,7 +28,7 @@ _BREAK = "\u2028"  # This separator of lines stands for `<br>`.
 
 
 class _Content(NamedTuple):
-    """The texts of a page, by the kind of element that holds them."""
+    """These are the texts of a page, by the kind of element that holds them."""
 
     tables: list[Branch]
     items: list[str]

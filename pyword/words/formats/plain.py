@@ -23,7 +23,7 @@ _SEPARATORS = (*",;| \t\v\f\xa0\u202f\u3000", *map(chr, range(0x2000, 0x200B)))
 
 
 class _Layout:
-    """How the lines of a sample are laid out, and so what the entries of any line are."""
+    """A layout is learned from a sample of lines, and then splits any line into its entries."""
 
     def __init__(self, body: list[LineParts], *, has_labels: bool) -> None:
         self._has_labels = has_labels

@@ -41,7 +41,7 @@ Row = tuple[int, Cells]  # The number is that of the row's last line.
 
 
 class _Table(NamedTuple):
-    """How a table is written, and its first rows."""
+    """This says how a table is written, and has its first rows."""
 
     separator: str
     has_quotes: bool
