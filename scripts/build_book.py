@@ -31,7 +31,9 @@ PROOF = Effort(math.inf, os.cpu_count() or 1, cache=ROOT / "build" / "book")
 SHORTLIST = 50  # openers that are rated, for --top
 WEB_SHORTLIST = 14
 OTHER_LENGTHS_SHORTLIST = 5
-WEB_TRIAL = replace(PROOF, seconds=4, cache=None)  # for an opener, and for each reply to the best
+WEB_TRIAL = replace(PROOF, seconds=4, cache=None)  # for an opener
+WEB_REPLY = replace(WEB_TRIAL, seconds=20)  # Nearly every reply is proven long before that.
+WEB_FINALISTS = 2  # A trial is rough, so this many openers get their replies before one is chosen.
 
 
 def replies(start: Position, opener: str, effort: Effort) -> dict[str, Advice[Plan]]:
@@ -65,20 +67,26 @@ def proven_page(start: Position) -> book.Page:
     return page(start, [best, *others], replies(start, best.guess, PROOF))
 
 
+def with_replies(start: Position, opener: str) -> tuple[Plan, dict[str, Advice[Plan]]]:
+    advice = replies(start, opener, WEB_REPLY)
+    tree: dict[str, tuple[str, ...]] = {opener: (opener,)}
+    for found in advice.values():
+        tree |= {word: (opener, *guesses) for word, guesses in found.plans[0].tree.items()}
+    return Plan.of(start, opener, tree), advice
+
+
 def web_page(start: Position) -> book.Page:
-    """The opener is an answer, so that the web game is sure to take it."""
+    """Return a page of the web game. Its opener is an answer, so the game is sure to take it."""
     has_replies = start.rules.length == Rules().length
     answers = [word for word in adviser.shortlist(start, 200) if word in start.lists.answers]
     words = answers[: WEB_SHORTLIST if has_replies else OTHER_LENGTHS_SHORTLIST]
     plans = [adviser.rating(start, word, WEB_TRIAL).plan for word in words]
-    best, *others = sorted(plans, key=lambda plan: -plan.value(start.objective))
+    plans.sort(key=lambda plan: -plan.value(start.objective))
     if not has_replies:
-        return page(start, [best, *others], {})
-    advice = replies(start, best.guess, WEB_TRIAL)
-    tree: dict[str, tuple[str, ...]] = {best.guess: (best.guess,)}
-    for found in advice.values():
-        tree |= {word: (best.guess, *guesses) for word, guesses in found.plans[0].tree.items()}
-    return page(start, [Plan.of(start, best.guess, tree), *others], advice)
+        return page(start, plans, {})
+    finalists = [with_replies(start, plan.guess) for plan in plans[:WEB_FINALISTS]]
+    best, advice = max(finalists, key=lambda finalist: finalist[0].value(start.objective))
+    return page(start, [best, *(plan for plan in plans if plan.guess != best.guess)], advice)
 
 
 def start_of(rules: Rules, goal: Goal, *, web: bool) -> Position:
