@@ -16,7 +16,7 @@ from pyword.solver.position import Position
 from pyword.solver.trial import Trial, trial
 from pyword.terminal import can_show, note, progress
 from pyword.wording.charts import BLOCK, evaluation_text
-from pyword.wording.results import evaluation_of, evaluation_of_trial, tree_text
+from pyword.wording.results import BoardsEvaluation, evaluation_of, evaluation_of_trial, tree_text
 
 # Every line of a tree starts with the opener, which tells it from a list or a table of words.
 _TREE = re.compile(r"(\w+)(?:,\w+)*+\n(?:\1(?:,\w+)*+\n)*+")
@@ -65,5 +65,8 @@ def evaluate(
     else:
         how = "the hints" if start.rules.boards > 1 else "proven best play"
         print(evaluation_text(totals, how, plain=not can_show(BLOCK)), flush=True)
+        if isinstance(totals, BoardsEvaluation):
+            mean = totals.game_guesses / totals.games
+            print(f"\nA game takes {mean:.4f} guesses, in {totals.games:,} games.", flush=True)
     if tree:
         save_output(tree, tree_text(plan), _TREE)

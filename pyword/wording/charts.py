@@ -10,7 +10,7 @@ from pyword.terminal import printable
 from pyword.wording.numbers import percent
 
 if TYPE_CHECKING:
-    from pyword.wording.results import BoardsEvaluation, Evaluation
+    from pyword.wording.results import Evaluation
 
 BLOCK = "█"
 
@@ -86,8 +86,5 @@ def evaluation_text(totals: "Evaluation", how: str, plain: bool) -> str:
         f"  points   {totals.total_points:,} ({totals.total_points / words:.4f} a word)",
         f"  losses   {totals.losses:,}",
     ]
-    if isinstance(totals, BoardsEvaluation):
-        mean = totals.game_guesses / totals.games
-        lines.append(f"  games    {totals.games:,} ({mean:.4f} guesses until the last board ends)")
     wins = list(totals.distribution.values())
     return "\n".join([*lines, "", distribution_chart(wins, totals.losses, plain)])

@@ -110,3 +110,9 @@ def test_evaluate_counts_each_word_and_each_game():
     result = evaluate(in_order, words=WORDS[:4], boards=2)
     assert (result.words, result.total_guesses, result.losses, result.games) == (4, 10, 0, 2)
     assert result.game_guesses in (6, 7)
+
+
+def test_the_command_evaluates_the_hints(pyword):
+    words = write("w.txt", "growl perky batch climb")
+    out = pyword("solve-hint", "--evaluate", "--boards", 2, "--words", words).out
+    assert out.endswith("A game takes 2.5000 guesses, in 2 games.\n")
