@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -56,6 +57,14 @@ def _flushed() -> Iterator[None]:
         raise typer.Exit(ExitCode.CLOSED_PIPE) from None
 
 
+@cache
+def _command(name: str) -> Any:
+    module = import_module(f"pyword.cli.{name.replace('-', '_')}")
+    command = typer.main.get_command(module.app)
+    command.name = name
+    return command
+
+
 class _Commands(Group):
     """Imports only the command that is run, which keeps every start quick."""
 
@@ -67,10 +76,7 @@ class _Commands(Group):
             # Typer needs the names for "Did you mean".
             self.commands = dict.fromkeys(COMMANDS, self)
             return None
-        module = import_module(f"pyword.cli.{cmd_name.replace('-', '_')}")
-        command = typer.main.get_command(module.app)
-        command.name = cmd_name
-        return command
+        return _command(cmd_name)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         with _flushed():

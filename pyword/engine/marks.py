@@ -1,5 +1,6 @@
 """Mark a guess under either marking, and mark the alphabet."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -74,10 +75,23 @@ def marks_for(guess: Word, secret: Word, marking: Marking) -> Marks:
     return marks
 
 
+def _rough_pattern(guess: Word, marks: Marks) -> re.Pattern[str]:
+    """Return a pattern that every word with these marks matches. It rules most others out fast."""
+    marked = list(zip(one_form(guess), marks, strict=False))
+    absent = set(one_form(guess)).difference(letter for letter, mark in marked if mark != ABSENT)
+    others = re.escape("".join(sorted(absent)))
+    places = ((re.escape(letter), mark) for letter, mark in marked)
+    return re.compile(
+        "".join(own if mark == PLACED else f"[^{own}{others}]" for own, mark in places)
+    )
+
+
 def fitting(words: Iterable[Word], clues: Iterable[Clue], marking: Marking) -> list[Word]:
     """Return the words that would have given all of these clues."""
     left = list(words)
     for guess, marks in clues:
+        may_fit = _rough_pattern(guess, marks).match
+        left = [word for word in left if may_fit(one_form(word))]
         left = [word for word in left if marks_for(guess, word, marking) == marks]
     return left
 

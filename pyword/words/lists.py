@@ -1,6 +1,7 @@
 """Load the lists that a game or a hint is played on: the bundled ones, or the user's own."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from pyword.engine import Lists, MalformedGuess, Rules, Word, one_form
@@ -108,15 +109,21 @@ def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
         notify(Notice(Level.NOTE, f"{said} Name another with --dictionary."))
 
 
+@cache
+def _usage(rules: Rules) -> tuple[dict[Word, int], dict[Word, str]]:
+    """Return the weight of each bundled word that has one, and the kind of each that has one."""
+    rows = [line.split() for line in _lines("usage", rules)]
+    weights = {word: min(int(weight), NEXT_LIKELIEST) for word, weight, *_ in rows}
+    return weights, {row[0]: row[-1] for row in rows if len(row) > 2}
+
+
 def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] | None) -> Lists:
     """Return the lists for these answers and this dictionary, or the bundled one.
 
     Only the bundled dictionary has withheld words.
     """
     secrets = distinct(answers)
-    usage = [line.split() for line in _lines("usage", rules)]
-    weights = {word: min(int(weight), NEXT_LIKELIEST) for word, weight, *_ in usage}
-    kinds = {row[0]: row[-1] for row in usage if len(row) > 2}
+    weights, kinds = _usage(Rules(length=rules.length))
     withheld = set()
     if dictionary is None:
         withheld = {word for word, kind in kinds.items() if kind != EVERYDAY}.difference(secrets)

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from pyword import mark_guess
-from pyword.engine import Clue, Marking, fitting, marked_alphabet
+from pyword.engine import Clue, Marking, fitting, marked_alphabet, marks_for
 from tests.support import words
 
 
@@ -58,3 +59,11 @@ def test_repeated_letters_filter_exactly(listed, clue, left):
 
 def test_other_lengths_and_letters():
     assert mark_guess("MAÑANA", "españa", length=6, letters="ñ") == "X??!X!"
+
+
+@given(st.lists(words("abcς"), min_size=2, max_size=30), st.sampled_from(Marking))
+def test_the_words_that_fit_are_those_that_give_the_marks(listed, marking):
+    guess, secret = listed[:2]
+    marks = marks_for(guess, secret, marking)
+    wanted = [word for word in listed if marks_for(guess, word, marking) == marks]
+    assert fitting(listed, [Clue(guess, marks)], marking) == wanted
