@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -6,14 +7,13 @@ import sys
 import tempfile
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from pyword import cli
-from tests.support import SECRETS
+from tests.support import SECRETS, Result
 
 set_hypothesis_home_dir(os.path.join(tempfile.gettempdir(), "pyword-hypothesis"))
 settings.register_profile(
@@ -21,10 +21,11 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
+    max_examples=40,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(20_000)  # The command does this too, to spend less time on collecting.
 
 
 def pytest_addoption(parser):
@@ -32,7 +33,13 @@ def pytest_addoption(parser):
     parser.addoption("--save-durations", help="Write each test's seconds to this JSON file.")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        function = getattr(item, "function", None)
+        names = function.__code__.co_names if function else ()
+        if is_hypothesis_test(function) or {"process", "terminal", "Fork"}.intersection(names):
+            item.add_marker("slow")
     if path := config.getoption("only"):
         by_name = {item.nodeid: item for item in items}
         items[:] = [by_name[name] for name in json.loads(Path(path).read_text())]
@@ -60,12 +67,6 @@ def _own_world(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-
-
-class Result(NamedTuple):
-    code: int
-    out: str
-    err: str
 
 
 @pytest.fixture

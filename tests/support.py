@@ -1,5 +1,6 @@
 """Paths and helpers that the tests share."""
 
+import io
 import json
 import os
 import re
@@ -7,12 +8,15 @@ import signal
 import subprocess
 import sys
 import threading
+import traceback
 from pathlib import Path
+from typing import NamedTuple
 
 import pexpect
 import pytest
 from hypothesis import strategies as st
 
+from pyword import cli
 from pyword.engine import Marking, Rules
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -63,6 +67,43 @@ def process(*arguments, stdin=b"", command=PYWORD, **options):
     """Run the real program to its end."""
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     return subprocess.run([*command, *arguments], input=stdin, timeout=120, check=False, **options)
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+class Fork:
+    """A command line in a real process, which is forked to save the time of Python's start.
+
+    `prepare` runs in that process first. The command's output must fit a pipe.
+    """
+
+    def __init__(self, *arguments, stdin="", prepare=lambda: None):
+        pipes = [os.pipe(), os.pipe()]
+        self.pid = os.fork()
+        if not self.pid:
+            code = 70
+            try:
+                sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
+                sys.stdout, sys.stderr = (os.fdopen(end, "w", buffering=1) for _, end in pipes)
+                prepare()
+                code = cli.run([str(argument) for argument in arguments])
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(code)
+        for _, end in pipes:
+            os.close(end)
+        self._ends = [end for end, _ in pipes]
+
+    def result(self):
+        """Wait for the process. One that a signal killed has the signal's number, negated."""
+        _, status = os.waitpid(self.pid, 0)
+        with open(self._ends[0]) as out, open(self._ends[1]) as err:
+            return Result(os.waitstatus_to_exitcode(status), out.read(), err.read())
 
 
 def terminal(*arguments, command=PYWORD):

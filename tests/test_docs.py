@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -39,16 +40,22 @@ def pages_with(language):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
+@pytest.mark.slow
 @pages_with("console")
-def test_commands_print_what_is_shown(page, monkeypatch):
+def test_commands_print_what_is_shown(pyword, page, monkeypatch):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     for example in "".join(blocks("console", TEXTS[page])).split("$ ")[1:]:
         command, _, shown = example.partition("\n")
-        done = subprocess.run(["sh", "-c", command], capture_output=True, check=True)
+        if re.fullmatch(r"pyword [^|<>$;&]*", command):
+            code, out, _ = pyword(*shlex.split(command)[1:])
+        else:
+            done = subprocess.run(["sh", "-c", command], capture_output=True, check=False)
+            code, out = done.returncode, done.stdout.decode()
         pattern = ".*".join(map(re.escape, shown.split("...\n")))
-        assert re.fullmatch(pattern, done.stdout.decode(), re.DOTALL), command
+        assert (code, bool(re.fullmatch(pattern, out, re.DOTALL))) == (0, True), (command, out)
 
 
+@pytest.mark.slow
 @pages_with("pycon")
 def test_python_examples(page):
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")

@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+import pytest
 from textual import events
 
 from pyword.board.inbox import Inbox
@@ -30,6 +31,8 @@ from tests.board.piloting import (
     sees,
 )
 from tests.support import SECRETS
+
+pytestmark = pytest.mark.slow
 
 
 @on_the_board(name=None)

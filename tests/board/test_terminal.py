@@ -11,6 +11,8 @@ import pytest
 
 from tests.support import RIGGED, SECRETS, exit_code, hall_of, hang_up, terminal, write
 
+pytestmark = pytest.mark.slow
+
 LEAVES_THE_SCREEN, SHOWS_THE_CURSOR = "\x1b[?1049l", "\x1b[?25h"
 
 
@@ -61,11 +63,13 @@ def test_an_empty_no_color_is_unset(monkeypatch):
     child.close()
 
 
-@pytest.mark.parametrize("enter", ["\n", "\x1bOM", "\x1b[57414u", "\x1b[57414;129u"], ids=repr)
-def test_every_enter_submits(enter):
+def test_every_enter_submits():
     child = board()
-    child.send("glory" + enter)
-    child.expect_exact("!?!?X", timeout=20)
+    enters = ["\n", "\x1bOM", "\x1b[57414u", "\x1b[57414;129u"]
+    child.send(
+        "".join(map("".join, zip(["glory", "stink", "world", "growl"], enters, strict=True)))
+    )
+    child.expect_exact("Splendid", timeout=20)
     child.close()
 
 

@@ -1,7 +1,11 @@
 """A row is filled in any order, and the board shows what is known."""
 
+import pytest
+
 from pyword.engine import Marking, Rules
 from tests.board.piloting import on_the_board, play, press, screen, screen_lines, sees
+
+pytestmark = pytest.mark.slow
 
 
 @on_the_board()

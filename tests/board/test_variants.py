@@ -14,6 +14,8 @@ from pyword.engine.daily import daily_words
 from pyword.play.deal import Chosen, Daily, Drawn
 from tests.board.piloting import MISSES, PLACES, WORDS, on_the_board, play, press, screen, sees
 
+pytestmark = pytest.mark.slow
+
 FOUR = {"rules": Rules(boards=4, turns=9), "source": Chosen(WORDS), "single": True}
 
 

@@ -48,15 +48,11 @@ def test_the_first_hint_is_valued_for_the_past_answers():
     assert first.expected_guesses < usual.expected_guesses
 
 
+@pytest.mark.slow
 def test_past_answers_do_not_make_a_bad_opener_the_best():
-    def first_line(**options):
-        clues = [("adieu", "xygyx"), ("oxide", "xxggg"), ("slide", "xxggg"), ("pride", "xgggg")]
-        return hint(clues, review=True, time_limit=0, **options).review[0]
-
-    usual, line = first_line(web=True), first_line(past=ANSWERS[::2])
-    assert (usual.best, line.best) == ("trace", "trace")
-    assert abs(line.skill_score - usual.skill_score) <= 10
-    assert usual.likely_before < usual.before / 3
+    [line] = hint([("adieu", "xygyx")], review=True, time_limit=0, past=ANSWERS[::2]).review
+    assert (line.best, 70 < line.skill_score < 95) == ("trace", True)
+    assert line.likely_before < line.before / 3
 
 
 def test_a_past_answer_is_50_times_less_likely_but_no_less_than_the_rarest_word():

@@ -17,6 +17,8 @@ from pyword.solver.position import Position
 from pyword.words.lists import bundled_answers, lists_of
 from tests.support import ROOT, exit_code, lines, terminal, write
 
+pytestmark = pytest.mark.slow
+
 
 def hint(pyword, *arguments):
     return json.loads(pyword("solve-hint", "--format", "json", *arguments).out)
@@ -46,7 +48,7 @@ def test_the_derived_forms_of_a_withheld_word_are_withheld():
 
 @pytest.mark.parametrize("options", ["--web", "--marking wordle", "--review", "--web --top 9"])
 def test_a_withheld_word_that_fits_is_not_named(pyword, options):
-    out = said(pyword, "think=xgggg", "--time-limit", 0.1, *options.split())
+    out = said(pyword, "trace=xxxyx", "think=xgggg", "--time-limit", 0.1, *options.split())
     assert "chink" not in out
     assert "certain" not in out
 
@@ -116,7 +118,7 @@ def test_a_review_charges_nothing_for_the_solvers_own_suggestion(pyword):
 
 def test_a_review_speaks_in_guesses_and_names_few_words(pyword):
     out = said(
-        pyword, "--review", "--goal", "guesses", "--secret", "growl", "stink", "world", "growl"
+        pyword, "--review", "--goal", "guesses", "--secret", "growl", "crate", "world", "growl"
     )
     assert "left: growl prowl" in out
     assert re.search(r"Your choices cost you [\w ]+\. Luck \w+ you [\w ]+\.", out)
@@ -173,7 +175,7 @@ def test_hints_at_other_lengths(pyword, length):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=str)
 def test_a_long_proof_shows_the_time_left_and_leaves_no_process(number):
     child = terminal(
-        "solve-hint", "--prove", "--words", write("list.txt", lines(*bundled_answers(Rules())[1:]))
+        "solve-hint", "--prove", "--words", write("list.txt", lines(*bundled_answers(Rules())[::2]))
     )
     child.expect(r"\d:\d\d:\d\d\S* left", timeout=120)
     os.kill(child.pid, number)
@@ -210,12 +212,12 @@ def test_every_plain_plural_or_past_tense_is_rare(word):
 
 
 def test_a_slur_that_alone_fits_is_told_of_and_not_named(pyword):
-    options = ("--secret", "whore", "chore", "shore", "wrote", "whole")
+    options = ("--secret", "whore", "trace", "chore", "shore", "wrote", "whole")
     for more in (["--web"], ["--web", "--review"], ["--web", "-i"], []):
         out = said(pyword, *options, *more)
         assert "fits which PyWord does not name" in out
         assert "whore" not in out
-        assert "marks" not in re.sub("Given up is .* proven one", "", out)  # None is blamed.
+        assert "marks" not in re.sub("Turn +Guess.* proven one", "", out)  # None is blamed.
     found = hint(pyword, "--web", *options)
     assert (found["status"], found["remaining"], found["candidates"]) == ("playing", 1, [])
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pexpect
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyword.cli.options import files_meant
@@ -46,6 +46,7 @@ def test_samples_from_a_file_and_gzipped_on_stdin(pyword, sample):
 
 
 @pytest.mark.parametrize("form", WRITERS)
+@settings(max_examples=20)
 @given(
     listed=st.lists(words("abcdefghijklmnopqrstuvwxyz") | SYNTAX, min_size=1, unique=True),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),

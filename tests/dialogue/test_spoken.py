@@ -11,7 +11,7 @@ from pyword.engine import Clue, Marking, marks_for
 from pyword.engine.daily import daily_words
 from pyword.wording.spoken import marks_text
 from pyword.words.lists import bundled_answers
-from tests.support import RULES, SECRETS, exit_code, lines, terminal, words
+from tests.support import RULES, SECRETS, exit_code, lines, terminal, words, write
 
 SINGLE = ("play", "--single", "--name", "Ada", "--feedback", "words", "--secret")
 NOT_SPOKEN = re.compile(r"[^\x20-\x7e\n]|  |[!?X]{3}|/6")
@@ -48,7 +48,9 @@ def test_a_question_mark_says_what_is_known_and_costs_no_turn(pyword):
 @pytest.mark.usefixtures("known_words")
 def test_a_menu_game_has_no_columns_or_symbols(pyword):
     typed = lines("h", "r", "n", "Ada", "trace", *SECRETS[:2], *["stink"] * 6, "h", "q")
-    out = pyword("play", "--feedback", "words", "--share", "--review", "--hard", stdin=typed).out
+    few = write("few.txt", lines(*SECRETS))
+    options = ("--share", "--review", "--hard", "--words", few, "--dictionary", few)
+    out = pyword("play", "--feedback", "words", *options, stdin=typed).out
     assert not NOT_SPOKEN.search(out)
     for text in (
         "The Hall of Fame is empty.",

@@ -130,7 +130,9 @@ def test_the_alphabet_shows_the_48_commonest_letters(pyword):
     ("foreign", "is_noted"), [("zzzza zzzzb", False), ("zzzza zzzzb zzzzc", True)]
 )
 def test_a_list_is_english_if_the_dictionary_has_a_third_of_it(pyword, foreign, is_noted):
-    err = pyword("solve-hint", "--web", "--words", write("w.txt", f"apple {foreign}")).err
+    err = pyword(
+        "solve-hint", "--web", "--reveal", "count", "--words", write("w.txt", f"apple {foreign}")
+    ).err
     assert ("Few of these words are English" in err) == is_noted
 
 

@@ -26,14 +26,15 @@ from tests.support import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 HALL = Path("hall_of_fame.txt")
 DAILY = ("play", "--daily", "--name", "Ada", "--words", "three.txt")
 # From the last guess on, every call that changes or locks a file is a step. A child is forked for
 # each step in turn, in a copy of the folder, and gets the signal there.
 STEPPED = """
-import builtins, itertools, os, shutil, sys, pyword.cli, pyword.cli.play, filelock, chardet
+import builtins, itertools, os, shutil, sys, pyword.cli
 number, last, *arguments = sys.argv[1:]
-chardet.detect(b"warm")
 def watch(frame, event, call):
     global steps_left
     if event == "c_call" and call.__name__ in ("write", "fsync", "replace", "unlink", "flock"):
@@ -45,16 +46,27 @@ def watch(frame, event, call):
 def typed(prompt):
     sys.setprofile(watch if len(replies) == 2 else None)
     return replies.pop(0)
+builtins.input, builtins.print = typed, lambda *_, **__: None
+os.chdir(shutil.copytree("start", "rehearsal"))  # This loads all that the children need.
+replies, steps_left = ["n", last, "q"], 10**9
+pyword.cli.run(arguments)
+os.chdir("..")
 for steps_left in itertools.count():
     shutil.copytree("start", folder := f"step-{steps_left}")
     if not os.fork():
         os.chdir(folder)
-        replies, builtins.input, builtins.print = ["n", last, "q"], typed, lambda *_, **__: None
+        replies = ["n", last, "q"]
         sys.argv[1:] = arguments
         pyword.cli.main()
     if not os.wait()[1]:
         break
 """
+IMPATIENT = [
+    sys.executable,
+    "-c",
+    "import pyword.cli, pyword.play.recorder as recorder;"
+    "recorder.Recorder.__init__.__defaults__ = (1,); pyword.cli.main()",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -91,7 +103,7 @@ def test_a_daily_stopped_at_each_step_is_completed_by_the_next_run(pyword, today
 
 @pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL], ids=str)
 def test_a_signal_while_the_table_is_locked_loses_nothing(pyword, todays, number):
-    game = terminal(*DAILY)
+    game = terminal(*DAILY, command=IMPATIENT)
     with locked(HALL):
         game.send(lines("n", *todays))
         while not Path("data/history.jsonl").exists():

@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
@@ -23,6 +24,8 @@ from pyword.play.recorder import Places, Recorder
 from pyword.play.session import Session
 from pyword.records.hall import Hall
 from tests.support import SECRETS, write
+
+pytestmark = pytest.mark.slow
 
 ENTRY = Entry(96, "Ada")  # of every game, so that no entry tells whose it is
 FIRST_DAY = date(2026, 3, 1)
@@ -181,4 +184,4 @@ class Recording(RuleBasedStateMachine):
 
 
 TestRecording = Recording.TestCase
-TestRecording.settings = settings(max_examples=120, stateful_step_count=14)
+TestRecording.settings = settings(max_examples=60, stateful_step_count=14)

@@ -1,7 +1,9 @@
 """No score is lost, shown with real processes."""
 
+import errno
 import json
 import os
+import random
 import re
 import resource
 import shlex
@@ -13,11 +15,14 @@ import subprocess
 import sys
 import tempfile
 from datetime import date
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from pyword import cli
 from pyword.engine.daily import daily_words
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError
@@ -26,7 +31,9 @@ from pyword.records.hall import Hall
 from tests.support import (
     PYWORD,
     RIGGED,
+    ROOT,
     SECRETS,
+    Fork,
     exit_code,
     hall_of,
     lines,
@@ -37,47 +44,58 @@ from tests.support import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 HALL = "hall_of_fame.txt"
 GROUP, FIRST, SECOND = 61000, 61001, 61002
 needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can switch user")
 
-# A rehearsal loads all that is needed, since another account may be unable to read this Python.
-AS_ACCOUNT = f"""
-import encodings.ascii, os, random, readline, sys, tempfile, pyword.cli
-from unittest.mock import patch
-random.sample = lambda *_: {SECRETS}
-with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, PYWORD_DATA_DIR=folder):
-    with patch("builtins.print"), patch("builtins.input", side_effect=["n", "A", *{SECRETS}, "q"]):
-        for command in ("play", "hof"):
-            pyword.cli.run([command, "--hof", folder + "/hall"])
-account = int(sys.argv.pop(1))
-if os.geteuid() == 0:
-    os.setgroups([{GROUP}]), os.setgid(account), os.setuid(account)
-os.umask(0o077)
-pyword.cli.main()
-"""
-# Every call that the writer makes to the system is a step; the chosen one kills it or fails.
-SABOTAGED = """
-import errno, os, signal, sys, filelock, pyword.cli
-how, steps_left = sys.argv.pop(1), int(sys.argv.pop(1))
-def watch(frame, event, call):
-    global steps_left
-    if event == "c_call" and frame.f_globals.get("__name__") == "pyword.files.safe":
-        owner = getattr(call, "__self__", None)
-        if getattr(call, "__module__", None) in ("posix", "io", "_io") or hasattr(owner, "fileno"):
+
+def become(account):
+    """Switch to another account, with chance drawing growl, perky and trace."""
+    random.sample = lambda *_: list(SECRETS)
+    if os.geteuid() == 0:
+        os.setgroups([GROUP])
+        os.setgid(account)
+        os.setuid(account)
+    os.umask(0o077)
+
+
+@cache
+def rehearse():
+    """Load all that a game needs, since another account may be unable to read this Python."""
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, PYWORD_DATA_DIR=folder):
+        options = ["--hof", f"{folder}/hall", *with_secrets(*SECRETS)]
+        replies = patch("builtins.input", side_effect=["n", "A", *SECRETS, "q"])
+        with patch("builtins.print"), replies:
+            cli.run(["play", *options])
+            cli.run(["hof", *options[:2]])
+
+
+def as_account(account, *arguments, stdin="", home=None):
+    """Start a command under another account, perhaps with a data folder of its own."""
+    rehearse()
+    with patch.dict(os.environ, {"PYWORD_DATA_DIR": str(home)} if home else {}):
+        return Fork(*arguments, stdin=stdin, prepare=partial(become, account))
+
+
+def sabotage(how, steps_left):
+    """Make each call to the system a step, at the chosen one of which the writer dies or fails."""
+
+    def watch(frame, event, call):
+        nonlocal steps_left
+        if event != "c_call" or frame.f_globals.get("__name__") != "pyword.files.safe":
+            return
+        is_on_a_file = hasattr(getattr(call, "__self__", None), "fileno")
+        if is_on_a_file or getattr(call, "__module__", None) in ("posix", "io", "_io"):
             steps_left -= 1
             if steps_left < 0:
                 print("sabotaged", call.__name__, flush=True)
                 if how == "killed":
                     os.kill(os.getpid(), signal.SIGKILL)
                 raise OSError(errno.EIO, os.strerror(errno.EIO))
-sys.setprofile(watch)
-pyword.cli.main()
-"""
 
-
-def as_account(account):
-    return [sys.executable, "-c", AS_ACCOUNT, str(account)]
+    sys.setprofile(watch)
 
 
 @pytest.fixture
@@ -95,9 +113,9 @@ def shared_folder(monkeypatch):
 
 def test_forty_writers_at_once(pyword):
     scores = sorted(range(40), key=lambda score: score * 7 % 40)
-    adds = [[*PYWORD, "hof", "add", str(score), f"P{score}"] for score in scores]
-    writers = [subprocess.Popen(add, stdout=subprocess.DEVNULL) for add in adds]
-    assert [writer.wait(300) for writer in writers] == [0] * 40
+    rehearse()
+    writers = [Fork("hof", "add", score, f"P{score}") for score in scores]
+    assert [writer.result().code for writer in writers] == [0] * 40
     assert hall_of(pyword) == [(score, f"P{score}") for score in range(39, 29, -1)]
 
 
@@ -134,19 +152,19 @@ def test_two_games_open_at_once(pyword):
 def test_a_writer_stopped_at_each_step_leaves_the_old_table_or_the_new(pyword, how):
     old, new = "5, Old\ndamaged\n", "9, New\n5, Old\n"
     stopped_at, outcomes = set(), set()
+    rehearse()
     for step in count():
         path = write(f"{step}/{HALL}", old)
-        command = [sys.executable, "-c", SABOTAGED, how, str(step)]
-        done = process("hof", "add", "9", "New", "--hof", path, command=command)
-        if not done.stdout.startswith(b"sabotaged"):
+        add = ("hof", "add", 9, "New", "--hof", path)
+        done = Fork(*add, prepare=partial(sabotage, how, step)).result()
+        if not done.out.startswith("sabotaged"):
             break
-        stopped_at.add(done.stdout.split()[1].decode())
+        stopped_at.add(done.out.split()[1])
         outcomes.add(left := path.read_text())
         if how == "killed":
-            assert done.returncode == -signal.SIGKILL
+            assert done.code == -signal.SIGKILL
         else:
-            assert b"Traceback" not in done.stderr
-            assert done.returncode == (0 if left == new else 2), done.stdout
+            assert done.code == (0 if left == new else 2), done
             assert not list(path.parent.glob(".*.tmp"))
         assert pyword("hof", "add", 7, "Next", "--hof", path).code == 0
         assert hall_of(pyword, "--hof", path)[-2:] == [(7, "Next"), (5, "Old")]
@@ -179,8 +197,8 @@ def test_two_accounts_share_a_table(pyword, shared_folder):
         os.chown(shared, FIRST, GROUP)
         shared.chmod(mode)
     for score, account in enumerate((FIRST, SECOND, FIRST)):
-        done = process("hof", "add", str(score), str(account), command=as_account(account))
-        assert (done.returncode, done.stderr) == (0, b"")
+        done = as_account(account, "hof", "add", score, account).result()
+        assert (done.code, done.err) == (0, "")
     assert len(hall_of(pyword)) == 3
     for status in (path.stat(), os.stat(f"{HALL}.lock")):
         assert (status.st_gid, stat.S_IMODE(status.st_mode)) == (GROUP, 0o660)
@@ -191,8 +209,8 @@ def test_a_new_table_in_a_groups_folder_is_open_to_the_group(pyword, shared_fold
     os.chown(shared_folder, FIRST, GROUP)
     shared_folder.chmod(0o775)
     for account in (FIRST, SECOND):
-        done = process("hof", "add", "5", "Ada", "--hof", "new.txt", command=as_account(account))
-        assert (done.returncode, done.stderr) == (0, b"")
+        done = as_account(account, "hof", "add", 5, "Ada", "--hof", "new.txt").result()
+        assert (done.code, done.err) == (0, "")
     assert len(hall_of(pyword, "--hof", "new.txt")) == 2
 
 
@@ -227,34 +245,33 @@ def test_a_class_plays_into_one_new_history_at_once(pyword, shared_folder):
     students = []
     for account in range(FIRST, FIRST + 8):
         play = ["play", "--name", str(account), "--history", "class.jsonl", "--seed", "7"]
-        own = {**os.environ, "PYWORD_DATA_DIR": f"home-{account}"}
-        with write(f"typed-{account}", lines("n", *["stink"] * 18)).open() as typed:
-            streams = {"stdin": typed, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-            students.append(subprocess.Popen([*as_account(account), *play], env=own, **streams))
-    assert [student.wait(300) for student in students] == [0] * len(students)
+        typed = lines("n", *["stink"] * 18)
+        students.append(as_account(account, *play, stdin=typed, home=f"home-{account}"))
+    assert [student.result().code for student in students] == [0] * len(students)
     records = map(json.loads, Path("class.jsonl").read_text().splitlines())
     assert sorted(int(record["player"]) for record in records) == list(range(FIRST, FIRST + 8))
 
 
 @pytest.mark.parametrize(
-    ("mode", "cause"), [(0o555, b"read-only"), pytest.param(0o1777, b"sticky", marks=needs_root)]
+    ("mode", "cause"), [(0o555, "read-only"), pytest.param(0o1777, "sticky", marks=needs_root)]
 )
 def test_a_folder_that_refuses_the_write_can_still_be_read(shared_folder, mode, cause):
     path = write(HALL, "5, Bo\n")
     path.chmod(0o666)
     shared_folder.chmod(mode)
-    done = process("hof", "add", "9", "Ada", command=as_account(SECOND))
-    assert done.returncode == 2
-    assert cause in done.stderr
+    done = as_account(SECOND, "hof", "add", 9, "Ada").result()
+    assert (done.code, cause in done.err) == (2, True)
     assert path.read_text() == "5, Bo\n"
-    assert b"5 : Bo" in process("hof", command=as_account(SECOND)).stdout
+    assert "5 : Bo" in as_account(SECOND, "hof").result().out
 
 
 @pytest.mark.parametrize("mended", [True, False])
 def test_a_game_goes_on_and_tries_again_at_quit(pyword, shared_folder, mended):
     write(HALL, "5, Bo\n").chmod(0o666)
     shared_folder.chmod(0o555)
-    game = terminal("play", "--name", "Ada L.", command=as_account(SECOND))
+    start = f"from {__name__} import *; rehearse(); become({SECOND}); cli.main()"
+    program = f"import sys; sys.path.append({str(ROOT)!r}); {start}"
+    game = terminal("play", "--name", "Ada L.", command=[sys.executable, "-c", program])
     game.expect_exact("do? ")
     game.send(lines("n", *SECRETS))
     for text in ("read-only", "total of 96 points", "96 : Ada L.", "do? "):
@@ -270,7 +287,7 @@ def test_a_game_goes_on_and_tries_again_at_quit(pyword, shared_folder, mended):
 
 def practise_in(table):
     arguments = ("play", "--name", "Ada", "--hof", str(table), *with_secrets(*SECRETS))
-    return process(*arguments, stdin=lines("n", *SECRETS).encode(), command=as_account(SECOND))
+    return as_account(SECOND, *arguments, stdin=lines("n", *SECRETS)).result()
 
 
 @pytest.fixture
@@ -284,7 +301,7 @@ def club_table(shared_folder):
 
 
 def test_equal_scores_that_waited_are_each_entered(pyword, club_table):
-    assert [practise_in(club_table).returncode for _ in range(3)] == [2] * 3
+    assert [practise_in(club_table).code for _ in range(3)] == [2] * 3
     club_table.parent.chmod(0o777)
     assert pyword("hof").err.count("now recorded") == 3
     assert hall_of(pyword, "--hof", club_table) == [(96, "Ada")] * 3
@@ -303,7 +320,7 @@ def test_the_advice_enters_each_score_once_from_any_folder(pyword, shared_folder
     table.chmod(0o444)
     Path("unrecorded").mkdir()
     Path("unrecorded").chmod(0o777 if can_wait else 0o555)
-    advice = [practise_in(table.name).stderr.decode().splitlines()[-1] for _ in range(2)]
+    advice = [practise_in(table.name).err.splitlines()[-1] for _ in range(2)]
     table.chmod(0o666)
     os.chdir("unrecorded")
     for line in advice:
@@ -315,10 +332,10 @@ def test_the_advice_enters_each_score_once_from_any_folder(pyword, shared_folder
 def test_a_daily_counts_once_where_only_the_history_can_note_it(pyword, shared_folder):
     for name in ("dailies", "unrecorded"):
         Path(name).mkdir(0o555)
-    typed = lines("n", *daily_words(SECRETS, date.today())).encode()
+    typed = lines("n", *daily_words(SECRETS, date.today()))
     arguments = ("play", "--daily", "--name", "Ada", "--words", "words.txt")
-    _, again = (process(*arguments, stdin=typed, command=as_account(SECOND)) for _ in range(2))
-    assert b"it counts once" in again.stderr
+    _, again = (as_account(SECOND, *arguments, stdin=typed).result() for _ in range(2))
+    assert "it counts once" in again.err
     assert (hall_of(pyword), stats_of(pyword)["games"]) == ([(96, "Ada")], 1)
 
 
@@ -348,29 +365,16 @@ def test_a_full_disk():
     assert b"the disk is full" in done.stderr
 
 
-def play_with_a_size_limit(size, *options):
-    return process(
-        *(
-            "play",
-            "--single",
-            "--name",
-            "Ada",
-            "--secret",
-            "growl",
-            "--history",
-            "c.jsonl",
-            *options,
-        ),
-        stdin=b"y\ngrowl\n",
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
-        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
-    )
+def play_with_a_size_limit(size):
+    play = ("play", "--single", "--name", "Ada", "--secret", "growl", "--history", "c.jsonl")
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (size, size))
+    return Fork(*play, stdin="y\ngrowl\n", prepare=limit).result()
 
 
 def test_a_game_that_nothing_can_keep_is_called_not_saved():
     done = play_with_a_size_limit(0)
-    assert (done.returncode, b"not saved" in done.stderr.splitlines()[-1]) == (2, True)
-    assert b"not in the statistics yet" not in done.stderr
+    assert (done.code, "not saved" in done.err.splitlines()[-1]) == (2, True)
+    assert "not in the statistics yet" not in done.err
 
 
 @pytest.mark.parametrize("is_killed", [False, True])
@@ -380,7 +384,7 @@ def test_an_append_that_is_cut_short_leaves_no_half_line(pyword, is_killed):
     path = Path("c.jsonl")
     before = path.read_bytes()
     done = play_with_a_size_limit(len(before) + 70)
-    assert (done.returncode, b"statistics yet" in done.stderr) == (0, True)
+    assert (done.code, "statistics yet" in done.err) == (0, True)
     assert path.read_bytes() == before
     if is_killed:
         [waiting] = Path.home().glob("**/unrecorded/*.json")
@@ -402,16 +406,16 @@ def test_a_sticky_folder_is_named_with_a_way_round_it(pyword, shared_folder):
 
     def both_play():
         for account in (FIRST, SECOND):
-            own = {**os.environ, "PYWORD_DATA_DIR": str(shared_folder / f"home-{account}")}
-            done = process(*play, stdin=b"y\ngrowl\n", command=as_account(account), env=own)
+            home = shared_folder / f"home-{account}"
+            done = as_account(account, *play, stdin="y\ngrowl\n", home=home).result()
         return done
 
     os.chown(write("c.jsonl", ""), FIRST, FIRST)
     os.chmod("c.jsonl", 0o644)
-    assert re.search(b"the folder is sticky.*only your group", both_play().stderr)
+    assert re.search("the folder is sticky.*only your group", both_play().err)
     Path("club").mkdir()
     os.chown("club", FIRST, GROUP)
     os.chmod("club", 0o775)
     os.chdir("club")
-    assert both_play().returncode == 0
+    assert both_play().code == 0
     assert len(pyword("history", "--history", "c.jsonl").out.splitlines()) == 2

@@ -17,6 +17,8 @@ from pyword.solver.review import review
 from pyword.words.lists import bundled_answers, lists_of
 from tests.support import RULES
 
+pytestmark = pytest.mark.slow
+
 LISTS = lists_of(RULES, bundled_answers(RULES), None)
 SMALL = Position(Lists(LISTS.answers[:40], LISTS.answers[:80]))
 CACHE = Path("cache")
@@ -47,7 +49,9 @@ def test_the_book_is_that_of_the_bundled_lists(start):
     assert sum(a.plans[0].value(start.objective) for a in advice) + at_once == opener.value(
         start.objective
     )
-    for position, known in list(zip(seconds, advice, strict=True))[: -10 : 25 * 100**start.web]:
+    for position, known in list(zip(seconds, advice, strict=True))[
+        : -20 : 1000 if start.web else 40
+    ]:
         guesses = position.candidates if start.web else list(LISTS.offered)
         guesses = [
             guess for guess in guesses if not Demands.of(position.clues, start.rules).breach(guess)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import SHARED, needs_shared
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, pytest.mark.slow]
 CLASSIC = (
     *("solve-hint", "--format", "json"),
     *("--words", SHARED / "public" / "classic-answers.txt"),

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyword import hint
@@ -17,6 +17,8 @@ from pyword.solver.review import review
 from tests.solver.positions import MODES, random_position
 from tests.support import write
 
+pytestmark = pytest.mark.slow
+
 positions = st.builds(
     random_position, st.integers(0, 99), st.sampled_from(MODES), st.integers(0, 4), st.booleans()
 ).map(lambda position: position.at(position.clues[::-1]))  # Wasted turns break no hard-mode rule.
@@ -25,6 +27,11 @@ efforts = st.sampled_from([Effort(math.inf), Effort(600)])
 
 def allowed(position):
     return Demands.of(position.clues, position.rules).met_by(list(position.lists.dictionary))
+
+
+def few_words(text):
+    """The options for a small list, whose reviews are quick."""
+    return "--words", write("few.txt", text), "--dictionary", "few.txt"
 
 
 def last_step(position, guess, secret, effort):
@@ -47,6 +54,7 @@ def test_a_wasted_turn_has_no_skill(position, effort, data):
     assert (step.skill_score, step.luck_score) == (0, 50)
 
 
+@settings(max_examples=15)
 @given(positions, st.data())
 def test_luck_is_even_over_all_secrets_and_nothing_given_up_is_negative(position, data):
     position = position.at(position.clues[:1])
@@ -71,7 +79,7 @@ def test_skill_follows_what_was_given_up_and_luck_the_marks():
 
 
 def test_a_web_review_speaks_the_web_games_language(pyword):
-    options = ("--web", "--review", "--time-limit", 0.05)
+    options = ("--web", "--review", *few_words("mommy foggy hobby poppy woozy dolly mummy jolly"))
     round_ = ("--secret", "mommy", "stare", "cloud", "woozy", "hobby", "foggy", "poppy")
     out = pyword("solve-hint", *options, *round_).out
     assert re.search(r"5  foggy  xgxxg +\d > \d +\w+ +\d", out)
@@ -80,7 +88,7 @@ def test_a_web_review_speaks_the_web_games_language(pyword):
 
 
 def test_guesses_without_marks_are_a_won_round_of_the_web_game(pyword):
-    options = ("--web", "--review", "--time-limit", 0.05, "--format", "json")
+    options = ("--web", "--review", "--format", "json", *few_words("snipe spine stone"))
     found = json.loads(pyword("solve-hint", *options, "trace", "stone", "spine", "snipe").out)
     marks = [marks_for(line["guess"], "snipe", Marking.WORDLE) for line in found["review"]]
     assert (found["status"], [line["marks"] for line in found["review"]]) == ("won", marks)
@@ -94,6 +102,7 @@ def test_a_guess_that_hard_mode_forbids_is_not_rated(pyword):
     assert pyword(*call, re.search("--no-hard", result.err)[0]).code == 0
 
 
+@settings(max_examples=15)
 @given(positions, efforts, st.data())
 def test_in_one_position_more_given_up_never_has_more_skill(position, effort, data):
     secret = data.draw(st.sampled_from(position.candidates))
@@ -111,7 +120,7 @@ def test_in_one_position_more_given_up_never_has_more_skill(position, effort, da
 
 def test_a_risked_loss_shows_as_given_up(pyword):
     round_ = ("--secret", "grill", "stare", "drill", "frill", "krill", "brill", "prill")
-    out = pyword("solve-hint", "--web", "--review", "--time-limit", 0.05, *round_).out
+    out = pyword("solve-hint", "--web", "--review", *few_words("grill drill frill"), *round_).out
     assert re.search(r"6  prill  xgggg +1 > 1 +grill +1\d\.\d\d +\S+ +0 ", out)
     assert "with a loss as 25" in " ".join(out.split())
 

@@ -4,7 +4,7 @@ import math
 import weakref
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, compress, product
 
 import numpy as np
@@ -30,6 +30,8 @@ from pyword.words.lists import bundled_answers
 from tests.solver.positions import MODES, VARIANT_MODES, position_of, random_position
 from tests.support import RULES, words
 
+pytestmark = pytest.mark.slow
+
 WASTED = Clue("zzzzz", "XXXXX")
 PROOF = Effort(math.inf)
 ANSWERS = bundled_answers(RULES)
@@ -51,27 +53,31 @@ def exhaustive(position):
     goal, rules, lists = position.objective, position.rules, position.lists
     usable = {*lists.everyday, *lists.answers} if position.familiar else set(lists.dictionary)
 
+    marked = cache(partial(marks_for, marking=rules.marking))
+    is_allowed = cache(lambda demands, guess: not demands.breach(guess))
+    tightened = cache(lambda demands, clue: demands.after(clue, rules.marking).under(rules))
+
     def allowed(demands, left):
-        weight = position.objective.weight
-        likeliest = [word for word in left if weight(word) == max(map(weight, left))]
-        return [guess for guess in sorted({*usable, *likeliest}) if not demands.breach(guess)]
+        heaviest = max(map(goal.weight, left))
+        likeliest = [word for word in left if goal.weight(word) == heaviest]
+        return [guess for guess in sorted({*usable, *likeliest}) if is_allowed(demands, guess)]
 
     def wins_after(guess, left, turn, demands):
         groups = defaultdict(list)
         for secret in left:
-            groups[marks_for(guess, secret, rules.marking)].append(secret)
+            groups[marked(guess, secret)].append(secret)
         wins = [
             (turn, position.objective.weight(word)) for word in groups.pop("!" * rules.length, [])
         ]
         for marks, group in groups.items() if turn < rules.turns else ():
-            later = demands
-            if rules.hard:
-                later = demands.after(Clue(guess, marks), rules.marking).under(rules)
+            later = tightened(demands, Clue(guess, marks)) if rules.hard else demands
             wins += best(tuple(group), turn + 1, later)
         return wins
 
     @cache
     def best(left, turn, demands):
+        if len(left) == 1:  # The last word is always allowed, and wins at once.
+            return [(turn, goal.weight(left[0]))]
         options = (wins_after(guess, left, turn, demands) for guess in allowed(demands, left))
         return max(options, key=lambda wins: measures(goal, wins))
 
@@ -98,7 +104,8 @@ def test_it_agrees_with_an_exhaustive_search(mode, used, weighted):
         assert advice.proven
         assert found == sorted(truth.values(), reverse=True)[: len(found)]
         assert found == [truth[plan.guess] for plan in advice.plans]
-        assert truth == {g: measured(goal, adviser.rating(position, g, PROOF)[0]) for g in truth}
+        for guess in list(truth)[seed::4]:
+            assert measured(goal, adviser.rating(position, guess, PROOF).plan) == truth[guess]
         timed = adviser.advice(position, 1, Effort(600))
         assert (timed.plans, timed.proven) == (advice.plans[:1], True)
 

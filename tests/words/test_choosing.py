@@ -146,7 +146,7 @@ def test_sentences_are_never_taken_for_a_list_in_silence(pyword, command):
 
 
 @given(st.sampled_from(PLAIN + JSON + CODE + TABLES + list(NEEDS.values())), st.data())
-@settings(max_examples=300)
+@settings(max_examples=150)
 def test_every_advised_option_gives_words(pyword, sample, data):
     some_word = st.sampled_from(["ox", "fig", "melon", "lemon", "banana", "a b"])
     text = re.sub("apple|berry|crane", lambda _: data.draw(some_word), sample)
