@@ -186,3 +186,8 @@ def test_a_file_is_no_hall_if_under_a_quarter_of_its_lines_are_scores(pyword, ba
 def test_a_table_that_a_crash_padded_with_zeros_keeps_its_entries(pyword):
     write(HALL, CLEAN.encode() + bytes(4096))
     assert hall_of(pyword) == TABLE
+
+
+def test_a_header_that_is_repeated_is_no_entry_and_no_damage(pyword):
+    write(HALL, "Name,Points\nAda,64\nName,Points\nBo,40\n")
+    assert (hall_of(pyword), pyword("hof").err) == ([(64, "Ada"), (40, "Bo")], "")

@@ -179,7 +179,6 @@ TABLES = [
     "apple,3\nberry,2\ncrane,1\n",
     "word,count\napple,3\nberry,2\ncrane,1\nTotal,6\n",
     "note,word\n#N/A,apple\n#2,berry\n,crane\n",
-    "words,count\napple,3\nwords,count\nberry,2\ncrane,1\n",
     "headword,pos\napple,noun\ncolor/colour,noun\nberry,noun\na/an,det\ngray/grey,adj\n"
     "ax/axe,noun\ncrane,verb\n",
     "word,count,Review\napple,3,fixed\nberry,2,fixed\ncrane,1,fixed\n",

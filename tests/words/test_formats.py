@@ -241,3 +241,14 @@ def test_text_beside_an_elements_children_is_read_too():
 
 def test_a_string_of_eight_like_words_is_a_list():
     assert words_of(f'WORDS = "{" ".join(NINE[:8])}"', name="w.py") == NINE[:8]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("w.csv", "words,count\napple,3\nwords,count\nberry,2\ncrane,1\n"),
+        ("w.md", "|words|n|\n|-|-|\n|apple|3|\n|words|n|\n|berry|2|\n|crane|1|\n"),
+    ],
+)
+def test_a_header_that_is_repeated_is_no_row(name, content):
+    assert words_of(content, name=name) == THREE
