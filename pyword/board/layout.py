@@ -52,7 +52,8 @@ def _several_boards(
     marks_a_line = max(1, min(rules.boards, width // _KEYS_IN_A_ROW - 2))
     key_lines = ceil(rules.boards / marks_a_line)
     marks_a_line = ceil(rules.boards / key_lines)
-    for tile_width in (3, 2) if colorless else (3, 2, 1):
+    tile_widths = (3, 2) if colorless else (3, 2, 1)
+    for tile_width in tile_widths:
         columns = max(1, (width + 1) // (max(rules.length * tile_width, rules.length + 2) + 1))
         if columns >= shown:
             break

@@ -65,7 +65,8 @@ def _opener_with_past(position: Position, usual: Position) -> Advice[Plan] | Non
     def value(ends: dict[Word, int]) -> int:
         return sum(objective.weight(word) * objective.reward(turn) for word, turn in ends.items())
 
-    for reply in position.replies(opener) if page["replies"] else []:
+    replies = position.replies(opener) if page["replies"] else []
+    for reply in replies:
         if second := page["replies"].get(reply.clues[0].marks):
             for group in reply.replies(second.split()[0]):
                 if not (group.won or position.past.isdisjoint(group.candidates)):

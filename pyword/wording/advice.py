@@ -158,7 +158,8 @@ def _outlook(hint: Hint, plan: Plan, is_proven: bool) -> str:
 def _assumptions(hint: Hint, best: Plan | Forecast) -> str:
     position = hint.position
     if isinstance(best, Forecast) and best.line:
-        return f"Proven: no win in {len(best.line) - 1} can be forced." if best.line[1:] else ""
+        fewer = len(best.line) - 1
+        return f"Proven: no win in {fewer} can be forced." if fewer else ""
     among = " among everyday words" if position.familiar else ""
     likely = ", a common word more likely" if position.web else ""
     if position.without_past:

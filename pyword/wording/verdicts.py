@@ -35,7 +35,8 @@ def _usually_left(guess: Word, before: Position, step: Step) -> float:
     """Return how many of the words that the review counts a guess leaves on average."""
     counted = set(step.before.words[: step.before.likely if before.web else None])
     total = 0.0
-    for words in words_left(before) if before.rules.boards > 1 else [list(counted)]:
+    boards = words_left(before) if before.rules.boards > 1 else [list(counted)]
+    for words in boards:
         own = [word for word in words if word in counted]
         sizes = Counter(marks_for(guess, word, before.rules.marking) for word in own).values()
         if before.rules.evasive:

@@ -100,8 +100,10 @@ def strings_in(value: object) -> Iterator[str]:
     """Yield every string of a value, at any depth, with the keys of its mappings."""
     if isinstance(value, str):
         yield value
-    elif isinstance(value, list | dict):
-        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from strings_in([*value, *value.values()])
+    elif isinstance(value, list):
+        for inner in value:
             yield from strings_in(inner)
 
 
