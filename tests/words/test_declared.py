@@ -37,6 +37,7 @@ FILES = [
         f"<table><tr><th colspan=2>Day<th>Word<tr><td>1<td>5<td>apple<tr>{SPANNED}</table>",
     ),
     ("w.html", "<table><tr><th><th>Count<tr><th>apple<td>1<tr><th>berry<td>2<tr><th>crane<td>3"),
+    ("w.md", "- apple\n-\xa0berry:\xa0small\n- crane\n"),
     ("w.md", "- apple: a <select>\n- berry: a <script>\n- <b>c</b>rane: a <table>\n"),
     ("w.txt", "#separator:tab\n#guid column:1\na\tapple\n#b\tberry\nc\tcrane"),
     ("w.html", "<dl><dt>apple<dd>fruit<dt>berry<dd>fruit<dt>crane<dd>wader</dl>"),

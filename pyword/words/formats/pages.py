@@ -175,7 +175,7 @@ def parse_markdown(source: Source) -> Document:
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.front_matter import front_matter_plugin
 
-    text = source.text(code.MAX_BYTES, "Markdown")
+    text = source.text(code.MAX_BYTES, "Markdown").replace("\xa0", " ")
     if _DEEP_BRACKETS.search(text):
         raise PywordError(TOO_DEEP)
     # The parser drops what is nested past its own limit, at two levels for each list.
