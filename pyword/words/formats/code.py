@@ -73,7 +73,8 @@ def _is_joined(string: str, before: str, after: list[str]) -> bool:
     if len(after) > 1 and after[0] == "." and after[1] in _SPLITS:
         return True
     words = split(string[1:-1]) if before in _ASSIGNS else []
-    return len(words) >= _JOINED_WORDS and bool(usual_length(words))
+    is_one_to_a_line = len(words) <= string.count("\n") + 1
+    return len(words) >= _JOINED_WORDS and bool(usual_length(words) or is_one_to_a_line)
 
 
 def _numbered(pieces: Iterable[str]) -> tuple[list[str], list[int]]:
@@ -169,8 +170,8 @@ class _Literals:
         is_option = before == "choices =" and outside.endswith("(")
         if is_option or _NO_LIST.search(before) or items[at + 1 : at + 3] == [".", "includes"]:
             return None
-        if all(map(_is_string, brackets.items)) and len(brackets.items) > 1:  # Lisp has no commas.
-            return list(map(_unquoted, brackets.items))
+        if len(brackets.items) > 2 and all(map(_is_string, brackets.items[1:])):  # This is Lisp.
+            return [_unquoted(item) for item in brackets.items if _is_string(item)]
         runs = groupby(brackets.items, lambda item: item in (",", ";"))
         parts = [_key_and_rest(list(run)) for is_comma, run in runs if not is_comma]
         inside = f"{before[-CHARACTERS_SAMPLED:]} {brackets.opener}"

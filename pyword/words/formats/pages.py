@@ -21,8 +21,11 @@ _START = re.compile(
     r"<(?:!doctype html|html|head|body|meta|div|p|h[1-6]|table|[uod]l|script|template)[\s>]"
 )
 _DEEP_BRACKETS = re.compile(rf"\[(?:[^\[\]]*+\[){{{MAX_DEPTH}}}")
-_INLINE = "a, abbr, b, big, br, code, em, font, i, mark, s, small, span, strong, sub, tt, u, wbr"
-_ABOUT_THE_PAGE = "nav, header, footer, aside, select, button, svg, sup, h1, h2, h3, h4, h5, h6, dd"
+_INLINE = (
+    "a, abbr, b, bdi, big, br, cite, code, data, del, dfn, em, font, i, img, ins, kbd, label, "
+    "mark, q, s, samp, small, span, strong, sub, time, tt, u, var, wbr"
+)
+_ABOUT_THE_PAGE = "head, nav, header, footer, aside, select, button, svg, sup, dd"
 _BLOCK_EDGE = "\u2029"  # This separator of paragraphs is put where each block starts and ends.
 _BREAK = "\u2028"  # This separator of lines stands for `<br>`.
 
@@ -104,7 +107,7 @@ def _content(markup: str) -> _Content:
     scripts = _taken(root, "script")
     _taken(root, "style")
     whole = root.text()
-    _taken(root, f"head, {_ABOUT_THE_PAGE}")
+    _taken(root, _ABOUT_THE_PAGE)
     preformatted = _taken(root, "pre")
     # An inner table is read first, and so is no part of the cell that holds it.
     numbered = reversed(list(enumerate(root.css("table"), 1)))
@@ -114,6 +117,7 @@ def _content(markup: str) -> _Content:
     links: list[str] = []
     for text, is_link in zip(_taken(root, "li, dt"), are_links, strict=True):
         (links if is_link else items).extend(_blocks(text))
+    _taken(root, "h1, h2, h3, h4, h5, h6")
     return _Content(tables[::-1], items, links, scripts, preformatted, _blocks(root.text()), whole)
 
 
