@@ -214,7 +214,8 @@ class Ranking:
         """Search every guess exactly, until the best `count` of them are proven."""
         search = self._search(None, deadline)
         if sieve := self._sieve:
-            self._improve(search, count, partial(sieve.moves, deadline=deadline), sieve=sieve)
+            sieve.set_deadline(deadline)
+            self._improve(search, count, sieve.moves, sieve=sieve)
         else:
             self._improve(search, count, partial(search.root_moves, self._scan))
         self._break_ties(count, deadline)

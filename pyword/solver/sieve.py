@@ -62,10 +62,13 @@ class Sieve:
                     leader = [guess]
         return self._whole_number[leader[0]]
 
-    def moves(self, floor: Floor, deadline: float) -> Iterator[Move]:
+    def set_deadline(self, deadline: float) -> None:
+        """Have `moves` and `rules_out` raise `OutOfTime` after this time."""
+        self._exact.deadline = deadline
+
+    def moves(self, floor: Floor) -> Iterator[Move]:
         """Yield every guess that may beat the floor, with the shortfalls that `rules_out` takes."""
         search = self._exact
-        search.deadline = deadline
         lowered = Floor(floor.value - self._light_bound)
         for bound, guess, shortfalls in search.root_moves(self._scan, lowered):
             yield Move(bound + self._light_bound, self._whole_number[guess], shortfalls)

@@ -1,5 +1,6 @@
 """The search against a plain exhaustive one, which shares only the engine with it."""
 
+import itertools
 import math
 import weakref
 from collections import defaultdict
@@ -187,7 +188,9 @@ def test_the_short_cuts_of_a_large_search_change_no_suggestion(mode, weighted, m
             patch.setattr("pyword.solver.sieve._LIGHT_RATIO", 1.2)
             patch.setattr("pyword.solver.sieve._MOST_LIGHT_WEIGHT", 1)
             patch.setattr("pyword.solver.sieve._FEWEST_LIGHT_WORDS", 1)
-            cut_short = [adviser.advice(position, count, PROOF).plans for count in (1, 4)]
+            # By this clock, the first quick try of a proof sometimes runs out of time.
+            ticking = Effort(math.inf, clock=partial(next, itertools.count(step=0.0005)))
+            cut_short = [adviser.advice(position, count, ticking).plans for count in (1, 4)]
         assert [[(p.guess, p.value(position.objective)) for p in plans] for plans in cut_short] == [
             [(p.guess, p.value(position.objective)) for p in plans] for plans in plain
         ]
