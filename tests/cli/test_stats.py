@@ -143,3 +143,11 @@ def test_last_keeps_the_latest_games_and_since_takes_only_a_date(pyword):
     assert stats_of(pyword, *CLASS, "--practice", "--player", "Zoe", "--last", 2)["hints"] == 0
     result = pyword("stats", *CLASS, "--since", "yesterday")
     assert (result.code, "YYYY-MM-DD" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(("options", "numbers"), [([], [3, 4]), (["--first"], [1, 4])])
+def test_history_lists_the_latest_of_the_games_that_the_other_options_leave(
+    pyword, options, numbers
+):
+    listed = pyword("history", *CLASS, "--player", "Zoe", "--last", 2, "--format", "json", *options)
+    assert [game["number"] for game in json.loads(listed.out)] == numbers

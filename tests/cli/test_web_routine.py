@@ -88,6 +88,15 @@ def test_a_round_saved_on_two_machines_is_one_game_in_either_order(pyword, solve
     assert Path("a").read_text() == Path("b").read_text() == Path("laptop").read_text()
 
 
+@pytest.mark.parametrize(("second", "fate"), [("haven", (0, 1, 0)), ("raven", (1, 0, 1))])
+def test_a_later_save_replaces_a_stored_one_only_if_its_guesses_differ(pyword, solve, second, fate):
+    for machine, guess in (("desk", "haven"), ("laptop", second)):
+        solve("--save", "--history", machine, guess, "maven")
+    merged = pyword("history", "merge", "laptop", "--history", "desk", "--format", "json")
+    counts = json.loads(merged.out)
+    assert (counts["added"], counts["already_there"], counts["replaced"]) == fate
+
+
 def test_an_answer_is_past_from_the_next_day_on(solve):
     past = write("past.txt", "haven\n")
     solve("--save", "haven", "maven")

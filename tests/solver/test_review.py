@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyword import hint
-from pyword.engine import Clue, Demands, Marking, marks_for
+from pyword.engine import Clue, Demands, Game, Lists, Marking, Rules, marks_for
 from pyword.solver import adviser
 from pyword.solver.effort import Effort
+from pyword.solver.position import Position
 from pyword.solver.review import review
 from tests.solver.positions import MODES, random_position
 from tests.support import write
@@ -182,3 +183,28 @@ def test_the_hints_game_is_shown_only_with_a_known_secret_and_is_what_the_hints_
     assert game[-1] == "match"
     hidden = pyword(*call, "text", "--reveal", "count", "--secret", "match", "batch").out
     assert ("match" in hidden, "The hints would" in hidden) == (False, False)
+
+
+def test_skill_is_set_against_the_best_play_after_a_wasted_turn():
+    """With two turns left, the best play changes from a probe to guessing a word."""
+    clues = [("zzzzz", "xxxxx")] * 4 + [("batch", "xgggg")]
+    words = ["batch", "hatch", "match", "patch"]
+    options = {"words": words, "dictionary": ["bumph"], "marking": "wordle", "goal": "guesses"}
+    line = hint(clues, review=True, **options).review[-1]
+    # A win on turn t is worth 25 - t. The probe wins four on turn 6, and batch one on 5 and on 6.
+    best, played, wasted = 4 * 19, 20 + 19, 19
+    assert line.skill_score == round(99 * (played - wasted) / (best - wasted))
+
+
+def test_a_secret_from_outside_the_list_joins_it_for_hints_but_not_for_a_review():
+    lists = Lists(("growl", "perky"), ("growl", "perky"))
+    stage = Game(["qajaq"], Rules()).current
+    assert "qajaq" in Position.of_stage(lists, stage).candidates
+    stage.guess("qajaq")
+    reviewed = Position.of_stage(lists, stage).lists
+    assert (reviewed.answers, "qajaq" in reviewed.dictionary) == (lists.answers, True)
+
+
+def test_under_the_goal_of_points_luck_gives_points(pyword):
+    options = ("--review", *few_words("growl prowl"), "--secret", "growl", "growl")
+    assert "Luck gave you about 8 points." in pyword("solve-hint", *options).out

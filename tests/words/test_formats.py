@@ -9,7 +9,7 @@ from pyword.errors import PywordError
 from pyword.words.ledger import Criteria, Ledger
 from pyword.words.reader import read_into
 from pyword.words.source import Options
-from tests.support import write
+from tests.support import lines, write
 from tests.words.samples import CODE, HUNSPELL, JSON, NINE, PLAIN, TABLES, THREE, each, words_of
 
 
@@ -252,3 +252,29 @@ def test_a_string_of_eight_like_words_is_a_list():
 )
 def test_a_header_that_is_repeated_is_no_row(name, content):
     assert words_of(content, name=name) == THREE
+
+
+def test_a_string_of_seven_like_words_is_no_list():
+    assert words_of(f'SAY = "{" ".join(NINE[:7])}"\nWORDS = {THREE}', name="w.py") == THREE
+
+
+def test_only_a_shell_has_arrays_of_bare_words():
+    assert words_of(f"total=(first or other)\nwords={THREE}", name="w.py") == THREE
+
+
+@pytest.mark.parametrize("line", ["word,apple,ox", "title,count,apple,ox"])
+def test_one_row_is_a_header_only_if_it_names_the_words_and_more(line):
+    wanted = sorted(word for word in line.split(",") if len(word) == 5)
+    assert words_of(line, name="w.csv") == wanted
+
+
+def test_a_dropped_cell_is_explained_with_its_own_line(pyword):
+    err = pyword("words-clean", "--explain", stdin="word,n\nox,1\napple,2\nelk,3\nberry,4\n").err
+    assert "line 2: dropped 'ox'" in err
+    assert "line 4: dropped 'elk'" in err
+
+
+@pytest.mark.parametrize(("count", "is_list"), [(30, False), (31, True)])
+def test_among_single_words_a_line_of_over_thirty_is_a_list(count, is_list):
+    long_line = " ".join(["daisy", *["ox"] * (count - 1)])
+    assert ("daisy" in words_of(lines(*THREE, long_line, *THREE))) == is_list
