@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from math import prod
 
 import numpy as np
@@ -163,7 +164,11 @@ class _Finder:
             if self._may_search_exactly():
                 return list(map(self._exact, numbers))
         size = _BOARDS_A_HEAT // 4 if self._is_large else _BOARDS_A_HEAT
-        return self._heat(np.array(numbers), self._scores(), size, in_order=True)
+        rated = self._heat(np.array(numbers), self._scores(), size, in_order=True)
+        if self._spare <= _SPARE_WHEN_LOSSES_COUNT:
+            return rated
+        # A loss is still far off, so the losses of simple play are held against no guess.
+        return [replace(forecast, win_rate=1.0) for forecast in rated]
 
 
 def _likely(position: Position, words: list[Word], fewest: int) -> list[Word]:

@@ -99,7 +99,8 @@ def steps_of(position: Position, effort: Effort) -> list[Step]:
             luck = _luck(opens[turn], clue.guess, opens[turn + 1])
             won_now = len(opens[turn]) - len(opens[turn + 1])
             earned = reached.expected_points + won_now * points(turn + 1)
-            reached = replace(reached, expected_points=earned)
+            win_rate = reached.win_rate if reached.is_exact or played.win_rate < 1 else 1.0
+            reached = replace(reached, expected_points=earned, win_rate=win_rate)
         given_up = _cost(position, played) - _cost(position, best)
         is_worse = given_up > 0 and clue.guess != hinted.guess
         given_up = max(float(LEAST_GIVEN_UP), given_up) if is_worse else 0

@@ -32,7 +32,7 @@ def verdict_on(step: Step) -> Verdict:
 
 
 def _usually_left(guess: Word, before: Position, step: Step) -> float:
-    """Return how many of the words that the review counts a guess leaves on average."""
+    """Return how many of the counted words a guess leaves on average, for each open board."""
     counted = set(step.before.words[: step.before.likely if before.web else None])
     total = 0.0
     boards = words_left(before) if before.rules.boards > 1 else [list(counted)]
@@ -43,7 +43,11 @@ def _usually_left(guess: Word, before: Position, step: Step) -> float:
             total += max(sizes)
         elif own:
             total += sum(size * size for size in sizes) / len(own)
-    return total
+    return total / len(boards)
+
+
+def _the_words(position: Position) -> str:
+    return "a board's words" if position.rules.boards > 1 else "the words"
 
 
 def _about(count: float) -> str:
@@ -78,7 +82,7 @@ def _merit(step: Step, before: Position) -> str:
         return "no word was likelier"
     left = _about(_usually_left(guess, before, step))
     could_win = "could be the word, and " if guess in words else ""
-    return f"it {could_win}leaves {left} of the words on average"
+    return f"it {could_win}leaves {left} of {_the_words(before)} on average"
 
 
 def _fault(step: Step, before: Position, best_name: str) -> str:
@@ -106,7 +110,7 @@ def _fault(step: Step, before: Position, best_name: str) -> str:
     own_left, best_left = (_usually_left(word, before, step) for word in (guess, step.best.guess))
     if own_left > best_left and _about(own_left) != _about(best_left):
         return (
-            f"it leaves {_about(own_left)} of the words on average, "
+            f"it leaves {_about(own_left)} of {_the_words(before)} on average, "
             f"where {best_name} leaves {_about(best_left)}"
         )
     weight = before.objective.weight

@@ -58,6 +58,11 @@ def test_an_option_wins_over_a_preference_and_play_has_none(pyword, word):
     assert f"1/6 (wordle marks, 32 points)\n\n{'🟩' * 5}" in out
 
 
+def test_only_the_daily_saves_the_name_that_it_asks_for(pyword):
+    pyword("play", "--single", stdin="Ada\ny\nq\n")
+    assert pyword("config").out == ""
+
+
 def test_a_name_that_the_history_does_not_know_gets_a_note(pyword, word):
     assert pyword("daily", "--name", "Zoë", stdin=word).err == ""
     assert "'Zoe' is a new player; the history knows 'Zoë'." in pyword("daily", "--name", "Zoe").err

@@ -116,3 +116,13 @@ def test_the_command_evaluates_the_hints(pyword):
     words = write("w.txt", "growl perky batch climb")
     out = pyword("solve-hint", "--evaluate", "--boards", 2, "--words", words).out
     assert out.endswith("A game takes 2.5000 guesses, in 2 games.\n")
+
+
+def test_an_early_guess_is_not_blamed_for_the_losses_of_sampled_games():
+    words = [word for word in answers() if word.endswith(("er", "ch"))]
+    game = Game(["catch", "miner"], boards=2)
+    game.guess("fuzzy")
+    options = {"words": words, "dictionary": words, "time_limit": 0}
+    [line] = hint(game.clues, boards=2, review=True, **options).review
+    assert (line.win_rate, line.best_win_rate) == (1, 1)
+    assert "of a board's words on average" in line.sentence
