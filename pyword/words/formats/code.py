@@ -209,13 +209,10 @@ def literal(text: str) -> object:
     """Return the value of a text that is one array or object in JavaScript's syntax, or None."""
     if len(text) > MAX_BYTES:
         return None
-    try:
-        pieces = [piece for piece in tokens(text, lexer_for("")) if piece not in ("\n", ";")]
-        items = _nested(pieces)
-    except PywordError:
-        return None
+    pieces, _ = _numbered(piece for piece in tokens(text, lexer_for("")) if piece != ";")
     if sum(_DEPTH_CHANGES.get(piece, 0) for piece in pieces):
         return None
+    items = _nested(pieces)
     for piece, following in pairwise(pieces):
         if piece.isalpha() and following != ":" and piece not in ("true", "false", "null"):
             return None  # A word without quotes would be lost in silence.
