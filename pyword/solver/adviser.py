@@ -73,7 +73,11 @@ def _searched(
     guesses = position.guesses(position.candidates)
     if _is_too_large(position, guesses):
         return _sampled(position, count, effort)
-    return _ranking(position, guesses, effort).advice(count, known)
+    ranking = _ranking(position, guesses, effort)
+    usual = position.without_past
+    if usual and effort.seconds and (by_the_book := book.advice(usual.at(position.clues))):
+        ranking.try_first(by_the_book.plans[0].guess)  # Past answers seldom change it by much.
+    return ranking.advice(count, known)
 
 
 def advice(position: Position, count: int, effort: Effort) -> Advice[Plan]:

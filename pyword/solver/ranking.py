@@ -239,6 +239,12 @@ class Ranking:
             self._try(1, _RESCUE_BREADTH, deadline)
         return self._settle(1, deadline)
 
+    def try_first(self, guess: Word) -> None:
+        """Plan a guess that is likely to be good, so that the search has its value to beat."""
+        if guess in self._space.table.index:
+            move = Move(math.inf, self._space.table.index[guess])
+            self._improve(self._search(1), 1, lambda _floor: iter([move]), 1)
+
     def advice(self, count: int, known: Advice[Plan] | None = None) -> Advice[Plan]:
         """Return the best guesses found in time, and one in any case. `known` gives a start."""
         deadline = self._effort.clock() + self._effort.seconds
