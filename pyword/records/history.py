@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
-from pyword.files.decoding import Decoded, decode
+from pyword.files.decoding import Decoded, Encoding, decode, unix_newlines
 from pyword.files.locks import locked
 from pyword.records.game_record import DailyId, GameRecord, Newer, game_of, record_of
 
@@ -68,6 +68,8 @@ def read(path: Path) -> Decoded:
         data = b"" if is_too_large else file.read(None if path.is_file() else MAX_BYTES)
     if is_too_large or len(data) >= MAX_BYTES:
         raise not_a_history(path, "it is over the limit of 1 GB")
+    if data.startswith(b'{"') and data.isascii():  # It is as PyWord writes it, and may be long.
+        return Decoded(unix_newlines(data.decode()), Encoding("utf-8"))
     return _with_appended_records(data, decode(data))
 
 
