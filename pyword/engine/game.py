@@ -54,8 +54,6 @@ class Game:
     ) -> None:
         self.rules = rules
         words = list(map(rules.word, secrets))
-        if objection := next(filter(None, map(rules.objection, words)), None):
-            raise ValueError(objection)
         if rules.boards > 1 and not len(words) == len(set(map(one_form, words))) == rules.boards:
             raise ValueError(f"{rules.boards} boards need {rules.boards} distinct secret words")
         answers = [evasive(words, rules.marking)] if rules.evasive else list(map(fixed, words))

@@ -1,6 +1,6 @@
 """Define what is fixed for a game, and so what counts as a word in it."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple, get_args
@@ -40,7 +40,7 @@ class UnknownRule(ValueError):
 
 
 class Rule(NamedTuple):
-    """Declares a field of `Rules` to preferences, labels, statistics, stored forms and lists."""
+    """Declares a field of `Rules` to preferences, labels, statistics and stored forms."""
 
     # A challenge code names the rule by this number, which is never used for another. The rules
     # that have a fixed place in every code have none.
@@ -49,8 +49,6 @@ class Rule(NamedTuple):
     label: Callable[["Rules"], str] | None = None  # Names a value that is not the usual one.
     makes_mode: bool = False  # Games under another value are counted apart.
     is_preference: bool = True
-    # While the rule is on, this returns why a word may be neither a guess nor a secret, or None.
-    objection: Callable[[Word], str | None] | None = None
 
 
 def _check_number(name: str, number: object, allowed: range) -> None:
@@ -176,20 +174,6 @@ class Rules:
     def with_hard(self, hard: bool) -> "Rules":
         """Return the rules with hard mode switched. Leaving it leaves ultra-hard mode too."""
         return replace(self, hard=hard, ultra_hard=hard and self.ultra_hard)
-
-    @cached_property
-    def _objectors(self) -> list[Callable[[Word], str | None]]:
-        return list(filter(None, (RULES[name].objection for name in self.unusual)))
-
-    def objection(self, word: Word) -> str | None:
-        """Return why a rule keeps this word out of the game, or None if none does."""
-        return next(filter(None, (objector(word) for objector in self._objectors)), None)
-
-    def narrowed(self, words: Iterable[Word]) -> list[Word]:
-        """Return those of the words that no rule keeps out of the game."""
-        if not self._objectors:
-            return list(words)
-        return [word for word in words if not self.objection(word)]
 
     def word(self, text: str) -> Word:
         """Return the text as a word, or raise `MalformedGuess`.

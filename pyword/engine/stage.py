@@ -94,8 +94,6 @@ class Stage:
     def guess(self, text: str) -> Clue:
         """Play a guess. `MalformedGuess` and `ForbiddenGuess` cost no turn."""
         word = self.rules.word(text)
-        if objection := self.rules.objection(word):
-            raise ForbiddenGuess(objection)
         if self._refuses_repeats and one_form(word) in map(one_form, self.guesses):
             raise ForbiddenGuess(f"You have already played '{word}'.")
         secrets = {one_form(played.secret): played.secret for played in self.rounds}

@@ -31,7 +31,7 @@ def _lines(name: str, rules: Rules) -> list[str]:
 
 
 def bundled_answers(rules: Rules) -> list[Word]:
-    return rules.narrowed(_lines("answers", rules))
+    return _lines("answers", rules)
 
 
 def parse_word(text: str, rules: Rules, option: str = "") -> Word:
@@ -74,7 +74,7 @@ def read_list(path: Path, rules: Rules, notify: Notify, least: int = 1) -> list[
     reading = read_into(ledger, path, Options())
     for doubt in reading.doubts:
         notify(doubt)
-    words = rules.narrowed(ledger.words)
+    words = list(ledger.words)
     passed = len(ledger.passed_over)
     notes = letter_notes(ledger)
     if len(words) < least:
@@ -115,7 +115,7 @@ def words_of(
     """Return the words of a file, those given under this keyword, or else the bundled answers."""
     if source is None or isinstance(source, Path):
         return secret_words(source, rules, notify, least)
-    words = rules.narrowed(parse_word(text, rules, keyword) for text in source)
+    words = [parse_word(text, rules, keyword) for text in source]
     if least and not words:
         raise PywordError(f"{keyword} has no words")
     return words
@@ -153,7 +153,7 @@ def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] |
     words = _lines("dictionary", rules) if dictionary is None else dictionary
     return Lists(
         answers=secrets,
-        dictionary=distinct([*secrets, *rules.narrowed(words)]),
+        dictionary=distinct([*secrets, *words]),
         weights=weights | dict.fromkeys(secrets, LIKELIEST),
         everyday=frozenset(word for word, kind in kinds.items() if kind == EVERYDAY),
         withheld=frozenset(withheld),

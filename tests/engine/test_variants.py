@@ -18,7 +18,7 @@ from pyword.engine import (
     checked_clues,
     marks_for,
 )
-from pyword.engine.rules import RULES, UnknownRule
+from pyword.engine.rules import UnknownRule
 from tests.support import any_rules, words
 
 markings = st.sampled_from(Marking)
@@ -158,14 +158,3 @@ def test_giving_up_loses_the_round_in_play_or_every_open_board():
     boards = Game(["growl", "perky", "trace"], Rules(boards=3))
     boards.replay(["perky", "give up"])
     assert (boards.over, [r.won for r in boards.rounds]) == (True, [False, True, False])
-
-
-def test_a_rule_can_keep_words_out_of_the_game_and_its_lists(monkeypatch):
-    def twice(word):
-        return "No letter may stand twice." if len(set(word)) < len(word) else None
-
-    monkeypatch.setitem(RULES, "ultra_hard", RULES["ultra_hard"]._replace(objection=twice))
-    with pytest.raises(ForbiddenGuess, match="twice"):
-        Game(["growl"], Rules(ultra_hard=True)).current.guess("geese")
-    assert Rules(ultra_hard=True).narrowed(["geese", "growl"]) == ["growl"]
-    assert Rules().narrowed(["geese", "growl"]) == ["geese", "growl"]
