@@ -1,9 +1,7 @@
 """Turn the bytes of any file into text. `detect` holds the one call to chardet."""
 
 import re
-from codecs import BOM_UTF8
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 from pyword.errors import Level, Notice, PywordError
@@ -82,18 +80,15 @@ class Decoded(NamedTuple):
         return [self.encoding.doubt(file, next(filter(self.encoding.is_in_doubt, words)))]
 
 
+NO_FILE = Decoded("", Encoding("utf-8"))  # The content of a file that does not exist yet.
+
+
 def unix_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def decode(data: bytes) -> Decoded:
-    """Return the text of a file that is held in memory.
-
-    Plain UTF-8, as PyWord writes it, skips the detector: loading that takes a third of a start.
-    """
-    if b"\0" not in data and not data.startswith(BOM_UTF8):
-        with suppress(UnicodeDecodeError):
-            return Decoded(unix_newlines(data.decode()), Encoding("utf-8"))
+    """Return the text of a file that is held in memory."""
     encoding = detect(data)
     return Decoded(unix_newlines(data.decode(encoding.name, "replace")), encoding)
 

@@ -27,7 +27,7 @@ def _read(path: Path, *, export: bool) -> HallContent:
     except OSError as error:
         if export or not isinstance(error, FileNotFoundError):
             raise unreadable(path, error) from error
-        data = b""
+        return HallContent()
     try:
         if len(data) > MAX_BYTES:
             raise NotAHall(f"it is over the limit of {MAX_BYTES >> 20} MB")

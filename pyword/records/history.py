@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
-from pyword.files.decoding import Decoded, decode
+from pyword.files.decoding import NO_FILE, Decoded, decode
 from pyword.files.locks import locked
 from pyword.records import migrations
 from pyword.records.codec import Newer, data_of, game_of
@@ -173,7 +173,7 @@ class History:
         try:
             return read(self.path)
         except FileNotFoundError:
-            return decode(b"")
+            return NO_FILE
         except OSError as error:
             raise unreadable(self.path, error) from error
 

@@ -15,7 +15,7 @@ from pyword.engine.letters import parse_letters
 from pyword.engine.rules import RULES
 from pyword.errors import Level, Notice, Notify, PywordError, unreadable
 from pyword.files import safe
-from pyword.files.decoding import Decoded, decode, without_fences
+from pyword.files.decoding import NO_FILE, Decoded, decode, without_fences
 from pyword.files.locks import locked
 from pyword.files.paths import expanded
 from pyword.records.limits import parse_name
@@ -129,7 +129,7 @@ def _content(path: Path) -> tuple[bytes, Decoded]:
         content.encoding.refuse_binary()
         return data, content
     except (FileNotFoundError, NotADirectoryError):
-        return b"", decode(b"")
+        return b"", NO_FILE
     except OSError as error:
         raise unreadable(path, error) from error
     except PywordError as error:

@@ -176,7 +176,7 @@ def test_a_long_help_has_every_option_in_a_group(pyword, command):
     assert len(re.findall(r"(?m)^[A-Z].*:$", out)) >= 5
 
 
-def test_the_menu_opens_without_the_detector_the_formats_or_the_search():
+def test_the_menu_opens_without_the_formats_or_the_search():
     write("hall_of_fame.txt", "64, José\n")
     modules = loaded("import pyword.cli; pyword.cli.run(['play'])")
-    assert not modules & {"chardet", "pyword.words.reader", "pyword.solver.exact.adviser"}
+    assert not modules & {"pyword.words.reader", "pyword.solver.exact.adviser"}
