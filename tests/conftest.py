@@ -3,6 +3,7 @@ import io
 import json
 import os
 import random
+import signal
 import sys
 import tempfile
 from datetime import date
@@ -26,6 +27,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(20_000)  # The command does this too, to spend less time on collecting.
+
+
+def pytest_configure():
+    """Children inherit an ignored signal, as under nohup, but not one that has a handler."""
+    for number in (signal.SIGHUP, signal.SIGINT):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 def pytest_addoption(parser):
