@@ -28,7 +28,7 @@ from pyword.wording.marks import joined
 from pyword.words.lists import bundled_answers, parse_word, words_of
 
 WordList = Iterable[str] | str | PathLike[str]  # The words, or a file of them.
-_Choice = TypeVar("_Choice", bound=StrEnum)
+_Enum = TypeVar("_Enum", bound=StrEnum)
 
 
 class Clue(NamedTuple):
@@ -52,7 +52,7 @@ def _in_keywords() -> Iterator[None]:
         raise
 
 
-def _choice(keyword: str, kind: type[_Choice], value: Any) -> _Choice:
+def _choice(keyword: str, kind: type[_Enum], value: Any) -> _Enum:
     if value not in list(kind):
         choices = " or ".join(repr(choice.value) for choice in kind)
         raise PywordError(f"{keyword} takes {choices}, not {value!r}")

@@ -51,8 +51,8 @@ def stored(advice: Advice[Plan]) -> str:
     return advice.plans[0].stored() + ("" if advice.proven else book.UNPROVEN)
 
 
-def page(start: Position, openers: list[Plan], advice: dict[str, Advice[Plan]]) -> book.Page:
-    new: book.Page = {
+def page(start: Position, openers: list[Plan], advice: dict[str, Advice[Plan]]) -> book.BookPage:
+    new: book.BookPage = {
         "lists": start.fingerprint,
         "proven": not start.web,
         "openers": [plan.stored() for plan in openers],
@@ -63,7 +63,7 @@ def page(start: Position, openers: list[Plan], advice: dict[str, Advice[Plan]]) 
     return new
 
 
-def proven_page(start: Position) -> book.Page:
+def proven_page(start: Position) -> book.BookPage:
     words = adviser.shortlist(start, FAMILIAR_SHORTLIST if start.familiar else SHORTLIST)
     rated = [adviser.rating(start, word, PROOF).plan for word in words]
     ranking = Ranking(start, start.guesses(start.candidates), PROOF)
@@ -81,7 +81,7 @@ def with_replies(start: Position, opener: str) -> tuple[Plan, dict[str, Advice[P
     return Plan.of(start, opener, tree), advice
 
 
-def web_page(start: Position) -> book.Page:
+def web_page(start: Position) -> book.BookPage:
     """Return a page of the web game. Its opener is an answer, so the game is sure to take it."""
     is_usual_length = start.rules.length == Rules().length
     has_replies = is_usual_length and not start.rules.ultra_hard

@@ -32,7 +32,7 @@ def title(game: GameRecord) -> str:
     return " · ".join(filter(None, parts))
 
 
-def standing(state: State, *, has_clock: bool) -> str:
+def status_line(state: State, *, has_clock: bool) -> str:
     """Return the round and the score as far as they are revealed, the time, and the player."""
     match = state.match
     stages = match.game.stages

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 import typer
 
 from pyword import __version__
-from pyword.cli.help import Group
+from pyword.cli.help import CommandGroup
 from pyword.cli.options import new_app
 from pyword.cli.output import ExitCode
 from pyword.errors import Level, PywordError, cause
@@ -65,7 +65,7 @@ def _command(name: str) -> Any:
     return command
 
 
-class _Commands(Group):
+class _Commands(CommandGroup):
     """Imports only the command that is run, which keeps every start quick."""
 
     def list_commands(self, ctx: Any) -> list[str]:

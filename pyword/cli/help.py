@@ -44,7 +44,7 @@ def with_groups(titles: Mapping[str, str]) -> type[Command]:
     return type("Grouped", (Command,), {"groups": titles})
 
 
-class Group(TyperGroup):
+class CommandGroup(TyperGroup):
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         """List each command with the whole first line of its help, wrapped if need be."""
         rows = []

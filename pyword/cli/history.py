@@ -140,9 +140,9 @@ def show(
         _print_rows(call.format, [row])
         return
     # A list or a merge needs no word reader and no solver.
-    from pyword.cli.shown_game import Shown, print_game
+    from pyword.cli.shown_game import Extras, print_game
 
-    print_game(source, row, call.format, Shown(review, share, words, dictionary))
+    print_game(source, row, call.format, Extras(review, share, words, dictionary))
 
 
 @app.command()

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 import typer
 
-from pyword.cli.help import Command, Group
+from pyword.cli.help import Command, CommandGroup
 from pyword.cli.output import Format
 from pyword.engine import LENGTHS, Marking
 from pyword.engine.letters import parse_letters
@@ -32,7 +32,7 @@ class _App(typer.Typer):
 
 def new_app(**settings: Any) -> typer.Typer:
     return _App(
-        **{"add_completion": False, "cls": Group, **settings},
+        **{"add_completion": False, "cls": CommandGroup, **settings},
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
         rich_markup_mode=None,
         pretty_exceptions_enable=False,

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, StrEnum
 
-from pyword.files.paths import Choice
+from pyword.files.paths import ChosenPath
 from pyword.records.csv_guard import defused
 from pyword.terminal import is_terminal, note, printable
 
@@ -63,11 +63,11 @@ def print_result(
         print(text)
 
 
-def print_path(choice: Choice, format: Format) -> None:
+def print_path(chosen: ChosenPath, format: Format) -> None:
     """Print the path alone, as the system has it, and on stderr why it was chosen."""
-    absolute = os.path.abspath(choice.path)
+    absolute = os.path.abspath(chosen.path)
     if format is Format.TEXT and not is_terminal(sys.stdout):
         print_data(os.fsencode(absolute) + b"\n")
     else:
         print_result(format, printable(absolute), {"path": absolute})
-    note(f"Chosen because: {choice.reason}.")
+    note(f"Chosen because: {chosen.reason}.")

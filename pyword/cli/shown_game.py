@@ -21,7 +21,7 @@ from pyword.wording.share import grid
 from pyword.wording.spoken_records import game_sentence, round_sentences
 
 
-class Shown(NamedTuple):
+class Extras(NamedTuple):
     """What `history show` adds to a game, and the lists that its review is to use."""
 
     review: bool
@@ -30,10 +30,10 @@ class Shown(NamedTuple):
     dictionary: Path | None
 
 
-def _reviews(source: History, game: GameRecord, shown: Shown) -> Iterator[Review]:
+def _reviews(source: History, game: GameRecord, extras: Extras) -> Iterator[Review]:
     """Return the review of each round. The lists are read at once, and each search when needed."""
     reviewers = (
-        reviews_of(game, source, note, shown.words, shown.dictionary) if shown.review else []
+        reviews_of(game, source, note, extras.words, extras.dictionary) if extras.review else []
     )
     return (reviewer(Effort(cache=cache_folder())) for reviewer in reviewers)
 
@@ -42,9 +42,9 @@ def _print_safely(text: str) -> None:
     print("\n".join(map(printable, text.split("\n"))))
 
 
-def print_game(source: History, row: Listed, format: Format, shown: Shown) -> None:
+def print_game(source: History, row: Listed, format: Format, extras: Extras) -> None:
     game = row.game.replayed()
-    reviews = _reviews(source, row.game, shown)
+    reviews = _reviews(source, row.game, extras)
     if format is Format.JSON:
         found = game_json(row)
         # The review of several boards is that of the whole game.
@@ -62,8 +62,8 @@ def print_game(source: History, row: Listed, format: Format, shown: Shown) -> No
             number = game.rounds.index(played) + 1
             said = round_sentences(game, number) if is_spoken else round_text(game, number, paint)
             print(f"\n{said}", flush=True)
-        if shown.review and (review := next(reviews)).lines:
+        if extras.review and (review := next(reviews)).lines:
             print("\nReview:")
             print(review_for(display, review))
-    if shown.share:
+    if extras.share:
         _print_safely("\n" + grid(row.game, display))

@@ -11,7 +11,7 @@ LOCAL_WORDS = Path("words.txt")
 HISTORY = "history.jsonl"
 
 
-class Choice(NamedTuple):
+class ChosenPath(NamedTuple):
     path: Path
     reason: str
 
@@ -47,28 +47,28 @@ def config_path() -> Path:
     return Path(platformdirs.user_config_dir("pyword", appauthor=False)) / "config.toml"
 
 
-def _in_data_folder(name: Path | str) -> Choice:
+def _in_data_folder(name: Path | str) -> ChosenPath:
     source = "named by PYWORD_DATA_DIR" if _from_environment("PYWORD_DATA_DIR") else "the default"
-    return Choice(data_folder() / name, f"in the data folder ({source})")
+    return ChosenPath(data_folder() / name, f"in the data folder ({source})")
 
 
-def hall_path(option: Path | None) -> Choice:
+def hall_path(option: Path | None) -> ChosenPath:
     """Return the Hall of Fame in use, and why."""
     if option:
-        return Choice(option, "named by --hof")
+        return ChosenPath(option, "named by --hof")
     if path := _from_environment("PYWORD_HOF"):
-        return Choice(path, "named by PYWORD_HOF")
+        return ChosenPath(path, "named by PYWORD_HOF")
     if os.path.exists(LOCAL_HALL):
-        return Choice(LOCAL_HALL, f"{LOCAL_HALL} exists in the current folder")
+        return ChosenPath(LOCAL_HALL, f"{LOCAL_HALL} exists in the current folder")
     return _in_data_folder(LOCAL_HALL)
 
 
-def history_path(option: Path | None) -> Choice:
+def history_path(option: Path | None) -> ChosenPath:
     """Return the history in use, and why."""
     if option:
-        return Choice(option, "named by --history")
+        return ChosenPath(option, "named by --history")
     if path := _from_environment("PYWORD_HISTORY"):
-        return Choice(path, "named by PYWORD_HISTORY")
+        return ChosenPath(path, "named by PYWORD_HISTORY")
     return _in_data_folder(HISTORY)
 
 

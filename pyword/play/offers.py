@@ -45,12 +45,12 @@ def _quiet_daily(saved: Saved, boards: int) -> Setup:
     return daily(without_dictionary, lambda _notice: None, boards)
 
 
-class Daily(NamedTuple):
+class DailyStatus(NamedTuple):
     game: GameRecord | None  # None before it is begun.
     streak: int
 
 
-def todays_dailies(session: Session, saved: Saved, counts: Iterable[int]) -> dict[int, Daily]:
+def todays_dailies(session: Session, saved: Saved, counts: Iterable[int]) -> dict[int, DailyStatus]:
     """Return how today's daily of each number of boards stands."""
     found = {}
     games = session.games_of(session.player)
@@ -58,7 +58,7 @@ def todays_dailies(session: Session, saved: Saved, counts: Iterable[int]) -> dic
         setup = _quiet_daily(saved, boards)
         fresh = session.dealt(setup, session.player, session.today())
         streak = daily_streak(Modes(games).series_of(fresh, games), session.today())
-        found[boards] = Daily(session.kept_in_place_of(setup, fresh), streak.current)
+        found[boards] = DailyStatus(session.kept_in_place_of(setup, fresh), streak.current)
     return found
 
 

@@ -19,7 +19,14 @@ from pyword.files.locks import locked
 from pyword.records import migrations
 from pyword.records.codec import Newer, data_of, game_of
 from pyword.records.game_record import GameRecord
-from pyword.records.identity import is_play_of, key_of, keys_of, mention_of, precedence_of, standing
+from pyword.records.identity import (
+    each_once,
+    is_play_of,
+    key_of,
+    keys_of,
+    mention_of,
+    precedence_of,
+)
 
 MAX_BYTES = 1 << 30
 _LINES_SHOWN = 5
@@ -194,7 +201,7 @@ class History:
         content = self._content()
         if content.text != self._last_read[0]:
             lines = lines_of(self.path, content, notify)
-            self._last_read = content.text, standing([line.game for line in lines if line.game])
+            self._last_read = content.text, each_once([line.game for line in lines if line.game])
         return self._last_read[1]
 
     def replace(self, lines: list[StoredLine]) -> Path | None:

@@ -52,7 +52,7 @@ def precedence_of(game: GameRecord) -> tuple[float, str, list[RoundRecord]]:
     return moment, game.id or "", game.rounds
 
 
-def standing(games: list[GameRecord]) -> list[GameRecord]:
+def each_once(games: list[GameRecord]) -> list[GameRecord]:
     """Return each game of a file once, the oldest first."""
     by_key: dict[Hashable, GameRecord] = {}
     for key, game in zip(keys_of(games), games, strict=True):

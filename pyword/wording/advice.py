@@ -46,12 +46,12 @@ def listed(board: WordsTold, limit: int | None) -> list[str]:
 
 
 def _board_lines(board: WordsTold, limit: int | None) -> list[str]:
-    sentences = _pieces(f"Board {board.board}:", board.standing, board.unnamed, board.letter)
+    sentences = _pieces(f"Board {board.board}:", board.count_text, board.unnamed, board.letter)
     return _filled(sentences + (listed(board, limit) if board.is_narrowed else []))
 
 
 def _only_board_lines(board: WordsTold, limit: int | None) -> list[str]:
-    lines = _filled(_pieces(board.standing, board.unnamed)) if board.left else [board.standing]
+    lines = _filled(_pieces(board.count_text, board.unnamed)) if board.left else [board.count_text]
     if board.letter:
         lines.append(board.letter)
     if board.is_narrowed or board.words[:limit] == board.words:
@@ -102,7 +102,7 @@ def turn_text(hint: HintTold) -> str:
         else:
             unnamed = board.unnamed if board.left <= _LISTED_IN_A_TURN else ""
             words = listed(board, _LISTED_IN_A_TURN) if board.is_narrowed else []
-            lines.append(" ".join(_pieces(board.standing, unnamed) + words))
+            lines.append(" ".join(_pieces(board.count_text, unnamed) + words))
     return "\n".join([*lines, *hint.on_the_marking])
 
 
@@ -134,7 +134,7 @@ def spoken_hint(hint: HintTold) -> str:
     for board in hint.boards:
         name = f"Board {board.board}:" if board.board else ""
         words = _spoken_words(board, _LISTED_ON_A_BOARD if counsel else _LISTED)
-        lines.append(" ".join(_pieces(name, board.standing, board.unnamed, board.letter, words)))
+        lines.append(" ".join(_pieces(name, board.count_text, board.unnamed, board.letter, words)))
     return "\n".join(filter(None, [*lines, hint.outside_the_list, *hint.on_the_marking]))
 
 
@@ -151,15 +151,15 @@ def brief(hint: HintTold, *, is_spoken: bool = False) -> Brief:
     if not open_boards:
         return Brief(hint.opening)
     board = min(open_boards, key=lambda board: board.left)
-    standing = " ".join(_pieces(board.standing, board.unnamed))
+    count_text = " ".join(_pieces(board.count_text, board.unnamed))
     words = " ".join(listed(board, _BRIEFLY_LISTED))
     if is_spoken:
         words = _spoken_words(board._replace(is_narrowed=True), _BRIEFLY_LISTED)
     step = board.letter or words
     if not board.board:
-        return Brief(standing, step)
+        return Brief(count_text, step)
     if step:
-        return Brief(f"Board {board.board}", f"{standing} {step}")
+        return Brief(f"Board {board.board}", f"{count_text} {step}")
     counts = (f"{each.left:,} on board {each.board}" for each in open_boards)
     return Brief("Words that fit:", ", ".join(counts))
 
@@ -177,7 +177,7 @@ def likeliest(hint: HintTold, width: int) -> Brief:
     if not hint.opening:
         [board] = hint.boards
         words = listed(board, _LISTED_ON_A_BOARD) if board.is_narrowed else []
-        lines = [" ".join(_pieces(board.standing, board.unnamed)), " ".join(words)]
+        lines = [" ".join(_pieces(board.count_text, board.unnamed)), " ".join(words)]
         return Brief(heading, "\n".join(filter(None, lines)))
     boards = [board for board in hint.boards if board.left and board.is_narrowed]
     cells = [_cell(board, _LISTED_IN_ALL_CELLS // len(boards)) for board in boards]

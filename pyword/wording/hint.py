@@ -42,7 +42,7 @@ class WordsTold(NamedTuple):
 
     board: int | None  # None in a game of one board.
     left: int  # How many words fit. It is 0 once the board is won.
-    standing: str  # How many words fit, or why none does.
+    count_text: str  # How many words fit, or why none does.
     unnamed: str = ""  # How many more fit that are withheld.
     letter: str = ""
     words: tuple[Word, ...] = ()  # The likeliest first, if they are revealed.
@@ -268,17 +268,17 @@ def _words_told(hint: Hint, board: int | None) -> WordsTold:
     if position.turn > position.rules.turns and not board:
         start = f"The round is over: all {position.rules.turns} turns are used. "
     unnamed = "" if hint.diagnosis else unnamed_text(hint) or ""
-    standing = f"{_fit(len(hint.words), 'word')}."
+    count_text = f"{_fit(len(hint.words), 'word')}."
     if hint.diagnosis:
-        standing = diagnosis_text(hint.diagnosis)
+        count_text = diagnosis_text(hint.diagnosis)
     elif not hint.words:
-        standing = unnamed
+        count_text = unnamed
         unnamed = ""
     has_chances = position.web and not (len(hint.words) == 1 and hint.unnamed)
     return WordsTold(
         board=board,
         left=len(hint.words),
-        standing=start + standing,
+        count_text=start + count_text,
         unnamed=unnamed,
         letter=_letter_text(hint) if hint.words and hint.reveal is Reveal.LETTER else "",
         words=tuple(hint.words) if hint.reveal.covers(Reveal.WORDS) else (),

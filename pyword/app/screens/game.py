@@ -19,7 +19,7 @@ from pyword.app.context import Context
 from pyword.app.row import Row
 from pyword.app.screens import routes
 from pyword.app.screens.page import ROW_KEYS, Page, command
-from pyword.app.screens.questions import Ask, Confirm, Shown
+from pyword.app.screens.questions import Ask, Confirm, ShareDialog
 from pyword.app.state import State
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.fitting import fitted
@@ -200,8 +200,10 @@ class GameScreen(Page):
             figures = self._figures_lines(
                 state, skin, room if layout.is_beside else room - len(grid)
             )
-            standing = captions.standing(state, has_clock=bool(self.context.saved.get("clock")))
-            self.show_title(captions.title(state.match.record), standing)
+            status_line = captions.status_line(
+                state, has_clock=bool(self.context.saved.get("clock"))
+            )
+            self.show_title(captions.title(state.match.record), status_line)
             self.show("#message", message)
             self.show("#known", captions.known(state))
         else:
@@ -381,7 +383,7 @@ class GameScreen(Page):
         game = self._state.match.record
         self.context.shared[game.id] = game
         text = share.grid(game, self.context.display)
-        self.app.push_screen(Shown(text, remark))
+        self.app.push_screen(ShareDialog(text, remark))
         return text
 
     def action_share(self) -> None:

@@ -20,7 +20,7 @@ _RULES = "rules"
 _SUSPEND = Binding("ctrl+z", "app.suspend_process", tooltip="Suspend, until fg brings PyWord back")
 
 
-class Reading(Page):
+class TextScreen(Page):
     """Shows a text that may be longer than the screen."""
 
     def __init__(self, context: Context, heading: str, text: str) -> None:
@@ -65,7 +65,7 @@ class Help(Page):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_id == _RULES:
             rules = f"{self._page.rules_text() or texts.RULES}\n\n{texts.full_rules()}"
-            self.app.push_screen(Reading(self.context, "How to play", rules))
+            self.app.push_screen(TextScreen(self.context, "How to play", rules))
         elif event.option_id:
             self.dismiss()
             self.app.call_later(self.app.run_action, event.option_id, self._page)

@@ -44,7 +44,7 @@ _LINES_KEPT_FREE = {1: 1, 2: 4, 4: 4, 8: 4}  # By the boards: for the games' nam
 _MAX_PASTE = 10_000
 
 
-class Helper(Page):
+class HelperScreen(Page):
     AUTO_FOCUS = None
     HOW_TO = (
         "Type the word that you played, or take the hint's with Tab. Then colour its tiles with g "

@@ -23,13 +23,13 @@ from pyword.app.widgets.tiles import FAINT
 from pyword.engine import MISPLACED, PLACED, Clue
 from pyword.errors import PywordError, plural
 from pyword.play import offers
-from pyword.play.offers import Daily
+from pyword.play.offers import DailyStatus
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
 from pyword.wording.modes import game_name, result_text
 
 _NAME_WIDTH = 12
-_ABOUT_WIDTH = 26  # Of a daily, which has its standing after it.
+_ABOUT_WIDTH = 26  # Of a daily, which has its status after it.
 _NARROW_BELOW = 66
 _FIRST_FRAME_SECONDS = 0.08
 _LOGO = Clue("pyword", "??!!!!")
@@ -49,12 +49,12 @@ _NEW_GAMES = {
 }
 
 
-class _Entry(NamedTuple):
+class _MenuItem(NamedTuple):
     id: str
     name: str
     about: str
     open: Callable[[], object]
-    standing: Text = Text()
+    status: Text = Text()
 
 
 class Home(Page):
@@ -70,8 +70,8 @@ class Home(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.session.settle_name()
-        self._entries: dict[str, _Entry] = {}
-        self._dailies: dict[int, Daily] = {}  # Empty until the records are read.
+        self._entries: dict[str, _MenuItem] = {}
+        self._dailies: dict[int, DailyStatus] = {}  # Empty until the records are read.
         self._in_play: list[GameRecord] = []
         self._day: date | None = None
 
@@ -135,7 +135,7 @@ class Home(Page):
         else:
             self._play(lambda: setup)
 
-    def _standing(self, boards: int) -> Text:
+    def _status(self, boards: int) -> Text:
         if not (daily := self._dailies.get(boards)):
             return Text()
         skin = self.skin()
@@ -149,28 +149,28 @@ class Home(Page):
         state.truncate(len("in play") if is_narrow else len("done 13/13 "), pad=True)
         return Text.assemble(state, (f" streak {daily.streak:,}", "" if daily.streak else FAINT))
 
-    def _sections(self) -> Iterator[tuple[str, list[_Entry]]]:
+    def _sections(self) -> Iterator[tuple[str, list[_MenuItem]]]:
         context = self.context
         saved = context.saved
 
-        def game(name: str, about: str, offer: Callable[..., Setup], **rules: object) -> _Entry:
+        def game(name: str, about: str, offer: Callable[..., Setup], **rules: object) -> _MenuItem:
             setup_of = partial(offer, saved, context.notify, **rules)
-            return _Entry(f"{offer.__name__} {name}", name, about, partial(self._play, setup_of))
+            return _MenuItem(f"{offer.__name__} {name}", name, about, partial(self._play, setup_of))
 
-        def screen(key: str, name: str, about: str, route: Callable[[Context], Page]) -> _Entry:
-            return _Entry(key, name, about, lambda: self.app.push_screen(route(context)))
+        def screen(key: str, name: str, about: str, route: Callable[[Context], Page]) -> _MenuItem:
+            return _MenuItem(key, name, about, lambda: self.app.push_screen(route(context)))
 
         yield (
             "Today's dailies",
             [
-                game(_BOARDS[n], about, offers.daily, boards=n)._replace(standing=self._standing(n))
+                game(_BOARDS[n], about, offers.daily, boards=n)._replace(status=self._status(n))
                 for n, about in _DAILIES.items()
             ],
         )
         yield (
             "Continue",
             [
-                _Entry(
+                _MenuItem(
                     str(each.id),
                     each.shown_label or f"{each.finished:%d %b %H:%M}",
                     _progress(each),
@@ -190,7 +190,7 @@ class Home(Page):
                     "Evasive", "The secret dodges you, like Absurdle", offers.new_game, evasive=True
                 ),
                 game("Classic", "Three rounds for points, after Jotto", offers.classic),
-                _Entry(
+                _MenuItem(
                     "challenge",
                     "Challenge",
                     "Paste a friend's code, and play their words",
@@ -223,14 +223,14 @@ class Home(Page):
             ],
         )
 
-    def _line(self, entry: _Entry) -> Text:
+    def _line(self, entry: _MenuItem) -> Text:
         name = safe_text(entry.name)
         name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
         about = safe_text(entry.about, FAINT)
-        if entry.standing:
+        if entry.status:
             about.truncate(_ABOUT_WIDTH, pad=True)
         gap = " " if self.app.size.width < _NARROW_BELOW else "  "
-        return Text.assemble(" ", name, gap, about, gap, entry.standing)
+        return Text.assemble(" ", name, gap, about, gap, entry.status)
 
     def draw(self) -> None:
         today = self.context.session.today()

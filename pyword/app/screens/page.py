@@ -71,11 +71,11 @@ class Page(Screen[None]):
         if (widget := self.query_one(selector, Static)).content != text:
             widget.update(text)
 
-    def show_title(self, details: str, standing: str = "") -> None:
+    def show_title(self, details: str, status: str = "") -> None:
         """Show in the top line what the page is, and on its right where things stand."""
         width = max(0, self.app.size.width - 2)
         title = Text.assemble(("PyWord", "bold"), safe_text(details and f" · {details}", FAINT))
-        right = safe_text(standing)
+        right = safe_text(status)
         right.truncate(max(width // 2, width - title.cell_len - 2), overflow="ellipsis")
         title.truncate(max(0, width - right.cell_len - 2), overflow="ellipsis", pad=True)
         self.show("#top", Text.assemble(title, "  ", right))

@@ -81,7 +81,7 @@ class Ask(ModalScreen[str | None]):
         self.action_submit()
 
 
-class Shown(ModalScreen[None]):
+class ShareDialog(ModalScreen[None]):
     """Shows a share text, which can be selected where the terminal has no clipboard."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter", "dismiss", "close"), QUIT]

@@ -43,7 +43,7 @@ class ReviewScreen(Page):
         self._work = work
         self._alphabet = alphabet
         self._review = Review()
-        self._said = "Working it out..."  # Shown while there is no guess to show.
+        self._said = "Working it out..."  # ShareDialog while there is no guess to show.
         self._focus = Focus(0, 0)
 
     def body(self) -> ComposeResult:

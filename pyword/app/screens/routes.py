@@ -65,9 +65,9 @@ def review(
 
 
 def helper(context: Context) -> "Page":
-    from pyword.app.screens.helper import Helper
+    from pyword.app.screens.helper import HelperScreen
 
-    return Helper(context)
+    return HelperScreen(context)
 
 
 def menu(context: Context, page: "Page") -> "Page":

@@ -44,7 +44,7 @@ class Need(NamedTuple):
 
 class Layout(NamedTuple):
     tile: Tile
-    rows: int  # Shown of each board.
+    rows: int  # ShareDialog of each board.
     key_height: int  # 0 if there is no room for a keyboard.
     is_beside: bool = False  # The keyboard stands beside the grid, and not below it.
     has_row_marks: bool = False  # The marks are spelled out beside each row of one board.

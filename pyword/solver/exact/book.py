@@ -15,7 +15,7 @@ UNPROVEN = " ~"  # Follows a stored reply that is not proven.
 _FEWEST_TURNS_ADAPTED = 4  # With fewer turns, the book's second guesses come too late.
 
 
-class Page(TypedDict):
+class BookPage(TypedDict):
     lists: str  # The fingerprint of the lists that the page is for.
     proven: bool  # The first opener is proven best, and so is the play after each opener.
     openers: list[str]  # Stored plans, the best first.
@@ -30,11 +30,11 @@ def title_of(position: Position) -> str:
 
 
 @cache
-def _pages() -> dict[str, Page]:
+def _pages() -> dict[str, BookPage]:
     return dict(json.loads(bundled(FILE).read_bytes()))
 
 
-def _page(position: Position) -> Page | None:
+def _page(position: Position) -> BookPage | None:
     if len(position.clues) > 1:
         return None
     page = _pages().get(title_of(position))

@@ -23,7 +23,7 @@ _WITHOUT_SAFE_FORK = ("win32", "darwin")
 
 
 @dataclass
-class _Helper:
+class _ChildProcess:
     pipe: Connection
     batch: list[Any] = field(default_factory=list)  # The helper is working on these tasks.
     batch_size: int = 1
@@ -56,7 +56,7 @@ def _end(pid: int) -> None:
         os.waitpid(pid, 0)
 
 
-def _forked(stack: ExitStack, work: Callable[[Any], object], count: int) -> list[_Helper]:
+def _forked(stack: ExitStack, work: Callable[[Any], object], count: int) -> list[_ChildProcess]:
     """Start up to `count` helpers. They ignore Ctrl-C, and are killed when the stack closes."""
     helpers = []
     parent = os.getpid()
@@ -70,14 +70,14 @@ def _forked(stack: ExitStack, work: Callable[[Any], object], count: int) -> list
                     _serve(work, theirs, parent)
                 stack.callback(_end, pid)
                 theirs.close()
-                helpers.append(_Helper(ours))
+                helpers.append(_ChildProcess(ours))
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
     return helpers
 
 
 def _shared_out(
-    helpers: list[_Helper], tasks: Iterator[Any], on_wait: Callable[[], object]
+    helpers: list[_ChildProcess], tasks: Iterator[Any], on_wait: Callable[[], object]
 ) -> Generator[Any, None, list[Any]]:
     """Yield the helpers' results while any lives, and return the tasks of those that died."""
     dropped: list[Any] = []

@@ -23,7 +23,7 @@ _LOSS = 1 << 100  # A loss costs more than any total weight of combinations time
 _ROUNDING = 1e-9  # A bound is lowered by this share, since it is worked out in floats.
 
 
-class Choice(NamedTuple):
+class CostedGuess(NamedTuple):
     """A guess with the cost of best play after it. The best one sorts first."""
 
     cost: int  # Weight times misses, over the combinations. A loss outweighs all misses.
@@ -52,7 +52,7 @@ class Endgame:
         self._check_time = check_time
         self._scanner = Scanner(table, weights, len(table.guesses), 0)
         self._word_of = {guess: word for word, guess in enumerate(table.as_guess.tolist())}
-        self._best: dict[tuple[OpenBoards, int], Choice] = {}
+        self._best: dict[tuple[OpenBoards, int], CostedGuess] = {}
 
     def weight(self, boards: OpenBoards) -> int:
         """Return the total weight of the ways to give the boards distinct secrets."""
@@ -80,7 +80,7 @@ class Endgame:
 
     def rated(
         self, boards: OpenBoards, spare: int, guess: int, limit: float = np.inf
-    ) -> Choice | None:
+    ) -> CostedGuess | None:
         """Return a guess with its cost, or None if it costs more than `limit`.
 
         `spare` is how many guesses may still miss before the game is lost. Below 0, it is the turns
@@ -103,7 +103,7 @@ class Endgame:
                 worst = max(worst, after.worst + missed)
             if cost > limit:
                 return None
-        return Choice(cost, worst, 0, guess)
+        return CostedGuess(cost, worst, 0, guess)
 
     def _probes(self, boards: OpenBoards) -> Iterator[tuple[float, int]]:
         """Yield the guesses that split some board, each after a lower bound on its cost.
@@ -126,13 +126,13 @@ class Endgame:
                 seen.add(split)
                 yield weight * (1 + misses_again[guess]), guess
 
-    def ranked(self, boards: OpenBoards, spare: int, wanted: int) -> list[Choice]:
+    def ranked(self, boards: OpenBoards, spare: int, wanted: int) -> list[CostedGuess]:
         """Return the best choices. A known word is played first, which never costs a turn."""
         self._check_time()
         known = [board[0] for board in boards if len(board) == 1]
         words = known + [word for board in sorted(boards, key=len) for word in board]
         own = list(dict.fromkeys(self._table.as_guess[words].tolist()))
-        choices: list[Choice] = []
+        choices: list[CostedGuess] = []
 
         def enter(order: int, guess: int) -> None:
             limit = choices[-1].cost if len(choices) == wanted else np.inf
@@ -161,7 +161,7 @@ class Endgame:
                     enter(order, guess)
         return choices
 
-    def best(self, boards: OpenBoards, spare: int) -> Choice:
+    def best(self, boards: OpenBoards, spare: int) -> CostedGuess:
         if (boards, spare) not in self._best:
             [self._best[boards, spare]] = self.ranked(boards, spare, 1)
         return self._best[boards, spare]
