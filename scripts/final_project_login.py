@@ -18,9 +18,9 @@ from pyword.engine import ROUNDS, Rules
 from pyword.errors import Level, PywordError
 from pyword.files.paths import LOCAL_HALL, local_words
 from pyword.play.deal import Drawn
-from pyword.play.recorder import Places
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.storage.places import Places
 from pyword.terminal import note, prepare_streams
 from pyword.wording.display import Display
 from pyword.words.lists import secret_words

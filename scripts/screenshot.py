@@ -14,8 +14,8 @@ from pyword import answers
 from pyword.app.app import PyWord
 from pyword.engine import fitting
 from pyword.play import offers
-from pyword.play.recorder import Places
 from pyword.play.session import Session
+from pyword.records.storage.places import Places
 from pyword.wording.display import Display
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"

@@ -10,9 +10,9 @@ import pytest
 import pyword as api
 from pyword import Game, answers, evaluate, hint, mark_guess
 from pyword.play.deal import Seeded
-from pyword.play.recorder import Places
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.storage.places import Places
 from tests.support import SECRETS, lines, write
 
 WORDS = [*SECRETS, "prowl"]

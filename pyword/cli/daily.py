@@ -32,8 +32,8 @@ from pyword.cli.options import (
     new_app,
 )
 from pyword.engine.rules import rules_among
-from pyword.play.recorder import users_places
 from pyword.play.request import setup_of, wordle_request
+from pyword.records.storage.places import users_places
 from pyword.terminal import Feedback, note
 
 app = new_app()

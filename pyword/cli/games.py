@@ -14,11 +14,11 @@ import typer
 from pyword.cli.options import day_meant
 from pyword.dialogue import menu, single
 from pyword.errors import Notify, PywordError
-from pyword.play.recorder import Places, users_places
 from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.records import preferences
 from pyword.records.limits import parse_name
+from pyword.records.storage.places import Places, users_places
 from pyword.terminal import (
     Feedback,
     can_show,

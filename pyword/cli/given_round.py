@@ -10,12 +10,12 @@ from pyword.engine import Rules, Word
 from pyword.errors import PywordError, plural
 from pyword.files.decoding import decode
 from pyword.play.match import Overtaken
-from pyword.play.recorder import users_places
 from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.reading.clues import Pair, clues_after, secret_of_bare_round
 from pyword.reading.posts import pairs_of_arguments
 from pyword.reading.transcript import pairs_of_transcript
+from pyword.records.storage.places import users_places
 from pyword.solver.position import Position
 from pyword.terminal import is_terminal, note, quoted, read_pasted
 from pyword.wording.texts import price_of_a_hint

@@ -23,12 +23,12 @@ from pyword.cli.options import (
 from pyword.cli.output import Format, print_csv, print_json, print_path, print_result
 from pyword.errors import PywordError, plural
 from pyword.files.paths import config_path, data_folder, history_path
-from pyword.play.recorder import up_to_date_history
 from pyword.records import history_merge
 from pyword.records.history import History
 from pyword.records.preferences import wants_sentences
 from pyword.records.selection import Listed, Selection
-from pyword.records.slots import Slots
+from pyword.records.storage.recorder import up_to_date_history
+from pyword.records.storage.slots import Slots
 from pyword.terminal import note
 from pyword.wording.history import (
     CSV_COLUMNS,

@@ -21,9 +21,9 @@ from pyword.cli.output import Record, print_path, print_result
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
-from pyword.play.recorder import GLANCE_SECONDS, Recorder
-from pyword.records.hall import Hall
+from pyword.records.fame.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
+from pyword.records.storage.recorder import GLANCE_SECONDS, Recorder
 from pyword.terminal import note
 from pyword.wording import texts
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from pyword.errors import PywordError
 from pyword.files import safe
 from pyword.records import history
-from pyword.records.hall import Hall
+from pyword.records.fame.hall import Hall
 from pyword.terminal import note
 
 

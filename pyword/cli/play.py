@@ -42,8 +42,8 @@ from pyword.cli.options import (
 from pyword.engine.rules import rules_among
 from pyword.errors import PywordError
 from pyword.files.paths import config_path
-from pyword.play.recorder import users_places
 from pyword.play.request import Request, setup_of
+from pyword.records.storage.places import users_places
 from pyword.terminal import Feedback, note
 from pyword.wording.feedback import unpainted
 from pyword.words.lists import check_language

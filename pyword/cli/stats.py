@@ -26,13 +26,13 @@ from pyword.cli.output import Format, print_csv, print_json
 from pyword.engine.rules import rules_among
 from pyword.errors import plural
 from pyword.files.paths import config_path, recorded
-from pyword.play.recorder import up_to_date_history
 from pyword.play.request import rules_of
 from pyword.records.limits import player_key
 from pyword.records.modes import Mode, Modes
 from pyword.records.preferences import wants_sentences
 from pyword.records.selection import Counted, Selection
 from pyword.records.stats import PlayerStats, Stats, by_mode, by_player, summarise
+from pyword.records.storage.recorder import up_to_date_history
 from pyword.terminal import can_show, note
 from pyword.wording.charts import BLOCK, players_table, stats_text
 from pyword.wording.history import mode_json, stats_json, stats_table

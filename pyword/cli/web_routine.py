@@ -10,10 +10,10 @@ from pyword.engine import Rules, Word
 from pyword.errors import PywordError
 from pyword.files.paths import data_folder, recorded
 from pyword.play import web_game
-from pyword.play.recorder import up_to_date_history
 from pyword.play.setup import Setup
 from pyword.records.history import History
 from pyword.records.limits import ANONYMOUS
+from pyword.records.storage.recorder import up_to_date_history
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
 from pyword.terminal import note

@@ -7,7 +7,7 @@ from pyword.engine.rules import asks_for_a_hint
 from pyword.errors import PywordError
 from pyword.play.match import Match
 from pyword.play.session import Session
-from pyword.records.hall import Table
+from pyword.records.fame.hall import Table
 from pyword.records.limits import parse_name
 from pyword.solver.position import Position
 from pyword.terminal import EndOfInput, ask, note

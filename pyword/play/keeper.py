@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.recorder import WAIT_SECONDS, Recorder
 from pyword.records import migrations
 from pyword.records.game_record import GameRecord, Practice
 from pyword.records.history import History
 from pyword.records.identity import is_play_of
-from pyword.records.slots import Damaged, Slots
+from pyword.records.storage.recorder import WAIT_SECONDS, Recorder
+from pyword.records.storage.slots import Damaged, Slots
 
 
 def _joined(ours: GameRecord, kept: GameRecord) -> GameRecord:

@@ -12,17 +12,18 @@ from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.play.deal import Daily, Drawn, Seeded
 from pyword.play.keeper import Keeper
 from pyword.play.match import Match, fresh_game
-from pyword.play.recorder import Places, Recorder
 from pyword.play.request import request_of, setup_of
-from pyword.play.scores import Scores
 from pyword.play.setup import Setup
 from pyword.records import migrations, preferences
+from pyword.records.fame.hall import Table
 from pyword.records.game_record import GameRecord, Practice
-from pyword.records.hall import Table
 from pyword.records.limits import ANONYMOUS, parse_name, player_key
-from pyword.records.slots import Slots
 from pyword.records.stats import Stats, of_mode
-from pyword.records.waiting import Waiting
+from pyword.records.storage.places import Places
+from pyword.records.storage.recorder import Recorder
+from pyword.records.storage.scores import Scores
+from pyword.records.storage.slots import Slots
+from pyword.records.storage.waiting import Waiting
 from pyword.terminal import quoted
 from pyword.words.lists import bundled_answers, spellings_in
 

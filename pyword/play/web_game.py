@@ -9,12 +9,12 @@ from pathlib import Path
 from pyword.engine import Rules, Word
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.files.paths import recorded
-from pyword.play.recorder import Recorder
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord, RoundRecord, WebResult
 from pyword.records.history import History
 from pyword.records.limits import player_key
-from pyword.records.waiting import Waiting
+from pyword.records.storage.recorder import Recorder
+from pyword.records.storage.waiting import Waiting
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
 from pyword.words.lists import read_list

@@ -21,8 +21,8 @@ from pyword.errors import PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import Decoded, decode
 from pyword.files.paths import HISTORY
+from pyword.records.fame.hall import Hall
 from pyword.records.game_record import GameRecord, Practice, rounds_of
-from pyword.records.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
 
 Data = dict[str, Any]

@@ -12,9 +12,9 @@ from textual import events
 from pyword.app.app import PyWord
 from pyword.app.inbox import Inbox
 from pyword.play.deal import Drawn
-from pyword.play.recorder import Places
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.storage.places import Places
 from pyword.wording.display import Display
 from tests.support import SECRETS
 

@@ -64,7 +64,7 @@ for steps_left in itertools.count():
 IMPATIENT = [
     sys.executable,
     "-c",
-    "import pyword.cli, pyword.play.recorder as recorder;"
+    "import pyword.cli, pyword.records.storage.recorder as recorder;"
     "recorder.Recorder.__init__.__defaults__ = (1,); pyword.cli.main()",
 ]
 

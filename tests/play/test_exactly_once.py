@@ -19,10 +19,11 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 from pyword.engine.fame import PLACES, Entry
 from pyword.errors import PywordError
 from pyword.play.deal import Daily, Drawn
-from pyword.play.recorder import Places, Recorder
 from pyword.play.session import Session
 from pyword.play.setup import Setup
-from pyword.records.hall import Hall
+from pyword.records.fame.hall import Hall
+from pyword.records.storage.places import Places
+from pyword.records.storage.recorder import Recorder
 from tests.support import SECRETS, write
 
 pytestmark = pytest.mark.slow

@@ -10,10 +10,10 @@ import pytest
 from pyword.engine import Rules
 from pyword.play.deal import Chosen, Daily
 from pyword.play.match import Overtaken
-from pyword.play.recorder import Places
 from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.records.history import History
+from pyword.records.storage.places import Places
 from tests.support import SECRETS, sabotage
 
 HALL, HISTORY = Path("hall_of_fame.txt"), Path("data/history.jsonl")

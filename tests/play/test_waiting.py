@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pyword.errors import PywordError
-from pyword.records.hall import Hall
+from pyword.records.fame.hall import Hall
 from tests.support import RIGGED, SECRETS, exit_code, hall_of, lines, stats_of, terminal, write
 
 HALL = Path("hall_of_fame.txt")

@@ -27,7 +27,7 @@ from pyword.engine.daily import daily_words
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError
 from pyword.files.locks import locked
-from pyword.records.hall import Hall
+from pyword.records.fame.hall import Hall
 from pyword.words import lists
 from tests.support import (
     PYWORD,

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from pyword.engine.fame import Entry
 from pyword.files.decoding import decode
-from pyword.records import hall_text
-from pyword.records.hall_text import HallContent
+from pyword.records.fame import text as hall_text
+from pyword.records.fame.text import HallContent
 from pyword.terminal import UNSAFE
 from tests.support import expected, hall_of, samples, write
 

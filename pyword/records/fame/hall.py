@@ -9,9 +9,9 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
 from pyword.files.locks import WAIT_SECONDS, locked
-from pyword.records import hall_text
-from pyword.records.hall_rows import NotAHall
-from pyword.records.hall_text import HallContent
+from pyword.records.fame import text
+from pyword.records.fame.rows import NotAHall
+from pyword.records.fame.text import HallContent
 
 MAX_BYTES = 10 * 1024 * 1024
 _MAX_WARNINGS = 20
@@ -33,10 +33,10 @@ def _read(path: Path, *, export: bool) -> HallContent:
             raise NotAHall(f"it is over the limit of {MAX_BYTES >> 20} MB")
         decoded = decode(data)
         decoded.encoding.refuse_binary()
-        if not hall_text.is_json(content := without_fences(decoded.text)):
-            parsed = hall_text.parse(content)
+        if not text.is_json(content := without_fences(decoded.text)):
+            parsed = text.parse(content)
         elif export:
-            parsed = hall_text.parse_json(content)
+            parsed = text.parse_json(content)
         else:
             raise NotAHall("it is JSON, which 'pyword hof merge' takes in")
     except PywordError as error:
@@ -92,7 +92,7 @@ class Hall:
     ) -> None:
         """Write the table, with a backup of the old file if asked or if it had other text."""
         backup = backup or old.extras or bool(old.problems) or len(old.entries) > PLACES
-        data = hall_text.render(table)
+        data = text.render(table)
         if kept := safe.replace(self.path, data, backup=backup, draft=draft, is_shared=True):
             detail = f"The old file is kept as a backup: {kept}"
             self._notify(Notice(Level.INFO, "The old Hall of Fame is kept as a backup.", detail))

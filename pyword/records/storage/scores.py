@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pyword.engine.fame import Placing, rank_for, ranked
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.recorder import Recorder
-from pyword.records.hall import Table
-from pyword.records.waiting import Waiting
+from pyword.records.fame.hall import Table
+from pyword.records.storage.recorder import Recorder
+from pyword.records.storage.waiting import Waiting
 
 _NOT_KEPT = "the file that keeps the score cannot be used"
 

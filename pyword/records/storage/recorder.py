@@ -6,74 +6,28 @@ twice: the history is searched for the game's key, and the score goes in by a dr
 """
 
 import os
-import stat
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from pyword.engine.fame import Placing
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.files import paths, safe
+from pyword.files import safe
 from pyword.files.locks import locked
 from pyword.files.paths import data_folder
-from pyword.records import migrations, slots, waiting
+from pyword.records import migrations
+from pyword.records.fame.hall import Hall
 from pyword.records.game_record import GameRecord
-from pyword.records.hall import Hall
 from pyword.records.history import History
 from pyword.records.identity import is_play_of
-from pyword.records.slots import Slots
-from pyword.records.waiting import Waiting
+from pyword.records.storage import waiting
+from pyword.records.storage.places import users_places
+from pyword.records.storage.slots import Slots
+from pyword.records.storage.waiting import Waiting
 
 WAIT_SECONDS = 5.0  # A game's wait for a lock. The game is safe meanwhile, so it can be short.
 GLANCE_SECONDS = 0.5  # The wait of a command that only looks at the records.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Places:
-    """The paths of a run's records. A record whose path is None is not kept."""
-
-    hall: Path | None = None
-    is_hall_named: bool = False  # An option named it, so it takes practice and variants too.
-    history: Path | None = None
-    folder: Path | None = None  # The data folder, for games in play and games that wait.
-    cache: Path | None = None
-    preferences: Path | None = None
-
-    def checked_history(self) -> History | None:
-        """Return the history. Raises `PywordError` if a file that the user named is no history."""
-        if self.history is None:
-            return None
-        history = History(self.history)
-        if not self.folder or self.history != self.folder / paths.HISTORY:
-            history.check_kind()
-        if self.folder:
-            _restrict_games(self.folder, self.history)
-        return history
-
-
-def _restrict_games(folder: Path, history: Path) -> None:
-    """Close the files of a player's games to all who may not read the history, as after a chmod."""
-    with suppress(OSError):
-        if not history.stat().st_mode & stat.S_IROTH:
-            for name in (slots.PLAYING, slots.DAILIES, waiting.FOLDER):
-                for path in (folder / name).glob("*.json*"):
-                    safe.restrict(path, history)
-
-
-def users_places(
-    hof: Path | None = None, history: Path | None = None, *, with_preferences: bool = False
-) -> Places:
-    """Return the user's usual files, or those that options name."""
-    return Places(
-        hall=paths.hall_path(hof).path,
-        is_hall_named=hof is not None,
-        history=paths.history_path(history).path,
-        folder=paths.data_folder(),
-        cache=paths.cache_folder(),
-        preferences=paths.config_path() if with_preferences else None,
-    )
 
 
 class _NotStored(PywordError):

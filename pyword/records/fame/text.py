@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from pyword.engine.fame import Entry
 from pyword.errors import Notice, PywordError
-from pyword.records import hall_rows
-from pyword.records.hall_rows import SEPARATORS, NotAHall, unquoted
+from pyword.records.fame import rows as hall_rows
+from pyword.records.fame.rows import SEPARATORS, NotAHall, unquoted
 from pyword.records.limits import parse_name, parse_score
 from pyword.terminal import UNSAFE, without_escapes
 

@@ -1,0 +1,1 @@
+"""Read and write the file of the Hall of Fame."""
