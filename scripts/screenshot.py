@@ -15,6 +15,7 @@ from pyword.app.app import PyWord
 from pyword.engine import fitting
 from pyword.play import offers
 from pyword.play.session import Session
+from pyword.records.preferences import Preferences
 from pyword.records.storage.places import Places
 from pyword.wording.display import Display
 
@@ -52,7 +53,7 @@ def play_earlier_dailies(places: Places) -> None:
         if chance.random() < 0.1:
             continue
         session = Session(places, click.echo, today=partial(date.fromordinal, day.toordinal()))
-        match = session.start(offers.daily({}, click.echo, boards=1), "Ada")
+        match = session.start(offers.daily(Preferences(), click.echo, boards=1), "Ada")
         while not match.game.over:
             left = fitting(answers(), match.game.current.clues, match.game.rules.marking)
             match.guess(chance.choice(left))
@@ -67,7 +68,7 @@ def save(name: str, svg: str) -> None:
 
 async def walk(places: Places) -> None:
     session = Session(places, click.echo, today=lambda: TODAY, name="Ada", saves_games=True)
-    app = PyWord(session, click.echo, Display(), {})
+    app = PyWord(session, click.echo, Display(), Preferences())
     async with app.run_test(size=SIZE) as pilot:
         for name, keys in WALK.items():
             await pilot.press(*keys.split())

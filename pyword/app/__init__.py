@@ -11,6 +11,7 @@ from pyword.app.inbox import Inbox
 from pyword.errors import Notify
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.preferences import Preferences
 from pyword.terminal import note
 from pyword.wording import share
 from pyword.wording.display import Display
@@ -57,7 +58,7 @@ def run(
     new_session: Callable[[Notify], Session],
     setup: Setup | None,
     display: Display,
-    saved: dict[str, Any],
+    saved: Preferences,
 ) -> int:
     """Run the app until the player leaves, print what they are to keep, and return the exit code.
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual import events
 from textual.app import App, SuspendNotSupported
@@ -20,6 +20,7 @@ from pyword.app.worker import Clock, Worker
 from pyword.errors import Level, Notice, Notify
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.preferences import Preferences
 from pyword.terminal import printable
 from pyword.wording.display import Display
 
@@ -50,7 +51,7 @@ class PyWord(App[None], inherit_bindings=False):
         session: Session,
         notify: Notify,
         display: Display,
-        saved: dict[str, Any],
+        saved: Preferences,
         setup: Setup | None = None,
         *,
         has_terminal: Callable[[], bool] = lambda: True,

@@ -30,7 +30,7 @@ def show(ctx: typer.Context, format: FormatOption = None) -> None:
     """
     if ctx.invoked_subcommand is not None:
         return
-    found = preferences.load(config_path(), note)
+    found = preferences.values_in(config_path(), note)
     if format is Format.JSON:
         print_json(found)
         return

@@ -11,7 +11,6 @@ from pyword.cli.games import (
     display_of,
     feedback_of,
     run,
-    saved_preferences,
     sessions,
 )
 from pyword.cli.options import (
@@ -33,6 +32,7 @@ from pyword.cli.options import (
 )
 from pyword.engine.rules import rules_among
 from pyword.play.request import setup_of, wordle_request
+from pyword.records import preferences
 from pyword.records.storage.places import users_places
 from pyword.terminal import Feedback, note
 
@@ -92,9 +92,9 @@ def daily(
         day=daily_meant(day),
     )
     places = users_places(history=history, with_preferences=True)
-    saved = saved_preferences(places.preferences)
+    saved = preferences.load(places.preferences, note)
     ignored = _LANGUAGE_PREFERENCES if english else ()
-    setup = setup_of(request, note, {key: saved[key] for key in saved if key not in ignored})
+    setup = setup_of(request, note, saved.without(*ignored))
     display = display_of(high_contrast, saved)
     feedback = feedback_of(feedback, saved)
     display = display._replace(feedback=feedback, share=True, everyday=True)

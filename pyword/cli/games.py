@@ -6,8 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from datetime import date
 from functools import partial
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import typer
 
@@ -18,6 +17,7 @@ from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.records import preferences
 from pyword.records.limits import parse_name
+from pyword.records.preferences import Preferences
 from pyword.records.storage.places import Places, users_places
 from pyword.terminal import (
     Feedback,
@@ -34,14 +34,10 @@ from pyword.wording.feedback import Paint, painter, unpainted
 _DRAWN = "🟩█▆┌"
 
 
-def saved_preferences(path: Path | None, notify: Notify = note) -> dict[str, Any]:
-    return preferences.load(path, notify) if path else {}
-
-
-def display_of(high_contrast: bool | None, saved: dict[str, Any]) -> Display:
+def display_of(high_contrast: bool | None, saved: Preferences) -> Display:
     if high_contrast is None:
         variable = os.environ.get("PYWORD_HIGH_CONTRAST")
-        high_contrast = variable != "0" if variable else saved.get("high-contrast", False)
+        high_contrast = variable != "0" if variable else saved.high_contrast
     return Display(high_contrast=high_contrast, plain=not can_show(_DRAWN))
 
 
@@ -53,11 +49,11 @@ def terminal_paint(display: Display) -> Paint:
     return painter(display.high_contrast, has_256_colors())
 
 
-def feedback_of(option: Feedback | None, saved: dict[str, Any]) -> Feedback:
-    return option or Feedback(saved.get("feedback", Feedback.MARKS))
+def feedback_of(option: Feedback | None, saved: Preferences) -> Feedback:
+    return option or saved.feedback
 
 
-def printed_display(feedback: Feedback | None, saved: dict[str, Any]) -> Display:
+def printed_display(feedback: Feedback | None, saved: Preferences) -> Display:
     """Return how a command prints a game or a review: in the preferred style, and in colour."""
     display = display_of(None, saved)
     return display._replace(feedback=feedback_of(feedback, saved), paint=terminal_paint(display))
@@ -87,13 +83,13 @@ def board_obstacle() -> str | None:
 def sessions(
     places: Places,
     name: str | None,
-    saved: dict[str, Any],
+    saved: Preferences,
     *,
     board: bool,
     remembers_name: bool = False,
 ) -> Callable[[Notify], Session]:
     """Return a function that begins the run's session, for the player who is named or preferred."""
-    name = saved.get("name") if name is None else parse_name(name)
+    name = saved.name if name is None else parse_name(name)
     return partial(
         Session,
         places,
@@ -108,7 +104,7 @@ def run(
     new_session: Callable[[Notify], Session],
     setup: Setup,
     display: Display,
-    saved: dict[str, Any],
+    saved: Preferences,
     *,
     board: bool,
 ) -> None:
@@ -123,16 +119,16 @@ def _run_app(
     new_session: Callable[[Notify], Session],
     setup: Setup | None,
     display: Display,
-    saved: dict[str, Any],
+    saved: Preferences,
 ) -> NoReturn:
     from pyword import app  # This loads Textual.
 
     raise typer.Exit(app.run(new_session, setup, display, saved))
 
 
-def wants_the_app(saved: dict[str, Any]) -> bool:
+def wants_the_app(saved: Preferences) -> bool:
     """Whether the app can open, and the player does not use a screen reader."""
-    return board_obstacle() is None and saved.get("feedback") != Feedback.WORDS
+    return board_obstacle() is None and not saved.wants_sentences
 
 
 def open_home() -> None:
@@ -140,6 +136,6 @@ def open_home() -> None:
     if board_obstacle():
         return
     places = users_places(with_preferences=True)
-    saved = saved_preferences(places.preferences)
+    saved = preferences.load(places.preferences, note)
     if wants_the_app(saved):
         _run_app(sessions(places, None, saved, board=True), None, display_of(None, saved), saved)

@@ -23,9 +23,8 @@ from pyword.cli.options import (
 from pyword.cli.output import Format, print_csv, print_json, print_path, print_result
 from pyword.errors import PywordError, plural
 from pyword.files.paths import config_path, data_folder, history_path
-from pyword.records import history_merge
+from pyword.records import history_merge, preferences
 from pyword.records.history import History
-from pyword.records.preferences import wants_sentences
 from pyword.records.selection import Listed, Selection
 from pyword.records.storage.recorder import up_to_date_history
 from pyword.records.storage.slots import Slots
@@ -49,7 +48,9 @@ def _print_rows(format: Format, rows: list[Listed]) -> None:
     elif format is Format.CSV:
         print_csv(CSV_COLUMNS, map(game_cells, rows))
     else:
-        worded = game_sentence if wants_sentences(config_path(), note) else game_line
+        worded = (
+            game_sentence if preferences.load(config_path(), note).wants_sentences else game_line
+        )
         for row in rows:
             print(worded(row))
 

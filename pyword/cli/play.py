@@ -10,7 +10,6 @@ from pyword.cli.games import (
     daily_meant,
     display_of,
     run,
-    saved_preferences,
     sessions,
     terminal_paint,
     wants_the_app,
@@ -43,6 +42,7 @@ from pyword.engine.rules import rules_among
 from pyword.errors import PywordError
 from pyword.files.paths import config_path
 from pyword.play.request import Request, setup_of
+from pyword.records import preferences
 from pyword.records.storage.places import users_places
 from pyword.terminal import Feedback, note
 from pyword.wording.feedback import unpainted
@@ -134,7 +134,7 @@ def play(
     if board:
         _check_board(feedback)
     elif (code is not None or boards or evasive) and feedback is None and not board_obstacle():
-        board = wants_the_app(saved_preferences(config_path(), lambda _notice: None))
+        board = wants_the_app(preferences.load(config_path(), lambda _notice: None))
         feedback = None if board else Feedback.WORDS
     request = Request(
         rules=rules_among(ctx.params),
@@ -149,7 +149,7 @@ def play(
         challenge=code,
     )
     places = users_places(hof, history, with_preferences=board)
-    saved = saved_preferences(places.preferences)
+    saved = preferences.load(places.preferences, note)
     setup = setup_of(request, note, saved)
     if not any(map(is_given, ctx.params.values())):  # Not a byte may be added to this dialogue.
         setup = replace(setup, knows_commands=False, notes=())

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pyword.cli.games import printed_display, saved_preferences
+from pyword.cli.games import printed_display
 from pyword.cli.output import Format, print_json
 from pyword.files.paths import cache_folder, config_path
 from pyword.play.positions import reviews_of
+from pyword.records import preferences
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History
 from pyword.records.selection import Listed
@@ -53,7 +54,7 @@ def print_game(source: History, row: Listed, format: Format, extras: Extras) -> 
             part |= review_json(review)
         print_json(found)
         return
-    display = printed_display(None, saved_preferences(config_path()))
+    display = printed_display(None, preferences.load(config_path(), note))
     is_spoken = display.is_spoken
     paint = display.paint
     print(game_sentence(row) if is_spoken else game_line(row).strip())

@@ -46,6 +46,7 @@ from pyword.play.positions import first_position
 from pyword.play.request import Request, setup_of, wordle_request
 from pyword.play.setup import Setup
 from pyword.records import preferences
+from pyword.records.preferences import Preferences
 from pyword.solver.coaching.hints import Reveal
 from pyword.solver.coaching.review import check_allowed
 from pyword.solver.coaching.review_data import Review, review_of
@@ -99,7 +100,7 @@ def _refuse_misfits(options: Mapping[str, Any]) -> None:
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
 
 
-def _setup(rules: Mapping[str, Any], saved: dict[str, Any], *, daily: bool, **lists: Any) -> Setup:
+def _setup(rules: Mapping[str, Any], saved: Preferences, *, daily: bool, **lists: Any) -> Setup:
     """Return the game that the hints are for. `--daily` takes the preferences, as the game does."""
     if daily:
         request = wordle_request(rules, daily=True, **lists)
@@ -279,7 +280,7 @@ def solve_hint(
         return
     start = position_after(start, clues or [], secret or [], is_reviewed=review)
     if takes_the_daily:
-        start = daily_in_play(start, setup, history, saved.get("name"))
+        start = daily_in_play(start, setup, history, saved.name)
     display = printed_display(feedback, saved)
     show = HintPrinter(effort, reveal, top, review, interactive, format, display)
     _help_with(start, show, routine, setup)

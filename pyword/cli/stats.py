@@ -27,9 +27,9 @@ from pyword.engine.rules import rules_among
 from pyword.errors import plural
 from pyword.files.paths import config_path, recorded
 from pyword.play.request import rules_of
+from pyword.records import preferences
 from pyword.records.limits import player_key
 from pyword.records.modes import Mode, Modes
-from pyword.records.preferences import wants_sentences
 from pyword.records.selection import Counted, Selection
 from pyword.records.stats import PlayerStats, Stats, by_mode, by_player, summarise
 from pyword.records.storage.recorder import up_to_date_history
@@ -127,7 +127,7 @@ def stats(
         print_json(objects if has_rows else objects[0])
     elif format is Format.CSV:
         print_csv(*stats_table(rows, web=web))
-    elif wants_sentences(config_path(), note):
+    elif preferences.load(config_path(), note).wants_sentences:
         print(players_sentences(rows) if has_rows else stats_sentences(rows[0].stats))
     elif has_rows:
         print(players_table(rows, web=web))

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from pyword.dialogue import coach
 from pyword.engine import Rules, Word
@@ -13,6 +12,7 @@ from pyword.play import web_game
 from pyword.play.setup import Setup
 from pyword.records.history import History
 from pyword.records.limits import ANONYMOUS
+from pyword.records.preferences import Preferences
 from pyword.records.storage.recorder import up_to_date_history
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
@@ -40,7 +40,7 @@ class Routine:
 
     def __init__(
         self,
-        saved: dict[str, Any],
+        saved: Preferences,
         past: Path | None,
         history: Path | None,
         day: date | None,
@@ -63,8 +63,8 @@ class Routine:
         self._history_option = history
         self._needs_listed_words = past is not None and not saves
         self.past_file = past
-        if web and not (past or no_past) and "past" in self._preferences:
-            self.past_file = Path(self._preferences["past"])
+        if web and not (past or no_past) and saved.past:
+            self.past_file = saved.past
         self._is_preferred = self.past_file != past
         self._uses_past = bool(self.past_file) or (saves and not no_past)
         if history and not (saves or self._uses_past):
@@ -97,7 +97,7 @@ class Routine:
         setup: Setup,
     ) -> None:
         """Enter a round in the history."""
-        player = self._preferences.get("name", ANONYMOUS)
+        player = self._preferences.name or ANONYMOUS
         past_file = recorded(self.past_file) if self._uses_past else None
         game = web_game.finished_round(
             setup, position, secret, review, player=player, past_file=past_file, day=self._day

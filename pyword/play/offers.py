@@ -1,8 +1,8 @@
 """Set up the games that the app offers, under the player's preferences, and say how they stand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyword.errors import Notify
 from pyword.play.request import Request, setup_of, wordle_request
@@ -11,37 +11,36 @@ from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
 from pyword.records.identity import precedence_of
 from pyword.records.modes import Modes
+from pyword.records.preferences import Preferences
 from pyword.records.stats import daily_streak
 
-Saved = Mapping[str, Any]
 
-
-def _setup(request: Request, saved: Saved, notify: Notify) -> Setup:
+def _setup(request: Request, saved: Preferences, notify: Notify) -> Setup:
     if request.rules.get("boards", 1) > 1:  # The settings say that these do not apply.
-        saved = {key: value for key, value in saved.items() if key not in ("hard", "ultra-hard")}
+        saved = saved.without("hard", "ultra-hard")
     return setup_of(request, notify, saved)
 
 
-def daily(saved: Saved, notify: Notify, boards: int, day: date | None = None) -> Setup:
+def daily(saved: Preferences, notify: Notify, boards: int, day: date | None = None) -> Setup:
     return _setup(wordle_request({"boards": boards}, daily=True, day=day), saved, notify)
 
 
-def new_game(saved: Saved, notify: Notify, **rules: object) -> Setup:
+def new_game(saved: Preferences, notify: Notify, **rules: object) -> Setup:
     return _setup(wordle_request(rules), saved, notify)
 
 
-def classic(saved: Saved, notify: Notify) -> Setup:
+def classic(saved: Preferences, notify: Notify) -> Setup:
     return _setup(Request(), saved, notify)
 
 
-def challenge(text: str, saved: Saved, notify: Notify) -> Setup:
+def challenge(text: str, saved: Preferences, notify: Notify) -> Setup:
     """Return the game of a code, which may stand at the end of the line that it was sent in."""
     return _setup(Request(challenge=text.rpartition("--challenge")[2].strip()), saved, notify)
 
 
-def _quiet_daily(saved: Saved, boards: int) -> Setup:
+def _quiet_daily(saved: Preferences, boards: int) -> Setup:
     """Return a setup to look a daily up by, which needs no dictionary and no notes."""
-    without_dictionary = {key: value for key, value in saved.items() if key != "dictionary"}
+    without_dictionary = saved.without("dictionary")
     return daily(without_dictionary, lambda _notice: None, boards)
 
 
@@ -50,7 +49,9 @@ class DailyStatus(NamedTuple):
     streak: int
 
 
-def todays_dailies(session: Session, saved: Saved, counts: Iterable[int]) -> dict[int, DailyStatus]:
+def todays_dailies(
+    session: Session, saved: Preferences, counts: Iterable[int]
+) -> dict[int, DailyStatus]:
     """Return how today's daily of each number of boards stands."""
     found = {}
     games = session.games_of(session.player)
@@ -62,7 +63,9 @@ def todays_dailies(session: Session, saved: Saved, counts: Iterable[int]) -> dic
     return found
 
 
-def month_of(session: Session, saved: Saved, boards: int, day: date) -> dict[date, GameRecord]:
+def month_of(
+    session: Session, saved: Preferences, boards: int, day: date
+) -> dict[date, GameRecord]:
     """Return the player's dailies with these boards by their dates, for this day's month."""
     setup = _quiet_daily(saved, boards)
     like = session.dealt(setup, session.player, session.today())

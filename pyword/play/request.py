@@ -10,13 +10,14 @@ from pyword.engine import ROUNDS, Game, Marking, Rules, Word
 from pyword.engine.letters import parse_letters
 from pyword.engine.lists import fingerprint
 from pyword.engine.messages import Message, Option
-from pyword.engine.rules import RULES, rules_among
+from pyword.engine.rules import RULES
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import LOCAL_WORDS, words_path
 from pyword.play.challenge import Challenge, parse_code
 from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded, words_drawn
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
+from pyword.records.preferences import Preferences
 from pyword.words.lists import is_english, parse_word, secret_words, words_of
 
 WordSource = Path | Iterable[str]  # A file of words, or the words themselves.
@@ -97,11 +98,11 @@ def _with_challenge(request: Request, challenge: Challenge) -> Request:
 
 
 def _preferred_rules(
-    given: Mapping[str, Any], saved: Mapping[str, Any], notify: Notify
+    given: Mapping[str, Any], saved: Preferences, notify: Notify
 ) -> dict[str, Any]:
     """Return the given rules with each preference that no option overrules, and that fits them."""
     rules = dict(given)
-    preferred = rules_among({key.replace("-", "_"): value for key, value in saved.items()})
+    preferred = dict(saved.rules)
     if rules_of(rules).has_one_stage:  # Such a game has turns of its own.
         preferred.pop("turns", None)
     if preferred.get("hard") is False:  # That is the default, which ultra-hard overrules.
@@ -117,16 +118,16 @@ def _preferred_rules(
     return rules
 
 
-def _with_preferences(request: Request, saved: Mapping[str, Any], notify: Notify) -> Request:
+def _with_preferences(request: Request, saved: Preferences, notify: Notify) -> Request:
     request = replace(request, rules=_preferred_rules(request.rules, saved, notify))
     if request.real_words is None:
-        request = replace(request, real_words=saved.get("real-words"))
+        request = replace(request, real_words=saved.real_words)
     if request.challenge is not None:  # A challenge's words may be in any language.
         return request
-    if request.words is None and "words" in saved:
-        request = replace(request, words=words_path(None, local=False) or Path(saved["words"]))
-    if request.dictionary is None and "dictionary" in saved:
-        request = replace(request, dictionary=Path(saved["dictionary"]))
+    if request.words is None and saved.words:
+        request = replace(request, words=words_path(None, local=False) or saved.words)
+    if request.dictionary is None and saved.dictionary:
+        request = replace(request, dictionary=saved.dictionary)
     return request
 
 
@@ -208,13 +209,13 @@ def _with_its_own_language(setup: Setup) -> Setup:
     return replace(setup, notes=(Notice(Level.NOTE, said),))
 
 
-def setup_of(request: Request, notify: Notify, saved: Mapping[str, Any] | None = None) -> Setup:
+def setup_of(request: Request, notify: Notify, saved: Preferences | None = None) -> Setup:
     """Check a request, read its lists and return its setup. It wins over `saved` preferences."""
     _refuse_two_sources(request)
     challenge = None if request.challenge is None else parse_code(request.challenge)
     if challenge:
         request = _with_challenge(request, challenge)
-    request = _with_preferences(request, saved or {}, notify)
+    request = _with_preferences(request, saved or Preferences(), notify)
     rules = rules_of(request.rules)
     is_marking_named = "marking" in request.rules
     if not is_marking_named:

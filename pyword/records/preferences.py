@@ -2,17 +2,18 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import partial
+from functools import partial, reduce
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from pyword.engine import Rules
 from pyword.engine.letters import parse_letters
-from pyword.engine.rules import RULES
+from pyword.engine.rules import RULES, rules_among
 from pyword.errors import Level, Notice, Notify, PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import NO_FILE, Decoded, decode, without_fences
@@ -93,6 +94,49 @@ KEYS: dict[str, Callable[[str], Value]] = {
 }
 
 
+@dataclass(frozen=True, kw_only=True)
+class Preferences:
+    """The saved settings. One that is not set has its default here."""
+
+    name: str | None = None
+    rules: Mapping[str, Value] = field(default_factory=dict)  # By their names in `Rules`.
+    real_words: bool | None = None
+    high_contrast: bool = False
+    clock: bool = False
+    words: Path | None = None
+    dictionary: Path | None = None
+    past: Path | None = None
+    feedback: Feedback = Feedback.MARKS
+
+    @classmethod
+    def of(cls, values: Mapping[str, Value]) -> "Preferences":
+        """Return the preferences that have these values, by their keys in the file."""
+        preferences = cls()
+        for key, value in values.items():
+            preferences = preferences.changed(key, value)
+        return preferences
+
+    def changed(self, key: str, value: Value | None) -> "Preferences":
+        """Return the preferences with one of them set or, with None, unset."""
+        name = key.replace("-", "_")
+        if name in RULES:
+            return replace(self, rules=rules_among({**self.rules, name: value}))
+        typed: Any = getattr(Preferences, name) if value is None else value
+        if value is not None and KEYS[key] is _path:
+            typed = Path(str(value))
+        elif key == "feedback":
+            typed = Feedback(typed)
+        return replace(self, **{name: typed})
+
+    def without(self, *keys: str) -> "Preferences":
+        return reduce(lambda kept, key: kept.changed(key, None), keys, self)
+
+    @property
+    def wants_sentences(self) -> bool:
+        """Whether the output is to suit a screen reader."""
+        return self.feedback is Feedback.WORDS
+
+
 def _spelled(key: str) -> str:
     return re.sub("[_ ]", "-", key.strip().lower())
 
@@ -136,9 +180,9 @@ def _content(path: Path) -> tuple[bytes, Decoded]:
         raise PywordError(error.cause, about=f"cannot read {path}") from None
 
 
-def load(path: Path, notify: Notify) -> dict[str, Any]:
-    """Return the preferences that are set, and warn of each line that cannot be read."""
-    found: dict[str, Any] = {}
+def values_in(path: Path, notify: Notify) -> dict[str, Value]:
+    """Return the value of each key that is set, and warn of each line that cannot be read."""
+    found: dict[str, Value] = {}
     try:
         _, content = _content(path)
     except PywordError as error:
@@ -161,9 +205,9 @@ def load(path: Path, notify: Notify) -> dict[str, Any]:
     return found
 
 
-def wants_sentences(path: Path, notify: Notify) -> bool:
-    """Whether the preferences ask for output that suits a screen reader."""
-    return load(path, notify).get("feedback") == Feedback.WORDS
+def load(path: Path | None, notify: Notify) -> Preferences:
+    """Return the preferences of a file or, without a file, the defaults."""
+    return Preferences.of(values_in(path, notify)) if path else Preferences()
 
 
 def line_of(key: str, value: Value) -> str:

@@ -14,6 +14,7 @@ from pyword.app.inbox import Inbox
 from pyword.play.deal import Drawn
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.preferences import Preferences
 from pyword.records.storage.places import Places
 from pyword.wording.display import Display
 from tests.support import SECRETS
@@ -37,7 +38,14 @@ def in_the_app(display=None, size=(80, 24), setup=None, saved=(), before=lambda:
             before()
             inbox = Inbox(print)
             opened = Session(PLACES, inbox, saves_games=True, **{"name": "Ada"} | session)
-            app = PyWord(opened, inbox, display or Display(), dict(saved), setup, clock=lambda: 0)
+            app = PyWord(
+                opened,
+                inbox,
+                display or Display(),
+                Preferences.of(dict(saved)),
+                setup,
+                clock=lambda: 0,
+            )
             with inbox.showing(app.show_notice):
                 async with app.run_test(
                     size=fixtures.get("size", size), notifications=True

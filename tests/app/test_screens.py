@@ -83,7 +83,8 @@ async def test_a_new_game_has_its_rules_and_can_be_continued(pilot, entry, rules
 
 @at_home()
 async def test_a_game_goes_on_when_its_list_has_gone(pilot):
-    pilot.app.context.saved["words"] = str(write("mine.txt", "growl perky trace").resolve())
+    pilot.app.context.prefer("words", str(write("mine.txt", "growl perky trace").resolve()))
+    pilot.app.screen.draw()
     await choose(pilot, "As many")
     await play(pilot, "stink")
     [secret] = state(pilot).match.game.secrets
@@ -169,7 +170,7 @@ async def test_the_settings_are_the_preferences(pilot):
     await sees(pilot, "Name [b]Bo")
     await pilot.press("down", "left", "down", "right", "down", "enter", "down", "right")
     await click(pilot, "Running clock")
-    assert preferences.load(PLACES.preferences, print) == {
+    assert preferences.values_in(PLACES.preferences, print) == {
         "name": "[b]Bo",
         "hard": True,
         "ultra-hard": True,

@@ -200,9 +200,7 @@ class GameScreen(Page):
             figures = self._figures_lines(
                 state, skin, room if layout.is_beside else room - len(grid)
             )
-            status_line = captions.status_line(
-                state, has_clock=bool(self.context.saved.get("clock"))
-            )
+            status_line = captions.status_line(state, has_clock=self.context.saved.clock)
             self.show_title(captions.title(state.match.record), status_line)
             self.show("#message", message)
             self.show("#known", captions.known(state))

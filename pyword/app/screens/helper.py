@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -64,9 +63,10 @@ class HelperScreen(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        past = context.saved.get("past")
-        self._companion = Companion(context.session, Path(past) if past else None, context.notify)
-        self._is_hard = bool(context.saved.get("hard") or context.saved.get("ultra-hard"))
+        self._companion = Companion(context.session, context.saved.past, context.notify)
+        self._is_hard = bool(
+            context.saved.rules.get("hard") or context.saved.rules.get("ultra_hard")
+        )
         self._round = CopiedRound(self._start(1))
         self._reviews = Reviews(context, lambda: self.is_attached)
         self._hint: HintTold | None = None  # None while it is worked out.

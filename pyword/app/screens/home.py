@@ -151,10 +151,9 @@ class Home(Page):
 
     def _sections(self) -> Iterator[tuple[str, list[_MenuItem]]]:
         context = self.context
-        saved = context.saved
 
         def game(name: str, about: str, offer: Callable[..., Setup], **rules: object) -> _MenuItem:
-            setup_of = partial(offer, saved, context.notify, **rules)
+            setup_of = partial(offer, context.saved, context.notify, **rules)
             return _MenuItem(f"{offer.__name__} {name}", name, about, partial(self._play, setup_of))
 
         def screen(key: str, name: str, about: str, route: Callable[[Context], Page]) -> _MenuItem:

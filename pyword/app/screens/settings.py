@@ -78,12 +78,12 @@ class Settings(Page):
         if key == "name":
             return self.context.session.name or ""
         if key == "difficulty":
-            return _LEVELS[2 if saved.get("ultra-hard") else bool(saved.get("hard"))]
+            return _LEVELS[2 if saved.rules.get("ultra_hard") else bool(saved.rules.get("hard"))]
         if key == "high-contrast":
             return _SWITCH[self.context.display.high_contrast]
         if key == "clock":
-            return _SWITCH[bool(saved.get(key))]
-        return int(saved.get(key, getattr(Rules, key)))
+            return _SWITCH[saved.clock]
+        return int(saved.rules.get(key, getattr(Rules, key)))
 
     @property
     def _chosen(self) -> str:
