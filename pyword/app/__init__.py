@@ -69,10 +69,10 @@ def run(
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     with closing(new_session(inbox)) as session:
         if setup:
-            session.check_hall(setup)
+            session.store.check_hall(setup.rules, is_single=setup.single)
         app = PyWord(session, inbox, display, saved, setup, has_terminal=sys.stdin.isatty)
         with inbox.showing(app.show_notice):
-            session.deliver()
+            session.store.deliver()
             _show(app)
         with suppress(OSError):
             for game in app.context.shared.values():

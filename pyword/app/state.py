@@ -16,7 +16,7 @@ class State:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.catch_up()
-        if match.is_looked_back_on:
+        if match.already_played:
             self.show_stage(0)
         elif match.game.moves and not match.game.over:
             self.say("This is where you left off.")

@@ -88,9 +88,9 @@ class Thinker:
         """Return a function that reviews a finished stage."""
 
         def work(effort: Effort) -> Review:
-            if not match.is_looked_back_on:
+            if not match.already_played:
                 return self._reviews.of(match.position(match.game.stages[stage]), effort)
-            history = self._context.session.history
+            history = self._context.session.store.history
             return reviews_of(match.record, history, _ignore, as_in_the_app=True)[stage](effort)
 
         return work

@@ -22,12 +22,11 @@ from pyword.cli.options import (
 )
 from pyword.cli.output import Format, print_csv, print_json, print_path, print_result
 from pyword.errors import PywordError, plural
-from pyword.files.paths import config_path, data_folder, history_path
+from pyword.files.paths import config_path, history_path
 from pyword.records import history_merge, preferences
 from pyword.records.history import History
 from pyword.records.selection import Listed, Selection
-from pyword.records.storage.recorder import up_to_date_history
-from pyword.records.storage.slots import Slots
+from pyword.records.storage.store import users_store
 from pyword.terminal import note
 from pyword.wording.history import (
     CSV_COLUMNS,
@@ -80,7 +79,7 @@ def list_games(
             options = "--player, --label, --last and --first"
             raise PywordError(f"{options} narrow the list, not 'history {ctx.invoked_subcommand}'")
         return
-    source = up_to_date_history(history, note)
+    _, source = users_store(history, note)
     games = source.games(note)
     rows = selection.listed(games, last)
     _print_rows(call.format, rows)
@@ -135,7 +134,7 @@ def show(
         raise PywordError(f"--share is text, and does not go with --format {call.format}")
     if review and call.format is Format.CSV:
         raise PywordError("--review goes with --format text or json")
-    source = up_to_date_history(call.file, note)
+    _, source = users_store(call.file, note)
     row = _numbered(source, number)
     if call.format is Format.CSV:
         _print_rows(call.format, [row])
@@ -168,12 +167,10 @@ def remove(
       pyword history remove 12
     """
     call = call_of(ctx, history, format)
-    source = up_to_date_history(call.file, note)
+    store, source = users_store(call.file, note)
     row = _numbered(source, number)
     confirm(f"Remove game {' '.join(game_line(row).split())}?", yes)
-    if row.game.day:
-        Slots(data_folder(), source.path).finish(row.game)
-    backup = source.remove(row.game, note)
+    backup = store.remove(row.game)
     _print_rows(call.format, [row])
     note(f"Removed that game. The old file is kept as a backup: {backup}")
 
@@ -197,7 +194,7 @@ def merge(
       pyword history merge laptop.jsonl
     """
     call = call_of(ctx, history, format)
-    into = up_to_date_history(call.file, note, may_be_new=True)
+    _, into = users_store(call.file, note, may_be_new=True)
     outcome = history_merge.merge(into, files_meant(files), note)
     print_result(call.format, "", merge_counts(outcome))
     note(merge_report(outcome))

@@ -23,7 +23,8 @@ from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
 from pyword.records.fame.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
-from pyword.records.storage.recorder import GLANCE_SECONDS, Recorder
+from pyword.records.storage.places import Places
+from pyword.records.storage.store import GLANCE_SECONDS, GameStore
 from pyword.terminal import note
 from pyword.wording import texts
 
@@ -32,7 +33,7 @@ app = new_app()
 
 def _hall(call: Call) -> Hall:
     """Return the Hall of Fame, after entering any score that a game had to leave unsaved."""
-    Recorder(data_folder(), note, GLANCE_SECONDS).deliver()
+    GameStore(Places(folder=data_folder()), note, GLANCE_SECONDS).deliver()
     return Hall(hall_path(call.file).path, note)
 
 

@@ -32,7 +32,7 @@ from pyword.records.limits import player_key
 from pyword.records.modes import Mode, Modes
 from pyword.records.selection import Counted, Selection
 from pyword.records.stats import PlayerStats, Stats, by_mode, by_player, summarise
-from pyword.records.storage.recorder import up_to_date_history
+from pyword.records.storage.store import users_store
 from pyword.terminal import can_show, note
 from pyword.wording.charts import BLOCK, players_table, stats_text
 from pyword.wording.history import mode_json, stats_json, stats_table
@@ -102,7 +102,8 @@ def stats(
     """
     rules = rules_of(rules_among(ctx.params)).of_mode
     today = date.today()
-    games = up_to_date_history(history, note).games(note)
+    _, source = users_store(history, note)
+    games = source.games(note)
     selection = Selection(
         player=player,
         label=label,

@@ -13,7 +13,7 @@ from pyword.play.setup import Setup
 from pyword.records.history import History
 from pyword.records.limits import ANONYMOUS
 from pyword.records.preferences import Preferences
-from pyword.records.storage.recorder import up_to_date_history
+from pyword.records.storage.store import users_store
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
 from pyword.terminal import note
@@ -72,7 +72,7 @@ class Routine:
 
     @cached_property
     def _history(self) -> History:
-        return up_to_date_history(self._history_option, note, may_be_new=True)
+        return users_store(self._history_option, note, may_be_new=True)[1]
 
     def _listed(self, rules: Rules, least: int) -> list[Word]:
         if not self.past_file:

@@ -43,7 +43,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
         show_placing(match, display)
     elif match.already_played:
         print(f"\nYou earned a total of {total} in this daily.")
-    elif not session.competes(match.setup, match.is_practice):
+    elif not match.competes:
         kind = "practice" if match.is_practice else "variant"
         note(f"\nA {kind} game of {total}. It enters only a Hall of Fame named with --hof.")
     show_share(match, display)
@@ -51,8 +51,8 @@ def _play(session: Session, match: Match, display: Display) -> None:
 
 def run(session: Session, setup: Setup, display: Display) -> None:
     """Show the menu and act on each choice, until the player quits."""
-    session.check_hall(setup)
-    session.deliver()
+    session.store.check_hall(setup.rules, is_single=setup.single)
+    session.store.deliver()
     enable_line_editing()
     print(texts.WELCOME)
     with suppress(EndOfInput):
@@ -66,7 +66,7 @@ def run(session: Session, setup: Setup, display: Display) -> None:
             elif choice in ("r", "R"):
                 print("\n" + texts.short_rules(setup.rules, is_spoken=display.is_spoken))
             elif choice in ("h", "H"):
-                show_hall(session.table(), display)
+                show_hall(session.store.table(), display)
             else:
                 print(texts.INVALID_CHOICE)
     print(texts.GOODBYE)

@@ -63,8 +63,8 @@ def _play(session: Session, match: Match, display: Display) -> None:
 
 
 def run(session: Session, setup: Setup, display: Display) -> None:
-    session.check_hall(setup)
-    session.deliver()
+    session.store.check_hall(setup.rules, is_single=setup.single)
+    session.store.deliver()
     enable_line_editing()
     try:
         name = player_name(session, display)

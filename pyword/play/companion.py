@@ -30,7 +30,7 @@ class Companion:
     @cached_property
     def _past(self) -> list[Word]:
         rules = self._setup.rules
-        history = self._session.history
+        history = self._session.store.history
         past = []
         if self._past_file:
             past += web_game.preferred_answers(self._past_file, rules, self._notify)
@@ -49,12 +49,12 @@ class Companion:
         """Enter a round whose secret is known in the history. Return whether it is there now."""
         [secret] = position.known_secrets
         session = self._session
-        if not (session.history and session.places.folder):
+        if not (session.store.history and session.places.folder):
             return False
         past_file = recorded(self._past_file)
         game = web_game.finished_round(
             self._setup, position, secret, review, player=session.player, past_file=past_file
         )
-        if web_game.is_saved(session.history, game):
+        if web_game.is_saved(session.store.history, game):
             return True
-        return web_game.save(game, session.history.path, session.places.folder, self._notify)
+        return web_game.save(game, session.store.history.path, session.places.folder, self._notify)

@@ -10,9 +10,9 @@ from pyword.engine.fame import Placing
 from pyword.engine.lists import fingerprint
 from pyword.files.paths import recorded
 from pyword.play.deal import Deal
-from pyword.play.keeper import Keeper
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord, Practice, new_id, rounds_of
+from pyword.records.storage.store import GameStore
 from pyword.solver.position import Position
 
 
@@ -45,20 +45,18 @@ def fresh_game(setup: Setup, deal: Deal, player: str) -> GameRecord:
 
 
 class Match:
-    """A game in play. A `keeper` saves it after each move, and `on_finish` takes it at its end."""
+    """A game in play, which the store records at its end.
+
+    One that `is_saved` is also stored after each move, and is one game in every terminal.
+    """
 
     def __init__(
-        self,
-        setup: Setup,
-        record: GameRecord,
-        on_finish: Callable[[GameRecord], Placing] | None,
-        keeper: Keeper | None = None,
+        self, setup: Setup, record: GameRecord, store: GameStore, *, is_saved: bool
     ) -> None:
         self.setup = setup
         self.placing = Placing(None, [])
-        self.is_looked_back_on = on_finish is None
-        self._on_finish = on_finish
-        self._keeper = keeper
+        self._store = store
+        self._is_saved = is_saved
         self._clock: Callable[[], float] | None = None  # None unless the game is on the screen.
         self._counted_until = 0.0
         self._take_up(record)
@@ -68,6 +66,14 @@ class Match:
         self.game = self.setup.game(record.words_left or record.secrets, record.rules)
         self.game.replay(record.moves)
         self.already_played = self.game.over
+
+    @property
+    def competes(self) -> bool:
+        """Whether the game may enter the Hall of Fame."""
+        record = self.record
+        return self._store.competes(
+            record.rules, is_single=record.is_single, is_practice=self.is_practice
+        )
 
     @property
     def player(self) -> str:
@@ -119,10 +125,10 @@ class Match:
     @contextmanager
     def _caught_up(self) -> Iterator[None]:
         """Lock the game, and take what other terminals did. Raises `Overtaken` if they moved."""
-        if not self._keeper:
+        if not self._is_saved:
             yield
             return
-        with self._keeper.held(self.record) as latest:
+        with self._store.held(self.record) as latest:
             if latest.rounds != self.record.rounds:
                 self._take_up(latest)
                 raise Overtaken
@@ -144,10 +150,10 @@ class Match:
                 rounds=rounds_of(self.game),
                 words_left=self._words_left(),
             )
-            if self.game.over and self._on_finish:
-                self.placing = self._on_finish(self.record)
-            elif self._keeper and self.record.is_begun:
-                self._keeper.keep(self.record)
+            if self.game.over:
+                self.placing = self._store.finish(self.record, is_in_play=self._is_saved)
+            elif self._is_saved and self.record.is_begun:
+                self._store.save(self.record)
 
     def guess(self, text: str) -> Clue:
         """Play a guess in the current stage. Raises what `Stage.guess` raises, or `Overtaken`."""

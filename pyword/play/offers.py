@@ -10,6 +10,7 @@ from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
 from pyword.records.identity import precedence_of
+from pyword.records.limits import player_key
 from pyword.records.modes import Modes
 from pyword.records.preferences import Preferences
 from pyword.records.stats import daily_streak
@@ -54,13 +55,18 @@ def todays_dailies(
 ) -> dict[int, DailyStatus]:
     """Return how today's daily of each number of boards stands."""
     found = {}
-    games = session.games_of(session.player)
+    games = session.store.finished(session.player)
     for boards in counts:
         setup = _quiet_daily(saved, boards)
         fresh = session.dealt(setup, session.player, session.today())
         streak = daily_streak(Modes(games).series_of(fresh, games), session.today())
-        found[boards] = DailyStatus(session.kept_in_place_of(setup, fresh), streak.current)
+        found[boards] = DailyStatus(session.store.latest(fresh, setup.word_list), streak.current)
     return found
+
+
+def in_play(session: Session) -> list[GameRecord]:
+    key = player_key(session.player)
+    return [game for game in session.store.in_play() if player_key(game.player) == key]
 
 
 def month_of(
@@ -69,7 +75,9 @@ def month_of(
     """Return the player's dailies with these boards by their dates, for this day's month."""
     setup = _quiet_daily(saved, boards)
     like = session.dealt(setup, session.player, session.today())
-    finished = session.games_of(session.player) + session.finished_dailies(f"{day:%Y-%m}")
+    finished = session.store.finished(session.player) + session.store.finished_dailies(
+        session.player, f"{day:%Y-%m}"
+    )
     finished.sort(key=precedence_of, reverse=True)  # The play that counts comes last.
-    games = session.games_in_play() + finished
+    games = in_play(session) + finished
     return {game.day: game for game in Modes(games).series_of(like, games) if game.day}

@@ -1,14 +1,15 @@
 """A setup is all that a game or a hint is played on: rules, lists and the source of secrets."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from pyword.engine import A_TO_Z, Game, Lists, Rules, Word
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Notice
 from pyword.play.deal import Dealer, Drawn
-from pyword.words.lists import lists_of, real_words_of
+from pyword.records.storage.old_files import WordList
+from pyword.words.lists import lists_of, real_words_of, spellings_in
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,10 @@ class Setup:
     @cached_property
     def lists(self) -> Lists:
         return lists_of(self.rules, self.words, self.dictionary)
+
+    @property
+    def word_list(self) -> WordList:
+        return WordList(self.words, partial(spellings_in, self.words_file, self.rules))
 
     @cached_property
     def _real_words(self) -> frozenset[Word]:

@@ -14,6 +14,7 @@ from pyword.records.game_record import GameRecord, RoundRecord, WebResult
 from pyword.records.history import History
 from pyword.records.limits import player_key
 from pyword.records.storage.recorder import Recorder
+from pyword.records.storage.store import WAIT_SECONDS
 from pyword.records.storage.waiting import Waiting
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
@@ -105,7 +106,7 @@ def save(game: GameRecord, history: Path, folder: Path, notify: Notify) -> bool:
 
     Raises `PywordError` if it can neither be saved nor wait for a later run.
     """
-    recorder = Recorder(folder, notify)
+    recorder = Recorder(folder, notify, WAIT_SECONDS)
     recorder.put(Waiting.of(game, history))
     recorder.deliver()
     if error := recorder.loss():

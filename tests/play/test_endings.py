@@ -64,8 +64,8 @@ for steps_left in itertools.count():
 IMPATIENT = [
     sys.executable,
     "-c",
-    "import pyword.cli, pyword.records.storage.recorder as recorder;"
-    "recorder.Recorder.__init__.__defaults__ = (1,); pyword.cli.main()",
+    "import pyword.cli, pyword.records.storage.store as store;"
+    "store.GameStore.__init__.__defaults__ = (1,); pyword.cli.main()",
 ]
 
 

@@ -23,7 +23,7 @@ from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.records.fame.hall import Hall
 from pyword.records.storage.places import Places
-from pyword.records.storage.recorder import Recorder
+from pyword.records.storage.store import GameStore
 from tests.support import SECRETS, write
 
 pytestmark = pytest.mark.slow
@@ -106,7 +106,7 @@ class Recording(RuleBasedStateMachine):
             steps_left = None  # a game that can wait nowhere dies with its run
         with self.a_run(None):
             session = Session(self.places, ignore, today=lambda: day)
-            session.deliver()
+            session.store.deliver()
             match = session.start(Setup(words=SECRETS, source=source), "Ada")
             while not match.game.over and match.game.current is not match.game.stages[-1]:
                 match.guess(match.game.current.rounds[0].secret)
@@ -137,7 +137,7 @@ class Recording(RuleBasedStateMachine):
     @rule(steps_left=steps)
     def look_at_the_records(self, steps_left):
         with self.a_run(steps_left):
-            Recorder(self.folder, ignore).deliver()
+            GameStore(Places(folder=self.folder), ignore).deliver()
 
     @precondition(has_room)
     @rule()

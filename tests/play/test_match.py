@@ -122,7 +122,7 @@ def test_a_kill_at_any_step_loses_no_answered_move():
             match.guess(last)
             os._exit(0)
         was_killed = os.waitpid(child, 0)[1]
-        Session(PLACES, print).deliver()
+        Session(PLACES, print).store.deliver()
         if moves := on_the_board(single=True).game.moves:
             assert moves == ["stink", "crane"] or (
                 moves == ["stink"] and not os.path.exists("answered")

@@ -230,7 +230,6 @@ class GameScreen(Page):
             "review": has_result,
             "share": has_result,
             "meaning": is_over,
-            "next": not self.state.match.is_looked_back_on,
         }
         return usable.get(action, True)
 
@@ -284,7 +283,7 @@ class GameScreen(Page):
         elif not state.stage.over:
             self._play_row()
         elif not state.go_on() and state.shown:  # The rounds of a finished game come round again.
-            state.show_stage(0 if state.match.is_looked_back_on else state.shown)
+            state.show_stage(0 if state.match.already_played else state.shown)
         self._changed()
 
     def _play_row(self) -> None:
@@ -351,7 +350,7 @@ class GameScreen(Page):
         session = self.context.session
         match = self._state.match
         match.stop_clock()
-        session.discard(match)
+        session.store.discard(match.record)
         self.setup = session.setup_after(match)
         self._take(session.start(self.setup, match.player))
         self._state.match.start_clock(self.context.clock)

@@ -23,7 +23,7 @@ class PastGames(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "History")
-        self._games = context.session.games_of(context.session.name or "")[::-1]
+        self._games = context.session.store.finished(context.session.name or "")[::-1]
 
     def body(self) -> ComposeResult:
         if self._games:

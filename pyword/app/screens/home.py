@@ -109,7 +109,7 @@ class Home(Page):
             self._dailies = {}
             self.report(error)
         shown = {daily.game.id for daily in self._dailies.values() if daily.game}
-        self._in_play = [game for game in session.games_in_play() if game.id not in shown]
+        self._in_play = [game for game in offers.in_play(session) if game.id not in shown]
         self.draw()
 
     def _play(self, setup_of: Callable[[], Setup]) -> None:

@@ -39,7 +39,7 @@ class Statistics(Page):
         """Open on the Hall of Fame, on the mode of this game, or else on the first mode."""
         super().__init__(context, "Statistics")
         session = context.session
-        games = session.games_of(like.player if like else session.name or "")
+        games = session.store.finished(like.player if like else session.name or "")
         modes = Modes(games)
         figures = by_mode(games, modes, session.today())
         played = [mode for mode, stats in figures.items() if stats.games or stats.daily_streak.best]
@@ -87,7 +87,7 @@ class Statistics(Page):
     def _of_fame(self) -> Text:
         lines = [
             Text.assemble((f"{rank:2}  ", FAINT), (f"{score:5}  ", "bold"), safe_text(name))
-            for rank, (score, name) in enumerate(self.context.session.table(), 1)
+            for rank, (score, name) in enumerate(self.context.session.store.table(), 1)
         ]
         empty = Text("Finish a classic game to enter it.", FAINT)
         if not self._figures:

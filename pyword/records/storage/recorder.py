@@ -5,7 +5,6 @@ history, enters its score, and removes that file. Any run may deliver any game, 
 twice: the history is searched for the game's key, and the score goes in by a draft.
 """
 
-import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache, partial
@@ -14,20 +13,13 @@ from pathlib import Path
 from pyword.engine.fame import Placing
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.files import safe
-from pyword.files.locks import locked
-from pyword.files.paths import data_folder
-from pyword.records import migrations
 from pyword.records.fame.hall import Hall
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History
 from pyword.records.identity import is_play_of
 from pyword.records.storage import waiting
-from pyword.records.storage.places import users_places
 from pyword.records.storage.slots import Slots
 from pyword.records.storage.waiting import Waiting
-
-WAIT_SECONDS = 5.0  # A game's wait for a lock. The game is safe meanwhile, so it can be short.
-GLANCE_SECONDS = 0.5  # The wait of a command that only looks at the records.
 
 
 class _NotStored(PywordError):
@@ -37,7 +29,7 @@ class _NotStored(PywordError):
 class Recorder:
     """Holds finished games until they are delivered, in the data folder or else in memory."""
 
-    def __init__(self, folder: Path | None, notify: Notify, wait: float = WAIT_SECONDS) -> None:
+    def __init__(self, folder: Path | None, notify: Notify, wait: float) -> None:
         self._folder = folder
         self._notify = notify
         self._notify_once = cache(notify)
@@ -107,8 +99,7 @@ class Recorder:
         folder = self._folder
         if not folder or not waiting.files_in(folder):
             return []
-        lock.enter_context(locked(folder / waiting.FOLDER / waiting.FOLDER, self._wait))
-        migrations.rewrite_waiting_games(folder, waiting.files_in(folder))
+        lock.enter_context(waiting.locked_in(folder, self._wait))
         games = []
         for path in waiting.files_in(folder):
             try:
@@ -235,16 +226,3 @@ def _is_gone(file: Path) -> bool:
 def _key(record: Path) -> Path:
     """Return one path for a record, by whichever path a game names it."""
     return safe.target_of(record)
-
-
-def up_to_date_history(option: Path | None, notify: Notify, *, may_be_new: bool = False) -> History:
-    """Deliver any game that was left waiting, and return the user's history.
-
-    Raises `PywordError` if the option names a file that is not there, unless it `may_be_new`.
-    """
-    history = users_places(history=option).checked_history()
-    assert history, "a user always has one"
-    Recorder(data_folder(), notify, GLANCE_SECONDS).deliver()
-    if option and not (may_be_new or os.path.exists(option)):
-        raise PywordError("no such file", about=f"cannot read {option}")
-    return history

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 from pyword.engine.fame import Entry
 from pyword.errors import PywordError, unreadable
 from pyword.files import safe
+from pyword.files.locks import locked
 from pyword.files.paths import HISTORY
 from pyword.records import migrations
 from pyword.records.codec import data_of, game_of
@@ -73,6 +75,11 @@ def files_in(folder: Path) -> list[Path]:
     except OSError as error:
         raise unreadable(folder / FOLDER, error) from error
     return [folder / FOLDER / name for name in sorted(names) if name.endswith(".json")]
+
+
+def locked_in(folder: Path, wait: float) -> AbstractContextManager[None]:
+    """Keep other runs from delivering or rewriting the waiting games."""
+    return locked(folder / FOLDER / FOLDER, wait)
 
 
 def _place_text(folder: Path, path: Path | None) -> str | None:
