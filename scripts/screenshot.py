@@ -68,7 +68,7 @@ def save(name: str, svg: str) -> None:
 
 async def walk(places: Places) -> None:
     session = Session(places, click.echo, today=lambda: TODAY, name="Ada", saves_games=True)
-    app = PyWord(session, click.echo, Display(), Preferences())
+    app = PyWord(session, click.echo, Display())
     async with app.run_test(size=SIZE) as pilot:
         for name, keys in WALK.items():
             await pilot.press(*keys.split())

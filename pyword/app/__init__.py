@@ -11,7 +11,6 @@ from pyword.app.inbox import Inbox
 from pyword.errors import Notify
 from pyword.play.session import Session
 from pyword.play.setup import Setup
-from pyword.records.preferences import Preferences
 from pyword.terminal import note
 from pyword.wording import share
 from pyword.wording.display import Display
@@ -58,7 +57,6 @@ def run(
     new_session: Callable[[Notify], Session],
     setup: Setup | None,
     display: Display,
-    saved: Preferences,
 ) -> int:
     """Run the app until the player leaves, print what they are to keep, and return the exit code.
 
@@ -70,7 +68,7 @@ def run(
     with closing(new_session(inbox)) as session:
         if setup:
             session.store.check_hall(setup.rules, is_single=setup.single)
-        app = PyWord(session, inbox, display, saved, setup, has_terminal=sys.stdin.isatty)
+        app = PyWord(session, inbox, display, setup, has_terminal=sys.stdin.isatty)
         with inbox.showing(app.show_notice):
             session.store.deliver()
             _show(app)

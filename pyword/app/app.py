@@ -20,7 +20,6 @@ from pyword.app.worker import Clock, Worker
 from pyword.errors import Level, Notice, Notify
 from pyword.play.session import Session
 from pyword.play.setup import Setup
-from pyword.records.preferences import Preferences
 from pyword.terminal import printable
 from pyword.wording.display import Display
 
@@ -51,7 +50,6 @@ class PyWord(App[None], inherit_bindings=False):
         session: Session,
         notify: Notify,
         display: Display,
-        saved: Preferences,
         setup: Setup | None = None,
         *,
         has_terminal: Callable[[], bool] = lambda: True,
@@ -59,7 +57,7 @@ class PyWord(App[None], inherit_bindings=False):
     ) -> None:
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         worker = Worker(partial(self.call_later, _show_result))
-        self.context = Context(session, notify, display, saved, worker, clock)
+        self.context = Context(session, notify, display, worker, clock)
         self.stopped_by = 0  # The number of the signal that asked the app to stop.
         self._setup = setup
         self._has_terminal = has_terminal

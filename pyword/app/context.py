@@ -8,7 +8,6 @@ from pyword.app.worker import Clock, Job, Worker
 from pyword.errors import Notify
 from pyword.play.session import Session
 from pyword.records.game_record import GameRecord
-from pyword.records.preferences import Preferences
 from pyword.solver.effort import Effort
 from pyword.wording.display import Display
 
@@ -18,15 +17,9 @@ class Context:
     session: Session
     notify: Notify
     display: Display
-    saved: Preferences
     worker: Worker
     clock: Clock
     shared: dict[str | None, GameRecord] = field(default_factory=dict)  # Printed on exit, by id.
-
-    def prefer(self, key: str, value: str | int | bool | None) -> bool:
-        """Change a preference for this run, or with None unset it. Return whether it is saved."""
-        self.saved = self.saved.changed(key, value)
-        return self.session.prefer(key, value)
 
     def solve(
         self,

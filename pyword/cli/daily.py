@@ -100,4 +100,4 @@ def daily(
     display = display._replace(feedback=feedback, share=True, everyday=True)
     board = feedback is Feedback.MARKS and board_obstacle() is None
     new_session = sessions(places, name, saved, board=board, remembers_name=True)
-    run(new_session, setup, display, saved, board=board)
+    run(new_session, setup, display, board=board)

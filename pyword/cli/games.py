@@ -89,12 +89,12 @@ def sessions(
     remembers_name: bool = False,
 ) -> Callable[[Notify], Session]:
     """Return a function that begins the run's session, for the player who is named or preferred."""
-    name = saved.name if name is None else parse_name(name)
     return partial(
         Session,
         places,
         today=date.today,
-        name=name,
+        preferences=saved,
+        name=None if name is None else parse_name(name),
         remembers_name=remembers_name,
         saves_games=board,
     )
@@ -104,12 +104,11 @@ def run(
     new_session: Callable[[Notify], Session],
     setup: Setup,
     display: Display,
-    saved: Preferences,
     *,
     board: bool,
 ) -> None:
     if board:
-        _run_app(new_session, setup, display, saved)
+        _run_app(new_session, setup, display)
     with closing(new_session(note)) as session:
         dialogue = single if setup.single else menu
         dialogue.run(session, setup, display)
@@ -119,11 +118,10 @@ def _run_app(
     new_session: Callable[[Notify], Session],
     setup: Setup | None,
     display: Display,
-    saved: Preferences,
 ) -> NoReturn:
     from pyword import app  # This loads Textual.
 
-    raise typer.Exit(app.run(new_session, setup, display, saved))
+    raise typer.Exit(app.run(new_session, setup, display))
 
 
 def wants_the_app(saved: Preferences) -> bool:
@@ -138,4 +136,4 @@ def open_home() -> None:
     places = users_places(with_preferences=True)
     saved = preferences.load(places.preferences, note)
     if wants_the_app(saved):
-        _run_app(sessions(places, None, saved, board=True), None, display_of(None, saved), saved)
+        _run_app(sessions(places, None, saved, board=True), None, display_of(None, saved))

@@ -168,4 +168,4 @@ def play(
         review=review,
         echo=echo,
     )
-    run(sessions(places, name, saved, board=board), setup, display, saved, board=board)
+    run(sessions(places, name, saved, board=board), setup, display, board=board)

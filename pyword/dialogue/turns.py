@@ -25,6 +25,10 @@ def player_name(session: Session, display: Display) -> str:
     return session.name
 
 
+def knows_commands(match: Match) -> bool:
+    return match.setup is None or match.setup.knows_commands
+
+
 def _refuse(error: ValueError, match: Match, display: Display) -> None:
     """Say why a guess is refused. The menu game's words are fixed, so detail goes to stderr."""
     is_single = len(match.game.stages) == 1
@@ -33,7 +37,7 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
         print(f"\nInvalid guess. {texts.sentence(error)}\n")
         return
     print(f"\n{texts.refusal(error, match.game.rules)}\n")
-    if is_other_script and match.setup.knows_commands:
+    if is_other_script and knows_commands(match):
         note(f"Note: {error}.")
 
 
@@ -82,9 +86,9 @@ def play_stage(session: Session, match: Match, stage: Stage, prompt: str, displa
         if is_quit(text):
             print(texts.QUITTING)
             return False
-        if is_giving_up(text) and match.setup.knows_commands:
+        if is_giving_up(text) and knows_commands(match):
             match.give_up()
-        elif asks_for_a_hint(text, stage.rules) and match.setup.knows_commands:
+        elif asks_for_a_hint(text, stage.rules) and knows_commands(match):
             _give_hint(session, match, hints_on_turn[stage.turn], display)
             hints_on_turn[stage.turn] += 1
         elif display.is_spoken and text.strip() == "?":
@@ -118,6 +122,7 @@ def show_review(session: Session, match: Match, played: Stage, display: Display)
         from pyword.wording.review import review_for
 
         print("\nReview:", flush=True)
+        assert match.setup
         position = Position.of_stage(match.setup.lists, played)
         review = review_of(rated(position, Effort(cache=session.places.cache)))
         print(review_for(display, review))

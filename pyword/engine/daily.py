@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 
 from pyword.engine.game import ROUNDS
@@ -13,8 +14,13 @@ def ring_of(words: Iterable[Word], boards: int = 1) -> list[Word]:
 
     Each number of boards has an order of its own.
     """
+    return list(_shuffled(frozenset(words), boards))
+
+
+@lru_cache(maxsize=8)  # A calendar deals every day of a month.
+def _shuffled(words: frozenset[Word], boards: int) -> list[Word]:
     name = "pyword daily" if boards == 1 else f"pyword daily of {boards} boards"
-    return sorted(set(words), key=lambda word: sha256(f"{name} {word}".encode()).digest())
+    return sorted(words, key=lambda word: sha256(f"{name} {word}".encode()).digest())
 
 
 def words_on(ring: list[Word], day: date, *, single: bool = False, boards: int = 1) -> list[Word]:

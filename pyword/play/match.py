@@ -10,6 +10,7 @@ from pyword.engine.fame import Placing
 from pyword.engine.lists import fingerprint
 from pyword.files.paths import recorded
 from pyword.play.deal import Deal
+from pyword.play.request import setup_of_game
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord, Practice, new_id, rounds_of
 from pyword.records.storage.store import GameStore
@@ -47,11 +48,12 @@ def fresh_game(setup: Setup, deal: Deal, player: str) -> GameRecord:
 class Match:
     """A game in play, which the store records at its end.
 
-    One that `is_saved` is also stored after each move, and is one game in every terminal.
+    One that `is_saved` is also stored after each move, and is one game in every terminal. One
+    whose list is gone has no setup: it takes any letters as a guess, and nothing can deal from it.
     """
 
     def __init__(
-        self, setup: Setup, record: GameRecord, store: GameStore, *, is_saved: bool
+        self, setup: Setup | None, record: GameRecord, store: GameStore, *, is_saved: bool
     ) -> None:
         self.setup = setup
         self.placing = Placing(None, [])
@@ -63,7 +65,11 @@ class Match:
 
     def _take_up(self, record: GameRecord) -> None:
         self.record = record
-        self.game = self.setup.game(record.words_left or record.secrets, record.rules)
+        secrets = record.words_left or record.secrets
+        if self.setup:
+            self.game = self.setup.game(secrets, record.rules)
+        else:
+            self.game = Game(secrets, record.rules, refuses_repeats=True)
         self.game.replay(record.moves)
         self.already_played = self.game.over
 
@@ -93,7 +99,8 @@ class Match:
 
     def position(self, stage: Stage, *, to_review: bool = False) -> Position:
         """Return a stage as the hints of a game in play, and the reviews of the app, take it."""
-        position = Position.of_stage(self.setup.lists, stage, to_review=to_review)
+        setup = self.setup or setup_of_game(self.record, lambda _notice: None)
+        position = Position.of_stage(setup.lists, stage, to_review=to_review)
         return position.for_a_player(has_points=not self.record.is_single)
 
     def start_clock(self, clock: Callable[[], float]) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from pyword.engine import Word
 from pyword.engine.lists import fingerprint
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.request import request_of, setup_of
+from pyword.play.request import setup_of_game
 from pyword.play.setup import Setup
 from pyword.play.web_game import RATED_AS_A_REPEAT, saved_answers
 from pyword.records.game_record import GameRecord
@@ -63,7 +63,7 @@ def _positions_played(
     notify: Notify,
 ) -> list[Position]:
     """Return each round for a review, on the given lists or else the game's own as they are now."""
-    setup = setup_of(request_of(game, words, dictionary), notify)
+    setup = setup_of_game(game, notify, words, dictionary)
     start = first_position(setup, past=_past(game, history, notify))
     if game.rules.evasive and game.pool and fingerprint(start.lists.answers) != game.pool:
         problem = "this evasive game was played on other words than its list has now"

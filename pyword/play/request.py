@@ -17,7 +17,7 @@ from pyword.play.challenge import Challenge, parse_code
 from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded, words_drawn
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
-from pyword.records.preferences import Preferences
+from pyword.records.preferences import NO_PREFERENCES, Preferences
 from pyword.words.lists import is_english, parse_word, secret_words, words_of
 
 WordSource = Path | Iterable[str]  # A file of words, or the words themselves.
@@ -209,13 +209,13 @@ def _with_its_own_language(setup: Setup) -> Setup:
     return replace(setup, notes=(Notice(Level.NOTE, said),))
 
 
-def setup_of(request: Request, notify: Notify, saved: Preferences | None = None) -> Setup:
+def setup_of(request: Request, notify: Notify, saved: Preferences = NO_PREFERENCES) -> Setup:
     """Check a request, read its lists and return its setup. It wins over `saved` preferences."""
     _refuse_two_sources(request)
     challenge = None if request.challenge is None else parse_code(request.challenge)
     if challenge:
         request = _with_challenge(request, challenge)
-    request = _with_preferences(request, saved or Preferences(), notify)
+    request = _with_preferences(request, saved, notify)
     rules = rules_of(request.rules)
     is_marking_named = "marking" in request.rules
     if not is_marking_named:
@@ -253,9 +253,14 @@ def _kept_file(option: str, kept: str | None) -> Path | None:
     return Path(kept) if kept else None
 
 
-def request_of(game: GameRecord, words: Path | None, dictionary: Path | None) -> Request:
-    """Return the request for a recorded game's rules and lists, or for these lists instead."""
-    return Request(
+def setup_of_game(
+    game: GameRecord, notify: Notify, words: Path | None = None, dictionary: Path | None = None
+) -> Setup:
+    """Return the setup of a recorded game, on its own lists or else on those that are named.
+
+    Raises `PywordError` if a list is gone.
+    """
+    request = Request(
         rules=game.rules.to_data(),
         real_words=game.real_words,
         words=words or _kept_file("--words", game.words_file),
@@ -265,3 +270,4 @@ def request_of(game: GameRecord, words: Path | None, dictionary: Path | None) ->
         deals=False,
         picks_up_words=False,
     )
+    return setup_of(request, notify)

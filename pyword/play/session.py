@@ -7,28 +7,27 @@ from datetime import date
 from getpass import getuser
 
 from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.play import offers
 from pyword.play.deal import Daily, Drawn, Seeded
 from pyword.play.match import Match, fresh_game
-from pyword.play.request import request_of, setup_of
+from pyword.play.request import setup_of_game
 from pyword.play.setup import Setup
-from pyword.records import preferences
 from pyword.records.game_record import GameRecord, Practice
 from pyword.records.limits import ANONYMOUS, parse_name, player_key
+from pyword.records.preferences import NO_PREFERENCES, Preferences
+from pyword.records.preferences import change as change_preference
 from pyword.records.stats import Stats, of_mode
 from pyword.records.storage.places import Places
 from pyword.records.storage.store import GameStore
 from pyword.terminal import quoted
-from pyword.words.lists import bundled_answers
 
 _NAMES_SHOWN = 3
 _NAME_WIDTH = 20
 
 
-def _bare_setup(game: GameRecord) -> Setup:
-    words = [*(game.words_left or game.secrets)]
-    if not game.words_file:
-        words = bundled_answers(game.rules)
-    return Setup(words=words, rules=game.rules, single=game.is_single)
+def _dealt(setup: Setup, player: str, today: date) -> GameRecord:
+    deal = setup.source.deal(setup.words, setup.rules, setup.single, today)
+    return fresh_game(setup, deal, player)
 
 
 class Session:
@@ -43,15 +42,17 @@ class Session:
         notify: Notify,
         *,
         today: Callable[[], date] = date.today,
+        preferences: Preferences = NO_PREFERENCES,
         name: str | None = None,
         remembers_name: bool = False,
         saves_games: bool = False,
     ) -> None:
         self.places = places
         self.today = today
-        self.name = name
+        self.preferences = preferences
+        self.name = preferences.name if name is None else name
         self._saves_games = saves_games
-        self._remembers_name = remembers_name and name is None
+        self._remembers_name = remembers_name and self.name is None
         self._notify = notify
         self.store = GameStore(places, notify)
         self._told: set[Notice] = set()
@@ -71,12 +72,7 @@ class Session:
             self.name = parse_name(known[-1] if known else getuser())
         self.name = self.player
 
-    def dealt(self, setup: Setup, player: str, today: date) -> GameRecord:
-        return fresh_game(
-            setup, setup.source.deal(setup.words, setup.rules, setup.single, today), player
-        )
-
-    def _match(self, setup: Setup, game: GameRecord, today: date) -> Match:
+    def _match(self, setup: Setup | None, game: GameRecord, today: date) -> Match:
         if game.day and game.day < today and not game.is_over:
             game = game._replace(practice=Practice.EARLIER_DAY)
         return Match(setup, game, self.store, is_saved=self._is_saved(game))
@@ -98,13 +94,13 @@ class Session:
             self._notify(Notice(Level.INFO, text))
 
     def resume(self, game: GameRecord) -> Match:
-        """Take up a game in play on its own lists or, if those are gone, without a dictionary."""
+        """Take up a game in play on its own lists or, if those are gone, without any."""
         try:
-            setup = setup_of(request_of(game, None, None), self._notify)
+            setup = replace(setup_of_game(game, self._notify), refuses_repeats=True)
         except PywordError as error:
             self._notify(error.warning("The game goes on, and takes any letters as a guess."))
-            setup = _bare_setup(game)
-        return self._match(replace(setup, refuses_repeats=True), game, self.today())
+            setup = None
+        return self._match(setup, game, self.today())
 
     def daily_in_play(self, setup: Setup) -> Match | None:
         """Return the player's unfinished daily of this setup, if there is one.
@@ -117,15 +113,20 @@ class Session:
         if self.name is None and len(players) == 1:
             [self.name] = players
         self.settle_name()
-        kept = self.store.latest(self.dealt(setup, self.player, today), setup.word_list)
+        kept = self.store.latest(_dealt(setup, self.player, today), setup.word_list)
         return self._match(setup, kept, today) if kept and not kept.is_over else None
 
     def look_back(self, game: GameRecord) -> Match:
         """Return a finished game to look at, which needs none of its lists."""
-        return Match(_bare_setup(game), game, self.store, is_saved=False)
+        return Match(None, game, self.store, is_saved=False)
 
     def setup_after(self, match: Match) -> Setup:
-        """Return the setup of the game after this one. It draws words where they would repeat."""
+        """Return the setup of the game after this one. It draws words where they would repeat.
+
+        Without a list to draw from, it is such a game on the preferred one. Raises `PywordError`.
+        """
+        if not (match.setup and match.setup.can_draw):
+            return offers.another(match.record, self.preferences, self._notify)
         setup = replace(match.setup, rules=match.game.rules)
         source = setup.source
         is_new_day = source == Daily() and match.record.day != self.today()
@@ -134,7 +135,7 @@ class Session:
     def start(self, setup: Setup, player: str) -> Match:
         """Start a game, or take up the one that was saved in its place."""
         today = self.today()
-        game = fresh = self.dealt(setup, player, today)
+        game = fresh = _dealt(setup, player, today)
         if self._is_saved(fresh) and (kept := self.store.latest(fresh, setup.word_list)):
             self._announce(kept, fresh)
             game = kept
@@ -165,11 +166,12 @@ class Session:
         self._notify(Notice(Level.NOTE, summary))
 
     def prefer(self, key: str, value: str | int | None) -> bool:
-        """Save a preference, or with None unset it, and return whether that worked."""
+        """Change a preference, or with None unset it, and return whether that is saved."""
+        self.preferences = self.preferences.changed(key, value)
         if not self.places.preferences:
             return False
         try:
-            preferences.change(self.places.preferences, key, value, self._notify)
+            change_preference(self.places.preferences, key, value, self._notify)
         except PywordError as error:
             self._notify(error.warning("The preference is not saved."))
             return False

@@ -7,7 +7,7 @@ from pathlib import Path
 from pyword.engine import A_TO_Z, Game, Lists, Rules, Word
 from pyword.engine.letters import ALL, alphabet_of
 from pyword.errors import Notice
-from pyword.play.deal import Dealer, Drawn
+from pyword.play.deal import Dealer, Drawn, words_drawn
 from pyword.records.storage.old_files import WordList
 from pyword.words.lists import lists_of, real_words_of, spellings_in
 
@@ -31,6 +31,11 @@ class Setup:
     @cached_property
     def lists(self) -> Lists:
         return lists_of(self.rules, self.words, self.dictionary)
+
+    @property
+    def can_draw(self) -> bool:
+        """Whether the list is long enough to draw a game's secrets from."""
+        return self.rules.evasive or len(self.words) >= words_drawn(self.rules)
 
     @property
     def word_list(self) -> WordList:

@@ -7,7 +7,7 @@ import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -90,15 +90,20 @@ def check_kind(path: Path, text: str) -> None:
     raise not_a_history(path, "no line of it is the record of a game")
 
 
-def lines_of(path: Path, content: Decoded, notify: Notify) -> list[StoredLine]:
-    """Return the lines that are not empty, and warn of those that cannot be read."""
+def lines_of(
+    path: Path, content: Decoded, notify: Notify, parsed: Mapping[str, GameRecord | None] = {}
+) -> list[StoredLine]:
+    """Return the lines that are not empty, and warn of those that cannot be read.
+
+    A line that is among those already `parsed` is not parsed again.
+    """
     lines = []
     skipped: dict[str, list[int]] = defaultdict(list)
     for number, text in enumerate(map(_trimmed, content.text.split("\n")), 1):
         if not text:
             continue
         try:
-            lines.append(StoredLine(text, _game_on(text)))
+            lines.append(StoredLine(text, parsed.get(text) or _game_on(text)))
         except ValueError as error:
             why = "which needs a newer PyWord" if isinstance(error, Newer) else "damaged"
             skipped[why].append(number)
@@ -127,10 +132,19 @@ def _mentioning(text: str, value: str) -> Iterator[GameRecord]:
             yield _game_on(_trimmed(text[start:end]))
 
 
+class _Parsed(NamedTuple):
+    content: Decoded
+    by_line: dict[str, GameRecord | None]
+    games: list[GameRecord]
+
+
 class History:
+    """Reads and changes one history file. It is read again only once it has changed."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._last_read: tuple[str, list[GameRecord]] = ("", [])  # A text, and its games.
+        self._last_read: tuple[object, Decoded] = (None, NO_FILE)  # With the file's version.
+        self._last_parsed = _Parsed(NO_FILE, {}, [])
 
     def add(self, game: GameRecord, wait: float, notify: Notify) -> bool:
         """Add a game, unless a record of it stands already. Return False if another play counted.
@@ -178,7 +192,13 @@ class History:
 
     def _content(self) -> Decoded:
         try:
-            return read(self.path)
+            status = self.path.stat()
+            version = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+            known, content = self._last_read
+            if version != known:
+                content = read(self.path)
+                self._last_read = version, content
+            return content
         except FileNotFoundError:
             return NO_FILE
         except OSError as error:
@@ -199,10 +219,12 @@ class History:
     def games(self, notify: Notify) -> list[GameRecord]:
         """Return every game that can be read, oldest first and each once. Warn of the rest."""
         content = self._content()
-        if content.text != self._last_read[0]:
-            lines = lines_of(self.path, content, notify)
-            self._last_read = content.text, each_once([line.game for line in lines if line.game])
-        return self._last_read[1]
+        parsed = self._last_parsed
+        if content is not parsed.content:
+            lines = lines_of(self.path, content, notify, parsed.by_line)
+            games = each_once([line.game for line in lines if line.game])
+            parsed = self._last_parsed = _Parsed(content, dict(lines), games)
+        return parsed.games
 
     def replace(self, lines: list[StoredLine]) -> Path | None:
         """Write the file anew, and return the backup of the old one. The caller holds the lock."""

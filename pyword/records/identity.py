@@ -7,6 +7,12 @@ from datetime import date, datetime
 from pyword.records.game_record import GameRecord, Practice, RoundRecord
 from pyword.records.limits import player_key
 
+_KNOWN_WORDS = (Practice.SEED, Practice.SECRET, Practice.CHALLENGE)
+
+
+def _daily_key(game: GameRecord) -> Hashable:
+    return "daily", player_key(game.player), game.day, game.secrets, game.rules.boards
+
 
 def key_of(game: GameRecord) -> Hashable:
     """Return a key that is equal for two plays of one daily, or two saves of one web round.
@@ -16,7 +22,7 @@ def key_of(game: GameRecord) -> Hashable:
     if game.web:
         return "web", player_key(game.player), game.finished.date(), game.secrets
     if game.day and game.practice is not Practice.EARLIER_DAY:
-        return "daily", player_key(game.player), game.day, game.secrets, game.rules.boards
+        return _daily_key(game)
     return game.id or (game.finished, game.player, game.secrets, tuple(game.moves))
 
 
@@ -62,14 +68,33 @@ def each_once(games: list[GameRecord]) -> list[GameRecord]:
     return sorted(by_key.values(), key=order_of)
 
 
+def slot_of(game: GameRecord) -> list[object]:
+    """Return what is equal for the games of which only one is in play at a time.
+
+    That is a player's game of one mode and list, or a day's daily whatever its other rules. A game
+    whose words were set has a slot of its own, so that it displaces no other.
+    """
+    rules = game.rules
+    slot: list[object] = [player_key(game.player), game.words_file or "", rules.length]
+    slot += [len(game.rounds), rules.boards]
+    if not game.day:
+        slot.append(sorted(rules.of_mode.unusual.items()))
+    if game.practice in _KNOWN_WORDS:
+        slot.append(game.pool or game.secrets)
+    return slot
+
+
 def is_play_of(game: GameRecord, other: GameRecord) -> bool:
     """Whether both are one game, or one player's daily on one list, even if that was edited."""
-    if not (game.day and other.day):
-        return game.id == other.id
+    if game.id and game.id == other.id:
+        return True
+    if not game.day or game.day != other.day:
+        return False
+    # An early record does not name its list, so only its secrets can tell.
+    has_the_list = game.words_file == other.words_file and slot_of(game) == slot_of(other)
+    return has_the_list or _daily_key(game) == _daily_key(other)
 
-    def daily(each: GameRecord) -> Hashable:
-        rules = each.rules
-        return player_key(each.player), each.day, len(each.rounds), rules.boards, rules.length
 
-    has_the_list = game.secrets == other.secrets or game.words_file == other.words_file
-    return daily(game) == daily(other) and has_the_list
+def progress_of(game: GameRecord) -> tuple[int, int, datetime]:
+    """Return a key that is greatest for the copy that stands of a game in play."""
+    return len(game.moves), game.hints, game.finished

@@ -137,6 +137,9 @@ class Preferences:
         return self.feedback is Feedback.WORDS
 
 
+NO_PREFERENCES = Preferences()
+
+
 def _spelled(key: str) -> str:
     return re.sub("[_ ]", "-", key.strip().lower())
 
@@ -207,7 +210,7 @@ def values_in(path: Path, notify: Notify) -> dict[str, Value]:
 
 def load(path: Path | None, notify: Notify) -> Preferences:
     """Return the preferences of a file or, without a file, the defaults."""
-    return Preferences.of(values_in(path, notify)) if path else Preferences()
+    return Preferences.of(values_in(path, notify)) if path else NO_PREFERENCES
 
 
 def line_of(key: str, value: Value) -> str:

@@ -37,15 +37,14 @@ def in_the_app(display=None, size=(80, 24), setup=None, saved=(), before=lambda:
         async def run(fixtures):
             before()
             inbox = Inbox(print)
-            opened = Session(PLACES, inbox, saves_games=True, **{"name": "Ada"} | session)
-            app = PyWord(
-                opened,
+            opened = Session(
+                PLACES,
                 inbox,
-                display or Display(),
-                Preferences.of(dict(saved)),
-                setup,
-                clock=lambda: 0,
+                saves_games=True,
+                preferences=Preferences.of(dict(saved)),
+                **{"name": "Ada"} | session,
             )
+            app = PyWord(opened, inbox, display or Display(), setup, clock=lambda: 0)
             with inbox.showing(app.show_notice):
                 async with app.run_test(
                     size=fixtures.get("size", size), notifications=True

@@ -35,9 +35,11 @@ def some_games():
     history(
         PLACES.history,
         record("2026-03-01T09:00:00", guesses=["stink", "growl"], seconds=75, words="", id="a"),
-        record("2026-03-28T09:00:00", guesses=["stink", "growl"], daily="2026-03-28", id="b"),
-        record("2026-03-28T10:00:00", daily="2026-03-26", practice=True, id="c"),
-        record("2026-03-25T09:00:00", guesses=["stink"] * 6, daily="2026-03-25", id="d"),
+        record(
+            "2026-03-28T09:00:00", guesses=["stink", "growl"], daily="2026-03-28", words="", id="b"
+        ),
+        record("2026-03-28T10:00:00", daily="2026-03-26", practice=True, words="", id="c"),
+        record("2026-03-25T09:00:00", guesses=["stink"] * 6, daily="2026-03-25", words="", id="d"),
     )
 
 
@@ -83,7 +85,7 @@ async def test_a_new_game_has_its_rules_and_can_be_continued(pilot, entry, rules
 
 @at_home()
 async def test_a_game_goes_on_when_its_list_has_gone(pilot):
-    pilot.app.context.prefer("words", str(write("mine.txt", "growl perky trace").resolve()))
+    pilot.app.context.session.prefer("words", str(write("mine.txt", "growl perky trace").resolve()))
     pilot.app.screen.draw()
     await choose(pilot, "As many")
     await play(pilot, "stink")
@@ -226,3 +228,8 @@ async def test_without_colour_the_chosen_line_is_underlined(pilot):
         line.text for line in strips if any(part.style and part.style.underline for part in line)
     ]
     assert ["Two words, like" in line for line in marked] == [True]
+
+
+@at_home(saved={"words": "seven.txt"}, before=lambda: write("seven.txt", " ".join(answers()[:7])))
+async def test_a_list_too_short_for_eight_boards_leaves_the_other_dailies(pilot):
+    await sees(pilot, "like Quordle new streak 0")

@@ -29,6 +29,7 @@ from pyword.app.widgets.tiles import (
 from pyword.engine import ABSENT, MISPLACED, PLACED
 from pyword.errors import PywordError, plural
 from pyword.play import offers
+from pyword.play.dailies import DailySeries
 from pyword.records.game_record import GameRecord
 from pyword.records.stats import keeps_streak
 
@@ -88,9 +89,9 @@ class Calendar(Page):
 
     def _read_month(self) -> None:
         try:
-            self._games = offers.month_of(
-                self.context.session, self.context.saved, self._boards, self.day
-            )
+            series = DailySeries(self.context.session, self._boards)
+            days = calendar.Calendar().itermonthdates(self.day.year, self.day.month)
+            self._games = {day: game for day in days if (game := series.on(day))}
         except PywordError as error:
             self._games = {}
             self.report(error)
@@ -176,7 +177,7 @@ class Calendar(Page):
                 screen = routes.game(context, context.session.look_back(game))
             else:
                 setup = offers.daily(
-                    context.saved, context.notify, boards=self._boards, day=self.day
+                    context.session.preferences, context.notify, boards=self._boards, day=self.day
                 )
                 screen = routes.game(context, setup)
         except PywordError as error:

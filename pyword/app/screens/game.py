@@ -78,7 +78,7 @@ class GameScreen(Page):
     def __init__(self, context: Context, of: Setup | Match) -> None:
         """Start or take up the game of a setup, or show a match that is there already."""
         super().__init__(context)
-        self.setup = of.setup if isinstance(of, Match) else replace(of, refuses_repeats=True)
+        self.setup = replace(of, refuses_repeats=True) if isinstance(of, Setup) else Setup(words=[])
         self.state: State | None = None  # None until the name is known.
         self._figures: Stats | None = None  # Set once the game is over.
         if isinstance(of, Match):
@@ -200,7 +200,9 @@ class GameScreen(Page):
             figures = self._figures_lines(
                 state, skin, room if layout.is_beside else room - len(grid)
             )
-            status_line = captions.status_line(state, has_clock=self.context.saved.clock)
+            status_line = captions.status_line(
+                state, has_clock=self.context.session.preferences.clock
+            )
             self.show_title(captions.title(state.match.record), status_line)
             self.show("#message", message)
             self.show("#known", captions.known(state))
@@ -235,7 +237,7 @@ class GameScreen(Page):
 
     def rules_text(self) -> str:
         rules = self.state.rules if self.state else self.setup.rules
-        return texts.short_rules(rules, single=self.setup.single)
+        return texts.short_rules(rules, single=self._state.match.record.is_single)
 
     # Typing
 
@@ -349,9 +351,13 @@ class GameScreen(Page):
     def _start_the_next(self) -> None:
         session = self.context.session
         match = self._state.match
+        try:
+            self.setup = replace(session.setup_after(match), refuses_repeats=True)
+        except PywordError as error:
+            self.report(error)
+            return
         match.stop_clock()
         session.store.discard(match.record)
-        self.setup = session.setup_after(match)
         self._take(session.start(self.setup, match.player))
         self._state.match.start_clock(self.context.clock)
 

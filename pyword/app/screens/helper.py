@@ -63,9 +63,12 @@ class HelperScreen(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._companion = Companion(context.session, context.saved.past, context.notify)
+        self._companion = Companion(
+            context.session, context.session.preferences.past, context.notify
+        )
         self._is_hard = bool(
-            context.saved.rules.get("hard") or context.saved.rules.get("ultra_hard")
+            context.session.preferences.rules.get("hard")
+            or context.session.preferences.rules.get("ultra_hard")
         )
         self._round = CopiedRound(self._start(1))
         self._reviews = Reviews(context, lambda: self.is_attached)

@@ -1,6 +1,7 @@
 """The home screen lists today's dailies, the games to continue, new games and the other screens."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -23,7 +24,7 @@ from pyword.app.widgets.tiles import FAINT
 from pyword.engine import MISPLACED, PLACED, Clue
 from pyword.errors import PywordError, plural
 from pyword.play import offers
-from pyword.play.offers import DailyStatus
+from pyword.play.dailies import DailySeries
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
 from pyword.wording.modes import game_name, result_text
@@ -47,6 +48,11 @@ _NEW_GAMES = {
     4: "Four words at once, like Quordle",
     8: "Eight words at once, like Octordle",
 }
+
+
+class DailyStatus(NamedTuple):
+    game: GameRecord | None  # None before it is begun.
+    streak: int
 
 
 class _MenuItem(NamedTuple):
@@ -103,13 +109,15 @@ class Home(Page):
     def _read_records(self) -> None:
         session = self.context.session
         self._day = session.today()
-        try:
-            self._dailies = offers.todays_dailies(session, self.context.saved, _DAILIES)
-        except PywordError as error:
-            self._dailies = {}
-            self.report(error)
+        self._dailies = {}
+        for boards in _DAILIES:
+            with suppress(PywordError):  # Opening that daily will report it.
+                series = DailySeries(session, boards)
+                self._dailies[boards] = DailyStatus(series.on(self._day), series.streak().current)
         shown = {daily.game.id for daily in self._dailies.values() if daily.game}
-        self._in_play = [game for game in offers.in_play(session) if game.id not in shown]
+        self._in_play = [
+            game for game in session.store.in_play(session.player) if game.id not in shown
+        ]
         self.draw()
 
     def _play(self, setup_of: Callable[[], Setup]) -> None:
@@ -129,7 +137,7 @@ class Home(Page):
         if not typed:
             return
         try:
-            setup = offers.challenge(typed, self.context.saved, self.context.notify)
+            setup = offers.challenge(typed, self.context.session.preferences, self.context.notify)
         except PywordError as error:
             self._ask_for_code(str(error), typed)
         else:
@@ -153,7 +161,7 @@ class Home(Page):
         context = self.context
 
         def game(name: str, about: str, offer: Callable[..., Setup], **rules: object) -> _MenuItem:
-            setup_of = partial(offer, context.saved, context.notify, **rules)
+            setup_of = partial(offer, context.session.preferences, context.notify, **rules)
             return _MenuItem(f"{offer.__name__} {name}", name, about, partial(self._play, setup_of))
 
         def screen(key: str, name: str, about: str, route: Callable[[Context], Page]) -> _MenuItem:

@@ -74,7 +74,7 @@ class Settings(Page):
         yield Static(id="about", classes="lead")
 
     def _value(self, key: str) -> str | int:
-        saved = self.context.saved
+        saved = self.context.session.preferences
         if key == "name":
             return self.context.session.name or ""
         if key == "difficulty":
@@ -124,13 +124,15 @@ class Settings(Page):
         context = self.context
         remark = ""
         if key == "difficulty":
-            is_saved = context.prefer("hard", value != "normal")
-            is_saved &= context.prefer("ultra-hard", True if value == "ultra-hard" else None)
+            is_saved = context.session.prefer("hard", value != "normal")
+            is_saved &= context.session.prefer(
+                "ultra-hard", True if value == "ultra-hard" else None
+            )
             remark = self._apply_to_the_game(str(value))
         elif _SETTINGS[key].choices is _SWITCH:
-            is_saved = context.prefer(key, value == "on")
+            is_saved = context.session.prefer(key, value == "on")
         else:
-            is_saved = context.prefer(key, value)
+            is_saved = context.session.prefer(key, value)
             remark = (
                 "It applies to the games that you start from the home screen."
                 if self._match

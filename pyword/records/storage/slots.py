@@ -2,6 +2,7 @@
 
 import json
 from contextlib import AbstractContextManager, suppress
+from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,33 +10,21 @@ from pyword.errors import Notify, PywordError, unreadable
 from pyword.files import safe
 from pyword.files.locks import locked
 from pyword.records.codec import data_of, game_of
-from pyword.records.game_record import GameRecord, Practice
-from pyword.records.identity import is_play_of
-from pyword.records.limits import player_key
+from pyword.records.game_record import GameRecord, new_id
+from pyword.records.identity import is_play_of, progress_of, slot_of
 
 PLAYING = "playing"
 DAILIES = "dailies"
-_KNOWN_WORDS = (Practice.SEED, Practice.SECRET, Practice.CHALLENGE)
 
 
 class Damaged(PywordError):
     """The file holds no game that this release can read."""
 
 
-def _name_of(game: GameRecord) -> str:
-    """Return a file name for the player, the mode and the list, and for a daily also the date.
-
-    A game whose words were set has a file of its own, so that it displaces no other.
-    """
-    rules = game.rules
-    parts: list[object] = [player_key(game.player), game.words_file or "", rules.length]
-    parts += [len(game.rounds), rules.boards]
-    if not game.day:  # A day has one daily, whatever its other rules.
-        parts.append(sorted(rules.of_mode.unusual.items()))
-    if game.practice in _KNOWN_WORDS:
-        parts.append(game.pool or game.secrets)
-    digest = sha256(json.dumps(parts).encode()).hexdigest()[:16]
-    return f"{game.day}-{digest}.json" if game.day else f"{digest}.json"
+def _stem_of(game: GameRecord) -> str:
+    """Return the usual name of a game's file, without its suffix."""
+    digest = sha256(json.dumps(slot_of(game)).encode()).hexdigest()[:16]
+    return f"{game.day}-{digest}" if game.day else digest
 
 
 def _read(path: Path) -> GameRecord | None:
@@ -49,15 +38,32 @@ def _read(path: Path) -> GameRecord | None:
         raise Damaged("a saved game is damaged, or needs a newer PyWord", about=path) from None
 
 
+def _games_in(folder: Path, start: str, notify: Notify | None = None) -> dict[Path, GameRecord]:
+    """Return the game of each file whose name has this start. Warn of those that are unreadable."""
+    games = {}
+    with suppress(OSError):
+        for path in sorted(folder.glob(f"{start}*.json")):
+            try:
+                if game := _read(path):
+                    games[path] = game
+            except PywordError as error:
+                if notify:
+                    notify(error.warning("It cannot be continued."))
+    return games
+
+
 class Slots:
-    """The files of a data folder. None is left more open than the player's history."""
+    """The files of a data folder. None is left more open than the player's history.
+
+    A game is known by what its file holds, and not by the file's name, since a sync tool leaves
+    copies under other names. Of several copies, the one that has got furthest stands.
+    """
 
     def __init__(self, folder: Path, history: Path | None) -> None:
         self.folder = folder
         self._history = history
 
-    def _write(self, part: str, game: GameRecord, *, backup: bool = False) -> None:
-        path = self.folder / part / _name_of(game)
+    def _write(self, path: Path, game: GameRecord, *, backup: bool = False) -> None:
         with safe.explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
         line = json.dumps(data_of(game)).encode() + b"\n"
@@ -66,51 +72,57 @@ class Slots:
     def locked(self, wait: float) -> AbstractContextManager[None]:
         return locked(self.folder / PLAYING / PLAYING, wait)
 
+    def _usual_path(self, part: str, game: GameRecord) -> Path:
+        return self.folder / part / f"{_stem_of(game)}.json"
+
+    def _copies_of(self, game: GameRecord) -> dict[Path, GameRecord]:
+        stored = _games_in(self.folder / PLAYING, "")
+        return {path: other for path, other in stored.items() if is_play_of(other, game)}
+
     def load(self, like: GameRecord) -> GameRecord | None:
-        """Return the game in play that is where this one would be saved. Raises `Damaged`."""
-        stored = _read(self.folder / PLAYING / _name_of(like))
-        if stored or not like.day:
-            return stored
-        # A daily may have been begun on the same list at another path.
-        others = self._dated(PLAYING, str(like.day))
-        return next((other for other in others if is_play_of(other, like)), None)
+        """Return this game as it is stored, or else the one in its slot. Raises `Damaged`."""
+        stored = _games_in(self.folder / PLAYING, "").values()
+        copies = [game for game in stored if is_play_of(game, like)]
+        in_the_slot = [g for g in stored if g.day == like.day and slot_of(g) == slot_of(like)]
+        if found := copies or in_the_slot:
+            return max(found, key=progress_of)
+        _read(self._usual_path(PLAYING, like))
+        return None
+
+    def _path_for(self, game: GameRecord) -> Path:
+        if copies := self._copies_of(game):
+            return max(copies, key=lambda path: progress_of(copies[path]))
+        usual = self._usual_path(PLAYING, game)
+        with suppress(Damaged):
+            if _read(usual):  # It is another game's.
+                return usual.with_stem(f"{usual.stem}-{new_id(game.finished)}")
+        return usual
 
     def save(self, game: GameRecord, *, backup: bool = False) -> None:
         """Write a game in play. The caller holds the lock."""
-        self._write(PLAYING, game, backup=backup)
+        self._write(self._path_for(game), game, backup=backup)
 
     def discard(self, game: GameRecord) -> None:
-        """Remove a game from those in play, unless another has taken its place."""
-        with suppress(PywordError):
-            stored = self.load(game)
-            if stored and (game.day or stored.id == game.id):
-                safe.remove(self.folder / PLAYING / _name_of(stored))
+        """Remove every copy of a game from those in play."""
+        for path in self._copies_of(game):
+            safe.remove(path)
 
     def finish(self, game: GameRecord) -> None:
         """Take a finished game out of play. A daily is kept, so that it stays played."""
         if game.day:
-            self._write(DAILIES, game)
+            self._write(self._usual_path(DAILIES, game), game)
         self.discard(game)
 
     def in_play(self, notify: Notify) -> list[GameRecord]:
-        """Return every game in play, the latest first, and warn of those that cannot be read."""
-        games = []
-        for path in sorted((self.folder / PLAYING).glob("*.json")):
-            try:
-                games.append(_read(path))
-            except PywordError as error:
-                notify(error.warning("It cannot be continued."))
-        unfinished = [game for game in games if game and not game.is_over]
-        return sorted(unfinished, key=lambda game: game.finished, reverse=True)
+        """Return each game in play once, the latest first, and warn of unreadable files."""
+        stored = _games_in(self.folder / PLAYING, "", notify).values()
+        games: list[GameRecord] = []
+        for game in sorted(stored, key=progress_of, reverse=True):
+            if not (game.is_over or any(is_play_of(game, other) for other in games)):
+                games.append(game)
+        return sorted(games, key=lambda game: game.finished, reverse=True)
 
-    def _dated(self, part: str, dates: str) -> list[GameRecord]:
-        games = []
-        with suppress(OSError):
-            for path in sorted((self.folder / part).glob(f"{dates}*.json")):
-                with suppress(PywordError):
-                    games.append(_read(path))
-        return list(filter(None, games))
-
-    def finished_dailies(self, dates: str) -> list[GameRecord]:
-        """Return the finished dailies whose date starts with this text, such as `2026-12`."""
-        return [game for game in self._dated(DAILIES, dates) if game.is_over]
+    def finished_dailies(self, day: date) -> list[GameRecord]:
+        return [
+            game for game in _games_in(self.folder / DAILIES, str(day)).values() if game.is_over
+        ]

@@ -76,7 +76,7 @@ class GameStore:
             with suppress(PywordError):  # Recording the game will report it.
                 if recorded := history.play_of(game):
                     return recorded
-        dailies = self._slots.finished_dailies(str(game.day)) if game.day and self._slots else []
+        dailies = self._slots.finished_dailies(game.day) if game.day and self._slots else []
         return next((daily for daily in dailies if is_play_of(daily, game)), None)
 
     def latest(self, fresh: GameRecord, word_list: WordList) -> GameRecord | None:
@@ -97,9 +97,14 @@ class GameStore:
             self._notify_once(error.warning("The daily starts from the beginning."))
             return None
 
-    def in_play(self) -> list[GameRecord]:
-        """Return everybody's games in play, the latest first."""
-        return self._slots.in_play(self._notify_once) if self._slots else []
+    def in_play(self, player: str | None = None) -> list[GameRecord]:
+        """Return a player's games in play, or everybody's, the latest first."""
+        if not self._slots:
+            return []
+        games = self._slots.in_play(self._notify_once)
+        if player is not None:
+            games = _played_by(player, games)
+        return [game for game in games if not self._finished_play_of(game)]
 
     def finished(self, player: str) -> list[GameRecord]:
         """Return a player's finished games, oldest first, or none if the history is unreadable."""
@@ -109,9 +114,6 @@ class GameStore:
             self._notify_once(error.warning("The statistics are empty."))
             return []
         return _played_by(player, games)
-
-    def finished_dailies(self, player: str, dates: str) -> list[GameRecord]:
-        return _played_by(player, self._slots.finished_dailies(dates) if self._slots else [])
 
     def players(self) -> list[str]:
         """Return the names that the history knows, the latest last."""
@@ -138,8 +140,6 @@ class GameStore:
                 stored = slots.load(ours)
             except Damaged:
                 slots.save(ours, backup=True)
-        if stored and stored.id == ours.id:  # Then it has not reached the history.
-            return self._recorder.waiting_play_of(ours) or stored
         return self._finished_play_of(ours) or stored or ours
 
     @contextmanager
