@@ -13,7 +13,7 @@ from pyword.engine import Marking, Rules, checked_clues
 from pyword.engine.messages import in_python
 from pyword.errors import Notice, PywordError
 from pyword.files.paths import expanded
-from pyword.play.positions import first_position
+from pyword.play.coach import first_position
 from pyword.play.request import Request, WordSource, rules_of, setup_of
 from pyword.play.setup import Setup
 from pyword.reading.clues import parse_clue

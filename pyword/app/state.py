@@ -28,7 +28,6 @@ class State:
         self.scrolled = 0  # How many guesses the grid is scrolled back, if not all fit.
         self.say("")
         self.unflipped = 0  # The steps of the reveal that remain.
-        self.hint_steps = 0  # Taken on this turn.
 
     def say(self, message: str, detail: str = "") -> None:
         self.message = message
@@ -77,7 +76,7 @@ class State:
     @property
     def moment(self) -> tuple[Match, int, int]:
         """Return a value that changes with every guess and hint, so late answers are dropped."""
-        return self.match, len(self.match.game.moves), self.hint_steps
+        return self.match, len(self.match.game.moves), self.match.hint_steps
 
     def catch_up(self) -> None:
         """Show where the game stands, which another terminal may have changed."""

@@ -1,71 +1,65 @@
 """Work out hints and reviews beside the player's typing."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property
 
 from pyword.app.context import Context
 from pyword.app.state import State
-from pyword.engine import Rules, Stage, Word
+from pyword.errors import PywordError
+from pyword.play.coach import Coach
 from pyword.play.match import Match, Overtaken
-from pyword.play.positions import reviews_of
-from pyword.solver.coaching.hints import Reveal, hint
-from pyword.solver.coaching.review import Reviewer
-from pyword.solver.coaching.review_data import Review, review_of
+from pyword.play.past_reviews import reviews_of
+from pyword.solver.coaching.review_data import Review
 from pyword.solver.effort import Effort
-from pyword.solver.position import Position
 from pyword.wording.advice import Brief, brief
 from pyword.wording.hint import told
+from pyword.wording.texts import sentence
 
 _THINKING = "Thinking..."
 
 
-class Reviews:
+class Forethought:
     """Reviews a round while it is played, so that little is left to do when it ends."""
 
     def __init__(self, context: Context, is_open: Callable[[], bool]) -> None:
         self._context = context
         self._is_open = is_open
-        self._reviewers: dict[tuple[Rules, tuple[Word, ...]], Reviewer] = {}
-        self._latest: Callable[[], Position] | None = None
+        self._latest: Callable[[Effort], Review] | None = None
 
-    def of(self, position: Position, effort: Effort) -> Review:
-        """Return a position's review. Call it only in the worker's thread."""
-        secrets = () if position.web else position.secrets  # Those of a web round come late.
-        reviewer = self._reviewers.setdefault((position.rules, secrets), Reviewer(position))
-        return review_of(reviewer.rated(position, effort))
-
-    def prepare(self, position: Callable[[], Position]) -> None:
-        """Review the guesses so far, unless a later call comes before that has begun."""
-        self._latest = position
+    def prepare(self, review: Callable[[Effort], Review]) -> None:
+        """Work this review out, unless a later call comes before that has begun."""
+        self._latest = review
 
         def work(effort: Effort) -> None:
-            if self._latest is position:
-                self.of(position(), effort)
+            if self._latest is review:
+                review(effort)
 
         self._context.solve(work, self._is_open, _ignore, _ignore)
 
 
 class Thinker:
-    """Gives the game screen its hints and reviews."""
+    """Gives the game screen the hints and reviews of its match."""
 
-    def __init__(self, context: Context, is_open: Callable[[], bool]) -> None:
+    def __init__(self, context: Context, match: Match, is_open: Callable[[], bool]) -> None:
         self._context = context
+        self._match = match
         self._is_open = is_open
-        self._reviews = Reviews(context, is_open)
+        self._forethought = Forethought(context, is_open)
+
+    @cached_property
+    def _coach(self) -> Coach:
+        return Coach.of(self._match)
 
     def take_hint(self, state: State, redraw: Callable[[], None]) -> None:
-        """Take the next step of this turn's hint. Past the last, that one is shown again."""
-        if state.hint_steps < len(Reveal):
-            try:
-                state.match.take_hint()
-            except Overtaken:
-                state.catch_up()
-                return
-            state.hint_steps += 1
-        elif state.message == _THINKING:
+        """Take the next step of this turn's hint, and show it unless the game has moved on."""
+        try:
+            work = self._coach.take_hint(self._match)
+        except Overtaken:
+            state.catch_up()
             return
-        reveal = list(Reveal)[state.hint_steps - 1]
-        position = state.match.position(state.stage)
+        except PywordError as error:
+            state.say("There is no hint.", sentence(PywordError(error.cause)))
+            return
         moment = state.moment
         state.say(_THINKING)
 
@@ -74,24 +68,24 @@ class Thinker:
             redraw()
 
         self._context.solve(
-            lambda effort: brief(told(hint(position, effort, reveal, may_use_secrets=True))),
+            lambda effort: brief(told(work(effort))),
             lambda: state.moment == moment and self._is_open(),
             show,
             lambda problem: show(Brief(problem)),
             is_urgent=True,
         )
 
-    def prepare_review(self, match: Match, stage: Stage) -> None:
-        self._reviews.prepare(partial(match.position, stage, to_review=True))
+    def prepare_review(self, stage: int) -> None:
+        self._forethought.prepare(self.review_of(stage))
 
-    def review_of(self, match: Match, stage: int) -> Callable[[Effort], Review]:
-        """Return a function that reviews a finished stage."""
+    def review_of(self, stage: int) -> Callable[[Effort], Review]:
+        """Return a function that reviews a stage as it stands now."""
+        game = self._match.record
 
         def work(effort: Effort) -> Review:
-            if not match.already_played:
-                return self._reviews.of(match.position(match.game.stages[stage]), effort)
-            history = self._context.session.store.history
-            return reviews_of(match.record, history, _ignore, as_in_the_app=True)[stage](effort)
+            if game.web:
+                return reviews_of(game, self._context.session.store.history, _ignore)[stage](effort)
+            return self._coach.review(self._coach.position(game, stage), effort)
 
         return work
 

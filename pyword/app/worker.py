@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from time import monotonic
@@ -19,6 +18,14 @@ class _Unwanted(Exception):
 
 class _GivesWay(Exception):
     pass
+
+
+def _problem_of(error: Exception) -> str:
+    if isinstance(error, PywordError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "Out of memory."
+    return f"That failed, by a fault in PyWord: {error!r}"
 
 
 class Job(NamedTuple):
@@ -59,15 +66,16 @@ class Worker:
             self._hand_over(partial(job.end, job.show, job.work(clock)))
         except _GivesWay:
             self._jobs.put(job)
-        except (PywordError, MemoryError) as error:
-            self._hand_over(partial(job.end, job.fail, str(error) or "Out of memory."))
+        except _Unwanted:
+            pass
+        except Exception as error:  # Whatever goes wrong in one job, the later ones must still run.
+            self._hand_over(partial(job.end, job.fail, _problem_of(error)))
 
     def _run(self) -> None:
         while job := self._jobs.get():
             if job.is_urgent:
                 self._urgent.remove(job)
-            with suppress(_Unwanted):
-                self._do(job)
+            self._do(job)
 
     def start(self, job: Job) -> None:
         if job.is_urgent:

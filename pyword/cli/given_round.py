@@ -88,6 +88,4 @@ def daily_in_play(
     guesses = ", ".join(match.game.current.guesses) or "no guess"
     taken = f"this is for the daily in play of {quoted(match.player)}, after {guesses}"
     note(f"Note: {taken}, and counts as a hint of it. {price_of_a_hint(is_daily=True)}")
-    rules = match.game.rules
-    objective = replace(start.objective, turns=rules.turns)
-    return replace(start, rules=rules, objective=objective).at(match.game.current.clues)
+    return start.under(match.game.rules).at(match.game.current.clues)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyword.cli.games import printed_display
 from pyword.cli.output import Format, print_json
 from pyword.files.paths import cache_folder, config_path
-from pyword.play.positions import reviews_of
+from pyword.play.past_reviews import reviews_of
 from pyword.records import preferences
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History

@@ -42,7 +42,7 @@ from pyword.dialogue import coach
 from pyword.engine.rules import rules_among
 from pyword.errors import PywordError
 from pyword.files.paths import cache_folder, config_path
-from pyword.play.positions import first_position
+from pyword.play.coach import Coach, first_position
 from pyword.play.request import Request, setup_of, wordle_request
 from pyword.play.setup import Setup
 from pyword.records import preferences
@@ -274,7 +274,10 @@ def solve_hint(
     setup = _setup(rules, saved, daily=daily, web=web, words=words, dictionary=dictionary)
     if tree:
         evaluating.check_tree(tree, [setup.words_file, setup.dictionary_file, routine.past_file])
-    start = first_position(setup, past=routine.past(setup.rules), goal=goal, familiar=familiar)
+    if daily:
+        start = Coach(setup).opening(goal, familiar)
+    else:
+        start = first_position(setup, past=routine.past(setup.rules), goal=goal, familiar=familiar)
     if evaluate:
         evaluating.evaluate(start, opener, effort, tree, format)
         return

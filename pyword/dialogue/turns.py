@@ -1,7 +1,5 @@
 """Do what the menu game and the single game share: the name, the turns, the review, the grid."""
 
-from collections import Counter
-
 from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Stage, is_giving_up, is_quit
 from pyword.engine.rules import asks_for_a_hint
 from pyword.errors import PywordError
@@ -9,7 +7,6 @@ from pyword.play.match import Match
 from pyword.play.session import Session
 from pyword.records.fame.hall import Table
 from pyword.records.limits import parse_name
-from pyword.solver.position import Position
 from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, spoken, texts
 from pyword.wording.display import Display
@@ -41,21 +38,22 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
         note(f"Note: {error}.")
 
 
-def _give_hint(session: Session, match: Match, taken: int, display: Display) -> None:
-    """Print the step after those taken on this turn, or the last again. Raises `Overtaken`."""
-    from pyword.solver.coaching.hints import Reveal, hint  # Other games start sooner without these.
+def _give_hint(session: Session, match: Match, display: Display) -> None:
+    """Print the next step of this turn's hint. Raises `Overtaken`."""
+    from pyword.play.coach import Coach  # Other games start sooner without the solver.
     from pyword.solver.effort import Effort
     from pyword.wording.advice import brief
     from pyword.wording.hint import told
 
-    if taken < len(Reveal):
-        was_practice = match.is_practice
-        match.take_hint()
-        if not was_practice:
-            print(texts.price_of_a_hint(is_daily=match.record.day is not None))
-    reveal = list(Reveal)[min(taken, len(Reveal) - 1)]
-    effort = Effort(cache=session.places.cache)
-    found = hint(match.position(match.game.current), effort, reveal, may_use_secrets=True)
+    was_practice = match.is_practice
+    try:
+        work = Coach.of(match).take_hint(match)
+    except PywordError as error:
+        note(error.warning("There is no hint."))
+        return
+    if not was_practice:
+        print(texts.price_of_a_hint(is_daily=match.record.day is not None))
+    found = work(Effort(cache=session.places.cache))
     said = brief(told(found, is_spoken=display.is_spoken), is_spoken=display.is_spoken)
     print(*filter(None, said), sep="\n")
 
@@ -74,7 +72,6 @@ def play_stage(session: Session, match: Match, stage: Stage, prompt: str, displa
     for turn, clue in enumerate(stage.clues, 1):
         print(prompt.format(turn=turn) + clue.guess)
         show_answer(turn)
-    hints_on_turn: Counter[int] = Counter()
     while not stage.over:
         if len(stage.rounds) > 1:
             print(texts.spare_text(stage))
@@ -89,8 +86,7 @@ def play_stage(session: Session, match: Match, stage: Stage, prompt: str, displa
         if is_giving_up(text) and knows_commands(match):
             match.give_up()
         elif asks_for_a_hint(text, stage.rules) and knows_commands(match):
-            _give_hint(session, match, hints_on_turn[stage.turn], display)
-            hints_on_turn[stage.turn] += 1
+            _give_hint(session, match, display)
         elif display.is_spoken and text.strip() == "?":
             print(spoken.known_text(stage, match.alphabet))
         else:
@@ -116,15 +112,14 @@ def show_placing(match: Match, display: Display) -> None:
 
 def show_review(session: Session, match: Match, played: Stage, display: Display) -> None:
     if display.review and played.clues:  # Other games start sooner without the solver.
-        from pyword.solver.coaching.review import rated
-        from pyword.solver.coaching.review_data import review_of
+        from pyword.play.coach import Coach
         from pyword.solver.effort import Effort
         from pyword.wording.review import review_for
 
         print("\nReview:", flush=True)
-        assert match.setup
-        position = Position.of_stage(match.setup.lists, played)
-        review = review_of(rated(position, Effort(cache=session.places.cache)))
+        coach = Coach.of(match)
+        position = coach.position(match.record, match.game.stages.index(played))
+        review = coach.review(position, Effort(cache=session.places.cache))
         print(review_for(display, review))
 
 

@@ -8,7 +8,7 @@ from pyword.engine import Word
 from pyword.errors import Notify
 from pyword.files.paths import recorded
 from pyword.play import web_game
-from pyword.play.positions import first_position
+from pyword.play.coach import first_position
 from pyword.play.request import Request, rules_of, setup_of
 from pyword.play.session import Session
 from pyword.solver.coaching.review_data import Review
@@ -25,11 +25,11 @@ class Companion:
         self._session = session
         self._past_file = past_file
         self._notify = notify
-        self._setup = setup_of(Request(web=True, deals=False, picks_up_words=False), notify)
+        self.setup = setup_of(Request(web=True, deals=False, picks_up_words=False), notify)
 
     @cached_property
     def _past(self) -> list[Word]:
-        rules = self._setup.rules
+        rules = self.setup.rules
         history = self._session.store.history
         past = []
         if self._past_file:
@@ -39,9 +39,9 @@ class Companion:
         return past
 
     def start(self, boards: int, *, hard: bool) -> Position:
-        marking = self._setup.rules.marking
+        marking = self.setup.rules.marking
         rules = rules_of({"boards": boards, "hard": hard and boards == 1, "marking": marking})
-        setup = replace(self._setup, rules=rules)
+        setup = replace(self.setup, rules=rules)
         past = self._past if boards == 1 else []
         return first_position(setup, past=past or None)
 
@@ -53,7 +53,7 @@ class Companion:
             return False
         past_file = recorded(self._past_file)
         game = web_game.finished_round(
-            self._setup, position, secret, review, player=session.player, past_file=past_file
+            self.setup, position, secret, review, player=session.player, past_file=past_file
         )
         if web_game.is_saved(session.store.history, game):
             return True

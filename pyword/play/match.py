@@ -5,16 +5,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 
-from pyword.engine import A_TO_Z, Clue, Game, Stage, Word, fitting, one_form
+from pyword.engine import A_TO_Z, Clue, Game, Word, fitting, one_form
 from pyword.engine.fame import Placing
 from pyword.engine.lists import fingerprint
 from pyword.files.paths import recorded
 from pyword.play.deal import Deal
-from pyword.play.request import setup_of_game
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord, Practice, new_id, rounds_of
 from pyword.records.storage.store import GameStore
-from pyword.solver.position import Position
 
 
 class Overtaken(Exception):
@@ -72,6 +70,7 @@ class Match:
             self.game = Game(secrets, record.rules, refuses_repeats=True)
         self.game.replay(record.moves)
         self.already_played = self.game.over
+        self.hint_steps = 0  # Taken on this turn, in this run.
 
     @property
     def competes(self) -> bool:
@@ -96,12 +95,6 @@ class Match:
     @property
     def is_todays_daily(self) -> bool:
         return self.record.day is not None and self.record.practice is not Practice.EARLIER_DAY
-
-    def position(self, stage: Stage, *, to_review: bool = False) -> Position:
-        """Return a stage as the hints of a game in play, and the reviews of the app, take it."""
-        setup = self.setup or setup_of_game(self.record, lambda _notice: None)
-        position = Position.of_stage(setup.lists, stage, to_review=to_review)
-        return position.for_a_player(has_points=not self.record.is_single)
 
     def start_clock(self, clock: Callable[[], float]) -> None:
         """Count the time from now on, while the game is on the screen."""
@@ -165,18 +158,22 @@ class Match:
     def guess(self, text: str) -> Clue:
         """Play a guess in the current stage. Raises what `Stage.guess` raises, or `Overtaken`."""
         with self._moving():
-            return self.game.current.guess(text)
+            clue = self.game.current.guess(text)
+        self.hint_steps = 0
+        return clue
 
     def give_up(self) -> None:
         """End the current stage as lost. Raises `Overtaken`."""
         with self._moving():
             self.game.current.give_up()
+        self.hint_steps = 0
 
     def take_hint(self) -> None:
         """Count a step of a hint, which makes the game practice. Raises `Overtaken`."""
         with self._moving():
             practice = self.record.practice or Practice.HINTS
             self.record = self.record._replace(practice=practice, hints=self.record.hints + 1)
+        self.hint_steps += 1
 
     def may_set_hard(self, hard: bool) -> bool:
         return self.game.may_set_hard(hard) and self.record.practice is not Practice.CHALLENGE

@@ -9,7 +9,7 @@ from functools import cached_property
 from hashlib import sha256
 from itertools import accumulate
 
-from pyword.engine import Clue, Demands, Lists, Rules, Stage, Word, fitting, marks_for
+from pyword.engine import Clue, Demands, Lists, Rules, Word, fitting, marks_for
 from pyword.engine.evasion import words_left
 from pyword.engine.hard import breach_of
 from pyword.engine.marks import clue_on_boards, clues_of_board
@@ -62,25 +62,15 @@ class Position:
         familiar = web if familiar is None else familiar
         return cls(lists, rules, objective, familiar)
 
-    @classmethod
-    def of_stage(cls, lists: Lists, stage: Stage, *, to_review: bool = False) -> "Position":
-        """Return a round of PyWord's own game as a position.
-
-        A secret from outside the list joins it for hints, which must lead to it. A review takes
-        it for a dictionary word, since the player could know no more.
-        """
-        rules = stage.rules
-        secrets = () if rules.evasive else tuple(played.secret for played in stage.rounds)
-        lists = lists.with_words(secrets, as_answers=not (stage.over or to_review))
-        objective = Objective(
-            Goal.GUESSES if rules.has_one_stage else Goal.POINTS, None, rules.turns
+    def under(self, rules: Rules) -> "Position":
+        """Return the position under the rules that a game has come to have, such as other turns."""
+        if rules == self.rules:
+            return self
+        objective = replace(self.objective, turns=rules.turns)
+        without_past = self.without_past and self.without_past.under(rules)
+        return replace(
+            self, rules=rules, objective=objective, known=None, without_past=without_past
         )
-        return cls(lists, rules, objective, clues=tuple(stage.clues), secrets=secrets)
-
-    def for_a_player(self, *, has_points: bool) -> "Position":
-        """Return the position with everyday guesses, and the goal that its game shows."""
-        goal = Goal.POINTS if has_points else Goal.GUESSES
-        return replace(self, familiar=True, objective=replace(self.objective, goal=goal))
 
     def with_past(self, answers: Iterable[Word]) -> "Position":
         """Return the position with these earlier answers unlikely, and in the dictionary."""

@@ -201,23 +201,27 @@ def _outlook(hint: Hint, forecast: Forecast, is_proven: bool, is_spoken: bool) -
     return f"Expect {expected} from here, with {odds}."
 
 
+def _among(hint: Hint) -> str:
+    """Return the words that say among which guesses a proof holds, unless that is all of them."""
+    return " among everyday words" if hint.position.familiar else ""
+
+
 def _assumptions(hint: Hint, best: Forecast) -> str:
     position = hint.position
     if best.line:
         fewer = len(best.line) - 1
-        return f"Proven: no win in {fewer} can be forced." if fewer else ""
-    among = " among everyday words" if position.familiar else ""
+        return f"Proven: no win in {fewer} can be forced{_among(hint)}." if fewer else ""
     likely = ", a common word more likely" if position.web else ""
     if position.without_past:
         likely += " and a past answer less"
     secret = "every secret" if position.rules.boards > 1 else "the secret"
-    return f"Proven best{among} if {secret} is in the {_source(hint)}{likely}."
+    return f"Proven best{_among(hint)} if {secret} is in the {_source(hint)}{likely}."
 
 
 def _heading(hint: Hint, advice: Advice[Forecast]) -> str:
     guess = advice.plans[0].guess
     if advice.proven:
-        return f"Best guess: {guess} (proven)"
+        return f"Best guess: {guess} (proven{_among(hint)})"
     if hint.diagnosis:
         return f"Next guess among the dictionary words: {guess}"
     return f"Best guess found: {guess} (not proven)"

@@ -18,6 +18,7 @@ from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
 from pyword.errors import Level, Notice
 from pyword.play.deal import Chosen, Daily
+from pyword.wording.advice import Brief
 from pyword.wording.display import Display
 from tests.app.piloting import (
     HALL,
@@ -283,7 +284,7 @@ async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkey
     def slow_hint(*_arguments):
         started.set()
         guessed.wait(60)
-        return ("a stale hint",)
+        return Brief("a stale hint")
 
     monkeypatch.setattr("pyword.app.thinking.brief", slow_hint)
     await press(pilot, "ctrl+t")
@@ -367,3 +368,31 @@ async def test_a_challenge_ends_with_its_share_text(pilot):
 @on_the_board(source=Daily())
 async def test_a_daily_of_three_rounds_has_a_score(pilot):
     await sees(pilot, "Round 1/3 · Score 0")
+
+
+def test_a_job_that_fails_says_so_and_the_next_one_runs():
+    endings, said = SimpleQueue(), []
+    worker = Worker(endings.put)
+    for work in (lambda _clock: 1 / 0, lambda _clock: "done"):
+        worker.start(Job(work, lambda: True, said.append, said.append))
+        endings.get(timeout=60)()
+    assert ("ZeroDivisionError" in said[0], said[1]) == (True, "done")
+
+
+def test_a_job_that_gave_way_to_an_urgent_one_is_taken_up_again():
+    endings, started, shown = SimpleQueue(), threading.Event(), []
+    worker = Worker(endings.put)
+
+    def review(clock):
+        is_first_try = not started.is_set()
+        started.set()
+        while is_first_try:
+            clock()
+        return "review"
+
+    worker.start(Job(review, lambda: True, shown.append, print))
+    assert started.wait(60)
+    worker.start(Job(lambda _clock: "hint", lambda: True, shown.append, print, is_urgent=True))
+    for _ in range(2):
+        endings.get(timeout=10)()
+    assert shown == ["hint", "review"]

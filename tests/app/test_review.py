@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from pyword.engine import Marking, Rules
+from pyword.play.coach import Coach
 from pyword.play.deal import Chosen
 from pyword.solver.coaching import one_board
 from pyword.words.lists import bundled_answers
@@ -41,8 +42,8 @@ async def test_it_opens_on_the_scores_and_steps_through_the_guesses(pilot):
 async def test_only_everyday_words_and_words_that_fit_are_named(pilot):
     await play(pilot, "trace", "fifty", "witty", "kitty")
     match = state(pilot).match
-    position = match.position(match.game.current)
-    review = pilot.app.screen._thinker.review_of(match, 0)(one_board.Effort())
+    position = Coach.of(match).position(match.record, 0)
+    review = pilot.app.screen._thinker.review_of(0)(one_board.Effort())
     assert {line.best for line in review.lines} <= position.lists.familiar
     assert {clue.guess for clue in review.solver_game} <= position.lists.familiar
 
@@ -52,7 +53,8 @@ async def test_the_classic_game_is_judged_in_points(pilot):
     await play(pilot, "stink", "growl")
     await press(pilot, "ctrl+r")
     await sees(pilot, "Skill")
-    assert state(pilot).match.position(state(pilot).stage).objective.goal == "points"
+    match = state(pilot).match
+    assert Coach.of(match).position(match.record, 0).objective.goal == "points"
 
 
 @on_the_board()

@@ -97,7 +97,18 @@ def test_a_games_review_as_json_is_that_of_solve_hint(pyword):
     played = record("2026-12-01T09:00:00+00:00", guesses=["trace", "frost", "growl"], words=words)
     history("one", played)
     shown = pyword("history", "--format", "json", "show", "--review", "--history", "one").out
-    call = ("solve-hint", "--review", "--secret", "growl", "trace", "frost", "growl")
+    call = (
+        "solve-hint",
+        "--goal",
+        "guesses",
+        "--familiar",
+        "--review",
+        "--secret",
+        "growl",
+        "trace",
+        "frost",
+        "growl",
+    )
     wanted = json.loads(pyword(*call, "--format", "json").out)
     [played] = json.loads(shown)["rounds"]
     assert (played["review"], played["skill_score"]) == (wanted["review"], wanted["skill_score"])

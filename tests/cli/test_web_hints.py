@@ -254,7 +254,7 @@ def test_words_of_ones_own_are_the_likeliest(pyword):
 def test_interactive_is_brief_until_it_is_asked(pyword):
     options = ("solve-hint", "-i", "--web", "haven=xgggg")
     brief = pyword(*options, stdin="q\n").out.splitlines()
-    assert brief[0] == "Best guess: raven (proven)"
+    assert brief[0] == "Best guess: raven (proven among everyday words)"
     assert re.fullmatch(r"Turn 2: 4 words fit. raven \d+%, maven .* and 1 more", brief[1])
     assert brief[2:] == ["raven> q"]
     asked = pyword(*options, stdin="?\n")

@@ -11,8 +11,10 @@ from pyword.engine import LENGTHS, Clue, Demands, Lists, Marking, Rules
 from pyword.solver.coaching.review import Reviewer
 from pyword.solver.effort import Effort
 from pyword.solver.exact import adviser, book
+from pyword.solver.exact.cache import CachedProof
 from pyword.solver.exact.ranking import Ranking
 from pyword.solver.objective import Goal, Objective
+from pyword.solver.plan import Plan
 from pyword.solver.position import Position
 from pyword.words.lists import bundled_answers, lists_of
 from tests.support import RULES
@@ -27,7 +29,7 @@ STARTS = [
     for marking, hard, goal in product(Marking, (False, True), Goal)
 ]
 STARTS += [
-    start.for_a_player(has_points=start.objective.goal is Goal.POINTS)
+    replace(start, familiar=True)
     for start in STARTS
     if (start.objective.goal is Goal.POINTS) == (start.rules.marking is Marking.PYWORD)
 ]
@@ -166,3 +168,11 @@ def test_the_first_web_hint_of_other_rules_needs_no_search(pyword, monkeypatch, 
 def test_a_word_that_the_book_loses_is_not_counted_as_won_with_more_turns():
     rates = [hint(web=True, turns=turns).suggestions[0].win_rate for turns in (5, 6, 8)]
     assert rates[0] < rates[1] == rates[2] < 1
+
+
+def test_a_proof_is_not_taken_for_that_of_another_mode():
+    start = Position(lists_of(Rules(), ["growl", "prowl", "brown"], []))
+    plans = [Plan("growl", (1, 2, 0, 0, 0, 0), 0)]
+    CachedProof(Path("cache"), start, "best 1").save(plans, seconds=9)
+    assert CachedProof(Path("cache"), start, "best 1").load() == plans
+    assert CachedProof(Path("cache"), start.under(Rules(hard=True)), "best 1").load() == []

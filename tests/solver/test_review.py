@@ -11,14 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyword import hint
-from pyword.engine import Clue, Demands, Game, Lists, Marking, Rules, marks_for
-from pyword.play.positions import first_position
+from pyword.engine import Clue, Demands, Marking, marks_for
+from pyword.play.coach import first_position
 from pyword.play.request import Request, setup_of
 from pyword.solver.coaching.review import Rated, Reviewer
 from pyword.solver.coaching.review_data import review_of
 from pyword.solver.effort import Effort
 from pyword.solver.exact import adviser, cache
-from pyword.solver.position import Position
 from tests.solver.positions import MODES, random_position
 from tests.support import write
 
@@ -206,15 +205,6 @@ def test_skill_is_set_against_the_best_play_after_a_wasted_turn():
     # A win on turn t is worth 25 - t. The probe wins four on turn 6, and batch one on 5 and on 6.
     best, played, wasted = 4 * 19, 20 + 19, 19
     assert line.skill_score == round(99 * (played - wasted) / (best - wasted))
-
-
-def test_a_secret_from_outside_the_list_joins_it_for_hints_but_not_for_a_review():
-    lists = Lists(("growl", "perky"), ("growl", "perky"))
-    stage = Game(["qajaq"], Rules()).current
-    assert "qajaq" in Position.of_stage(lists, stage).candidates
-    stage.guess("qajaq")
-    reviewed = Position.of_stage(lists, stage).lists
-    assert (reviewed.answers, "qajaq" in reviewed.dictionary) == (lists.answers, True)
 
 
 def test_under_the_goal_of_points_luck_gives_points(pyword):

@@ -26,7 +26,7 @@ from pyword.app.widgets.fitting import fitted
 from pyword.app.widgets.grid import BoardView, grid_lines
 from pyword.app.widgets.keyboard import keyboard_lines
 from pyword.app.widgets.tiles import Block, Skin
-from pyword.engine import Stage, is_quit
+from pyword.engine import is_quit
 from pyword.errors import Level, Notice, PywordError
 from pyword.play.match import Match
 from pyword.play.setup import Setup
@@ -90,10 +90,11 @@ class GameScreen(Page):
     def _thinker(self) -> "Thinker":
         from pyword.app.thinking import Thinker  # This loads the solver.
 
-        return Thinker(self.context, lambda: self.is_attached)
+        return Thinker(self.context, self._state.match, lambda: self.is_attached)
 
     def _take(self, match: Match) -> None:
         self.state = State(match)
+        vars(self).pop("_thinker", None)
         self._figures = None
         self._note_the_end()
 
@@ -292,11 +293,11 @@ class GameScreen(Page):
         state = self._state
         state.play_row()
         if state.unflipped:  # The solver starts once the tiles have turned, and so turn smoothly.
-            prepare = partial(self._prepare_review, state.match, state.stage)
+            prepare = partial(self._prepare_review, state.shown)
             self.set_timer(state.unflipped * _FRAME_SECONDS, prepare)
 
-    def _prepare_review(self, match: Match, stage: Stage) -> None:
-        self._thinker.prepare_review(match, stage)
+    def _prepare_review(self, stage: int) -> None:
+        self._thinker.prepare_review(stage)
 
     def action_rub_out(self) -> None:
         self._state.row.rub_out()
@@ -379,7 +380,7 @@ class GameScreen(Page):
         shown = state.shown if state.stage.over else state.shown - 1
         stage = state.match.game.stages[shown]
         words = ", ".join(outcome.secret for outcome in stage.outcomes)
-        work = self._thinker.review_of(state.match, shown)
+        work = self._thinker.review_of(shown)
         self.app.push_screen(routes.review(self.context, words, work, state.match.alphabet))
 
     def _show_share_text(self, remark: str) -> str:

@@ -19,7 +19,7 @@ from pyword.app.copied_round import CopiedRound
 from pyword.app.screens import routes
 from pyword.app.screens.page import ROW_KEYS, Page, command, safe_text
 from pyword.app.screens.questions import Ask
-from pyword.app.thinking import Reviews
+from pyword.app.thinking import Forethought
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.fitting import fitted
 from pyword.app.widgets.grid import grid_lines
@@ -28,6 +28,7 @@ from pyword.app.widgets.tiles import FAINT, Block, clickable, side_by_side
 from pyword.engine import A_TO_Z, OtherLetters
 from pyword.errors import Level, Notice, PywordError
 from pyword.files.decoding import unix_newlines
+from pyword.play.coach import Coach
 from pyword.play.companion import Companion
 from pyword.reading.posts import grids_in
 from pyword.solver.coaching.hints import hint
@@ -71,7 +72,8 @@ class HelperScreen(Page):
             or context.session.preferences.rules.get("ultra_hard")
         )
         self._round = CopiedRound(self._start(1))
-        self._reviews = Reviews(context, lambda: self.is_attached)
+        self._coach = Coach(self._companion.setup)
+        self._forethought = Forethought(context, lambda: self.is_attached)
         self._hint: HintTold | None = None  # None while it is worked out.
         self._problem = ""
 
@@ -110,7 +112,7 @@ class HelperScreen(Page):
             is_urgent=True,
         )
         if position.clues and position.rules.boards == 1:
-            self._reviews.prepare(lambda: position)
+            self._forethought.prepare(partial(self._coach.review, position))
         self.refresh_bindings()
 
     def _say(self, problem: str) -> None:
@@ -280,7 +282,7 @@ class HelperScreen(Page):
             self.app.push_screen(Ask("What was the word?", problem), answered)
 
     def _review(self, position: Position) -> None:
-        work = partial(self._reviews.of, position)
+        work = partial(self._coach.review, position)
         self.app.push_screen(routes.review(self.context, position.known_secrets[0], work, A_TO_Z))
 
     def action_review(self) -> None:
@@ -295,7 +297,7 @@ class HelperScreen(Page):
                 self.report(error)
 
         self.context.notify(Notice(Level.INFO, "The round is reviewed, and then saved."))
-        work = partial(self._reviews.of, position)
+        work = partial(self._coach.review, position)
         self.context.solve(work, lambda: True, reviewed, lambda _problem: reviewed(Review()))
 
     def action_save(self) -> None:

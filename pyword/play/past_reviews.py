@@ -1,6 +1,6 @@
-"""Build the positions that hints and reviews start from: a first turn, or a recorded game."""
+"""Review a game of the history."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,32 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from pyword.engine import Word
-from pyword.engine.lists import fingerprint
 from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.play.coach import Coach, check_list
 from pyword.play.request import setup_of_game
-from pyword.play.setup import Setup
 from pyword.play.web_game import RATED_AS_A_REPEAT, saved_answers
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History
-from pyword.solver.coaching.review import rated
-from pyword.solver.coaching.review_data import Review, review_of
+from pyword.solver.coaching.review_data import Review
 from pyword.solver.effort import Effort
-from pyword.solver.objective import Goal
-from pyword.solver.position import Position
 from pyword.words.lists import read_list
-
-
-def first_position(
-    setup: Setup,
-    *,
-    past: Iterable[Word] | None = None,
-    goal: Goal | None = None,
-    familiar: bool | None = None,
-) -> Position:
-    """Return the first turn. Whatever is None takes its default."""
-    start = Position.with_defaults(setup.lists, setup.rules, goal, setup.web, familiar)
-    start = replace(start, is_marking_assumed=setup.is_marking_assumed)
-    return start if past is None else start.with_past(past)
 
 
 def _past(game: GameRecord, history: History | None, notify: Notify) -> list[Word] | None:
@@ -55,25 +38,6 @@ def _past(game: GameRecord, history: History | None, notify: Notify) -> list[Wor
     return past or None
 
 
-def _positions_played(
-    game: GameRecord,
-    history: History | None,
-    words: Path | None,
-    dictionary: Path | None,
-    notify: Notify,
-) -> list[Position]:
-    """Return each round for a review, on the given lists or else the game's own as they are now."""
-    setup = setup_of_game(game, notify, words, dictionary)
-    start = first_position(setup, past=_past(game, history, notify))
-    if game.rules.evasive and game.pool and fingerprint(start.lists.answers) != game.pool:
-        problem = "this evasive game was played on other words than its list has now"
-        raise PywordError(problem, "Name a copy of the list as it was with --words.")
-    stages = game.replayed().stages
-    if game.web:
-        return [replace(start.at(stage.clues), secrets=game.secrets) for stage in stages]
-    return [Position.of_stage(start.lists, stage) for stage in stages]
-
-
 def _saved_review(game: GameRecord) -> Review | None:
     """Return the review that was saved with a round of the web game, if it is there and whole."""
     with suppress(TypeError, LookupError, ValueError, AttributeError):
@@ -87,8 +51,6 @@ def reviews_of(
     notify: Notify,
     words: Path | None = None,
     dictionary: Path | None = None,
-    *,
-    as_in_the_app: bool = False,
 ) -> list[Callable[[Effort], Review]]:
     """Return a function for each stage that reviews it. The lists are read at once.
 
@@ -103,10 +65,11 @@ def reviews_of(
         notify(Notice(Level.NOTE, said))
         scores = {"skill_score": game.web.skill, "luck_score": game.web.luck}
 
-    def reviewed(position: Position, effort: Effort) -> Review:
-        return replace(review_of(rated(position, effort)), **scores)
+    setup = setup_of_game(game, notify, words, dictionary)
+    check_list(setup, game)
+    coach = Coach(setup, _past(game, history, notify))
 
-    positions = _positions_played(game, history, words, dictionary, notify)
-    if as_in_the_app and not game.web:
-        positions = [each.for_a_player(has_points=not game.is_single) for each in positions]
-    return [partial(reviewed, position) for position in positions]
+    def reviewed(stage: int, effort: Effort) -> Review:
+        return replace(coach.review(coach.position(game, stage), effort), **scores)
+
+    return [partial(reviewed, stage) for stage in range(len(game.replayed().stages))]
