@@ -21,6 +21,10 @@ class Context:
     clock: Clock
     shared: dict[str | None, GameRecord] = field(default_factory=dict)  # Printed on exit, by id.
 
+    def in_background(self, work: Callable[[Effort], None]) -> None:
+        """Run the solver for something that nobody waits for, and that a later run can make up."""
+        self.solve(work, lambda: True, lambda _result: None, lambda _problem: None)
+
     def solve(
         self,
         work: Callable[[Effort], Any],

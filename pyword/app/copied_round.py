@@ -1,16 +1,15 @@
 """Hold a round of a web game as the player copies it: a word, and then the colour of each tile."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pyword.app.row import OPEN, Row, typed_letters
 from pyword.app.widgets.grid import BoardView
 from pyword.engine import ABSENT, MISPLACED, PLACED, Clue
 from pyword.errors import PywordError
-from pyword.reading.clues import as_round, clues_after, parse_marks
+from pyword.play.web_game import NoWordFits, WebGame
+from pyword.reading.clues import clues_after, parse_marks
 from pyword.reading.posts import posted, with_plain_rows_as_squares
 from pyword.reading.transcript import pairs_of_transcript
-from pyword.solver.coaching.diagnosis import impossibility_of
 from pyword.solver.position import Position
 from pyword.wording.hint import diagnosis_text
 
@@ -18,26 +17,26 @@ _NEXT_MARK = {ABSENT: MISPLACED, MISPLACED: PLACED, PLACED: ABSENT}
 _MARK_OF_KEY = {"g": PLACED, "y": MISPLACED, "x": ABSENT, "b": ABSENT}
 
 
-def _checked(position: Position) -> Position:
-    """Return the position, or raise `PywordError` if no game can have come to it."""
-    as_round(list(position.clues), position.rules)
-    if forbidden := position.first_breach():
-        _, guess, breach = forbidden
-        raise PywordError(f"Hard mode forbids {guess}: {breach}")
-    if diagnosis := impossibility_of(position):
-        raise PywordError(diagnosis_text(diagnosis._replace(other_marking=None)))
-    return position
-
-
 class CopiedRound:
     """The tiles of the typed row are numbered from 0, on through the boards."""
 
-    def __init__(self, position: Position, pasted_marks: Sequence[str] = ()) -> None:
-        self.pasted_marks = pasted_marks  # Of each turn, from a share text without words.
-        self._go_to(position)
+    def __init__(self, game: WebGame) -> None:
+        self.game = game
+        self._begin_row()
 
-    def _go_to(self, position: Position) -> None:
-        self.position = _checked(position)
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    def _go_to(self, clues: Sequence[Clue], pasted_marks: Sequence[str] | None = None) -> None:
+        try:
+            self.game.play(clues, pasted_marks)
+        except NoWordFits as error:
+            raise PywordError(diagnosis_text(error.diagnosis)) from None
+        self._begin_row()
+
+    def _begin_row(self) -> None:
+        position = self.position
         rules = position.rules
         self.row = Row(rules.length)
         self.marks = [ABSENT] * (rules.length * rules.boards)
@@ -51,7 +50,7 @@ class CopiedRound:
     def next_pasted_marks(self) -> str:
         """Return the pasted marks that await the next word, or nothing."""
         played = len(self.position.clues)
-        return self.pasted_marks[played] if played < len(self.pasted_marks) else ""
+        return self.game.pasted_marks[played] if played < len(self.game.pasted_marks) else ""
 
     def _take_marks(self, boards: tuple[str, ...]) -> None:
         blank = ABSENT * self.position.rules.length
@@ -116,7 +115,7 @@ class CopiedRound:
     def undo(self) -> None:
         """Take the last guess back into the row, so that it can be corrected."""
         *earlier, clue = self.position.clues
-        self._go_to(replace(self.position.at(earlier), secrets=()))
+        self._go_to(earlier)
         self.fill_in(clue.guess)
         self._take_marks(clue.boards)
 
@@ -127,17 +126,14 @@ class CopiedRound:
             raise PywordError("Not enough letters")
         won = position.won_boards
         marks = ("" if n in won else self._marks_of(n) for n in range(position.rules.boards))
-        self._go_to(position.at([*position.clues, Clue(self.row.text, *marks)]))
+        self._go_to([*position.clues, Clue(self.row.text, *marks)])
 
-    def start_from(self, start: Position) -> None:
-        """Keep the clues under other rules. Raises `PywordError` if those forbid them."""
-        self._go_to(start.at(self.position.clues))
-
-    @classmethod
-    def of_paste(cls, text: str, start: Position) -> "CopiedRound":
-        """Return the round of a pasted text. With squares alone, the words are yet to come."""
+    def paste(self, text: str) -> None:
+        """Take the round of a pasted text. With squares alone, the words are yet to come."""
+        start = self.position.at([])
         words, rows = posted(with_plain_rows_as_squares(text, start.rules), start.rules)
         if words or not rows:
             pairs = pairs_of_transcript(text, start.rules, needs_marks=True)
-            return cls(start.at(clues_after(start, pairs)))
-        return cls(start, rows)
+            self._go_to(clues_after(start, pairs), ())
+        else:
+            self._go_to([], rows)

@@ -84,7 +84,7 @@ class Thinker:
 
         def work(effort: Effort) -> Review:
             if game.web:
-                return reviews_of(game, self._context.session.store.history, _ignore)[stage](effort)
+                return reviews_of(game, self._context.session.store, _ignore)[stage](effort)
             return self._coach.review(self._coach.position(game, stage), effort)
 
         return work

@@ -76,6 +76,8 @@ def evaluate(
         else:
             plan = adviser.evaluation(start, opener, effort, with_tree=tree is not None)
             totals = evaluation_of(plan)
+    if tree:
+        save_output(tree, tree_text(plan))
     if plan.guess not in start.lists.dictionary:
         note(f"Note: {plan.guess} is not in the dictionary.")
     if format is Format.JSON:
@@ -86,5 +88,3 @@ def evaluate(
         if isinstance(totals, BoardsEvaluation):
             mean = totals.game_guesses / totals.games
             print(f"\nA game takes {mean:.4f} guesses, in {totals.games:,} games.", flush=True)
-    if tree:
-        save_output(tree, tree_text(plan))

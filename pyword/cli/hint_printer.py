@@ -1,11 +1,11 @@
 """Find and print the hint of a position for `solve-hint`, with its review if one is due."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from pyword.cli.output import Format, print_json
-from pyword.play.web_game import RATED_AS_A_REPEAT
+from pyword.play.past_answers import RATED_AS_A_REPEAT
 from pyword.results import hint_json
 from pyword.solver.coaching import hints
 from pyword.solver.coaching.hints import Hint, Reveal
@@ -38,7 +38,6 @@ class HintPrinter:
     interactive: bool
     format: Format
     display: Display
-    latest: Rated | None = None  # The review of the latest position, if that was due.
 
     def _review(self, position: Position) -> Rated:
         if not position.past.isdisjoint(position.known_secrets):
@@ -51,12 +50,17 @@ class HintPrinter:
             return spoken_hint(told(hint, is_spoken=True))
         return (hint_text if in_full else turn_text)(told(hint))
 
-    def __call__(self, position: Position) -> Hint:
+    def __call__(self, position: Position, keep: Callable[[Review], None] | None = None) -> Hint:
+        """Print the hint and any review, which `keep` is given first."""
         with _shown("Searching", self.effort) as shown:
             hint = hints.hint(position, shown, self.reveal, self.top)
         is_due = self.review and hint.can_be_reviewed and (position.over or not self.interactive)
-        self.latest = self._review(position) if is_due else None
-        review = review_of(self.latest, hint.spoilers) if self.latest else Review()
+        review = Review()
+        if is_due:
+            found = self._review(position)
+            review = review_of(found, hint.spoilers)
+            if keep:
+                keep(review_of(found))
         if self.format is Format.JSON:
             print_json(hint_json(hint, review if self.review else None))
         else:

@@ -134,7 +134,7 @@ def show(
         raise PywordError(f"--share is text, and does not go with --format {call.format}")
     if review and call.format is Format.CSV:
         raise PywordError("--review goes with --format text or json")
-    _, source = users_store(call.file, note)
+    store, source = users_store(call.file, note)
     row = _numbered(source, number)
     if call.format is Format.CSV:
         _print_rows(call.format, [row])
@@ -142,7 +142,7 @@ def show(
     # A list or a merge needs no word reader and no solver.
     from pyword.cli.shown_game import Extras, print_game
 
-    print_game(source, row, call.format, Extras(review, share, words, dictionary))
+    print_game(store, row, call.format, Extras(review, share, words, dictionary))
 
 
 @app.command()

@@ -10,8 +10,8 @@ from pyword.files.paths import cache_folder, config_path
 from pyword.play.past_reviews import reviews_of
 from pyword.records import preferences
 from pyword.records.game_record import GameRecord
-from pyword.records.history import History
 from pyword.records.selection import Listed
+from pyword.records.storage.store import GameStore
 from pyword.results import review_json
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.effort import Effort
@@ -31,10 +31,10 @@ class Extras(NamedTuple):
     dictionary: Path | None
 
 
-def _reviews(source: History, game: GameRecord, extras: Extras) -> Iterator[Review]:
+def _reviews(store: GameStore, game: GameRecord, extras: Extras) -> Iterator[Review]:
     """Return the review of each round. The lists are read at once, and each search when needed."""
     reviewers = (
-        reviews_of(game, source, note, extras.words, extras.dictionary) if extras.review else []
+        reviews_of(game, store, note, extras.words, extras.dictionary) if extras.review else []
     )
     return (reviewer(Effort(cache=cache_folder())) for reviewer in reviewers)
 
@@ -43,9 +43,9 @@ def _print_safely(text: str) -> None:
     print("\n".join(map(printable, text.split("\n"))))
 
 
-def print_game(source: History, row: Listed, format: Format, extras: Extras) -> None:
+def print_game(store: GameStore, row: Listed, format: Format, extras: Extras) -> None:
     game = row.game.replayed()
-    reviews = _reviews(source, row.game, extras)
+    reviews = _reviews(store, row.game, extras)
     if format is Format.JSON:
         found = game_json(row)
         # The review of several boards is that of the whole game.

@@ -37,7 +37,7 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.cli.output import ExitCode, Format
-from pyword.cli.web_routine import Routine, secret_to_save
+from pyword.cli.web_routine import Routine, check_day, past_list
 from pyword.dialogue import coach
 from pyword.engine.rules import rules_among
 from pyword.errors import PywordError
@@ -47,9 +47,8 @@ from pyword.play.request import Request, setup_of, wordle_request
 from pyword.play.setup import Setup
 from pyword.records import preferences
 from pyword.records.preferences import Preferences
-from pyword.solver.coaching.hints import Reveal
+from pyword.solver.coaching.hints import Hint, Reveal
 from pyword.solver.coaching.review import check_allowed
-from pyword.solver.coaching.review_data import Review, review_of
 from pyword.solver.effort import DEFAULT_SECONDS, Effort, seconds_of
 from pyword.solver.objective import Goal
 from pyword.solver.position import Position
@@ -128,22 +127,29 @@ def _effort(time_limit: float | None, prove: bool) -> Effort:
     return Effort(math.inf if prove else seconds, cores or 1, cache_folder())
 
 
-def _help_with(start: Position, show: HintPrinter, routine: Routine, setup: Setup) -> None:
-    """Give the hint, or hints turn by turn, and save the round if that is asked for."""
-    if show.review and not (start.clues or show.interactive):
-        option = "--save" if routine.saves else "--review"
+def _help_with(start: Position, printer: HintPrinter, saving: Routine | None) -> None:
+    """Give the hint, or hints turn by turn. A round is saved before anything is said of its end."""
+    is_interactive = printer.interactive
+    if printer.review and not (start.clues or is_interactive):
+        option = "--save" if saving else "--review"
         raise PywordError(f"{option} needs the guesses, as in trace=xgxxx, or -i")
-    if show.review:
+    if printer.review:
         check_allowed(start)
+
+    def show(position: Position) -> Hint:
+        if saving and position.over:
+            return printer(saving.save(position, may_ask=is_interactive), saving.game.add_review)
+        return printer(position)
+
     end = start
-    if show.interactive:
-        end = coach.run(
-            start, show, show.text_of, prompts=show.format is Format.TEXT, reviews=show.review
-        )
-    word = secret_to_save(end, may_ask=show.interactive) if routine.saves else None
-    has_no_word = not show.interactive and show(start).diagnosis
-    if word:
-        routine.save(end, word, review_of(show.latest) if show.latest else Review(), setup)
+    if is_interactive:
+        prompts = printer.format is Format.TEXT
+        end = coach.run(start, show, printer.text_of, prompts=prompts, reviews=printer.review)
+    if saving and not end.over:
+        raise PywordError("not saved: the round is not over", "Give every guess, to its end.")
+    has_no_word = not is_interactive and show(start).diagnosis
+    if saving:
+        saving.close(printer.effort)
     elif has_no_word:
         raise typer.Exit(ExitCode.NO)
 
@@ -261,23 +267,23 @@ def solve_hint(
     review = review or save
     saved = preferences.load(config_path(), note)
     takes_the_daily = daily and not (clues or secret or evaluate)
-    routine = Routine(
-        saved,
-        past,
-        None if takes_the_daily else history,
-        day_meant(day),
-        no_past=no_past,
-        web=web,
-        saves=save,
-    )
+    saving_day = day_meant(day)
+    check_day(saving_day, saves=save)
+    earlier = past_list(past, saved, no_past=no_past, web=web, saves=save)
+    if history and not (save or earlier or takes_the_daily):
+        note("Note: --history changes nothing here. It goes with --save or --past.")
     rules = rules_among(ctx.params)
     setup = _setup(rules, saved, daily=daily, web=web, words=words, dictionary=dictionary)
     if tree:
-        evaluating.check_tree(tree, [setup.words_file, setup.dictionary_file, routine.past_file])
+        evaluating.check_tree(
+            tree, [setup.words_file, setup.dictionary_file, earlier.path if earlier else None]
+        )
+    routine = Routine(setup, saved, earlier, history, saving_day) if save or earlier else None
     if daily:
         start = Coach(setup).opening(goal, familiar)
     else:
-        start = first_position(setup, past=routine.past(setup.rules), goal=goal, familiar=familiar)
+        answers = routine.game.past_answers if routine else None
+        start = first_position(setup, past=answers, goal=goal, familiar=familiar)
     if evaluate:
         evaluating.evaluate(start, opener, effort, tree, format)
         return
@@ -286,4 +292,4 @@ def solve_hint(
         start = daily_in_play(start, setup, history, saved.name)
     display = printed_display(feedback, saved)
     show = HintPrinter(effort, reveal, top, review, interactive, format, display)
-    _help_with(start, show, routine, setup)
+    _help_with(start, show, routine if save else None)

@@ -37,3 +37,9 @@ def another(game: GameRecord, saved: Preferences, notify: Notify) -> Setup:
     if not game.is_single:
         return classic(saved, notify)
     return new_game(saved, notify, boards=game.rules.boards, evasive=game.rules.evasive)
+
+
+def web_game(saved: Preferences, notify: Notify, boards: int) -> Setup:
+    """Return a web game on the preferred lists. Its turns are not the player's to choose."""
+    request = wordle_request({"boards": boards}, web=True, deals=False, picks_up_words=False)
+    return _setup(request, saved.without("turns"), notify)

@@ -18,6 +18,7 @@ from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded, words_drawn
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
 from pyword.records.preferences import NO_PREFERENCES, Preferences
+from pyword.records.storage.open_rounds import OpenRound
 from pyword.words.lists import is_english, parse_word, secret_words, words_of
 
 WordSource = Path | Iterable[str]  # A file of words, or the words themselves.
@@ -267,6 +268,19 @@ def setup_of_game(
         dictionary=dictionary or _kept_file("--dictionary", game.dictionary_file),
         single=game.is_single,
         web=game.web is not None,
+        deals=False,
+        picks_up_words=False,
+    )
+    return setup_of(request, notify)
+
+
+def setup_of_round(played: OpenRound, notify: Notify) -> Setup:
+    """Return the setup of an open round of a web game. Raises `PywordError` if a list is gone."""
+    request = Request(
+        rules=played.rules.to_data(),
+        words=_kept_file("--words", played.words_file),
+        dictionary=_kept_file("--dictionary", played.dictionary_file),
+        web=True,
         deals=False,
         picks_up_words=False,
     )

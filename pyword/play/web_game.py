@@ -1,114 +1,164 @@
-"""Save a player's rounds of the web game, and count their answers as past."""
+"""Follow a round that is played on a web page: its past answers, its moves and its saving."""
 
 import json
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
+from enum import Enum, auto
 from hashlib import sha256
-from pathlib import Path
 
-from pyword.engine import Rules, Word
-from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.engine import Clue, Word, checked_clues
+from pyword.errors import Notify, PywordError
 from pyword.files.paths import recorded
+from pyword.play.coach import Coach
+from pyword.play.past_answers import PastList, saved_answers
+from pyword.play.past_reviews import keep_reviews
 from pyword.play.setup import Setup
-from pyword.records.game_record import GameRecord, RoundRecord, WebResult
-from pyword.records.history import History
+from pyword.records.game_record import GameRecord, RoundRecord, WebResult, new_id
 from pyword.records.limits import player_key
-from pyword.records.storage.recorder import Recorder
-from pyword.records.storage.store import WAIT_SECONDS
-from pyword.records.storage.waiting import Waiting
+from pyword.records.storage.open_rounds import OpenRound
+from pyword.records.storage.store import GameStore
+from pyword.solver.coaching.diagnosis import Diagnosis, impossibility_of
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
-from pyword.words.lists import read_list
-
-RATED_AS_A_REPEAT = Notice(
-    Level.NOTE, "the secret is in the past list, so the review rates it as a repeat."
-)
 
 
-def saved_answers(history: History, rules: Rules, before: date, notify: Notify) -> list[Word]:
-    """Return the answers of this length that were saved on earlier days."""
-    games = (game for game in history.games(notify) if game.web)
-    return [
-        game.secrets[0]
-        for game in games
-        if game.finished.date() < before and game.rules.length == rules.length
-    ]
+class NoWordFits(Exception):
+    """No word at all would get these marks."""
+
+    def __init__(self, diagnosis: Diagnosis) -> None:
+        self.diagnosis = diagnosis
 
 
-def earlier_answers(history: History, rules: Rules, before: date, notify: Notify) -> list[Word]:
-    """Return the saved answers or, with a warning, none if the history cannot be read."""
+class Saving(Enum):
+    DONE = auto()
+    DONE_BEFORE = auto()
+    WAITS = auto()  # The history has refused it, and the store has said so.
+
+
+def _checked(position: Position) -> Position:
+    """Return the position, or raise `PywordError` or `NoWordFits` if no game can come to it."""
     try:
-        return saved_answers(history, rules, before, notify)
-    except PywordError as error:
-        notify(error.warning("The saved answers do not count as past."))
-        return []
+        checked_clues(position.clues, position.rules)
+    except ValueError as error:
+        raise PywordError(str(error)) from None
+    if forbidden := position.first_breach():
+        _, guess, breach = forbidden
+        raise PywordError(f"Hard mode forbids '{guess}': {breach}")
+    if diagnosis := impossibility_of(position):
+        raise NoWordFits(diagnosis._replace(other_marking=None))
+    return position
 
 
-def listed_answers(path: Path, rules: Rules, notify: Notify, least: int = 0) -> list[Word]:
-    if not (words := read_list(path, rules, notify, least)):
-        notify(Notice(Level.NOTE, f"the past list {path} has no word of {rules.length} letters."))
-    return words
+class WebGame:
+    """One player's round of one day.
 
-
-def preferred_answers(path: Path, rules: Rules, notify: Notify) -> list[Word]:
-    """Return the words of the preference `past`, whose list never stops a hint."""
-    try:
-        return listed_answers(path, rules, notify)
-    except PywordError as error:
-        notify(error.warning("The preference 'past' names that file; it is left out."))
-        return []
-
-
-def finished_round(
-    setup: Setup,
-    position: Position,
-    secret: Word,
-    review: Review,
-    *,
-    player: str,
-    past_file: str | None,
-    day: date | None = None,
-) -> GameRecord:
-    """Return a round as a game of the history. The same guesses on a day get the same id.
-
-    `past_file` is empty if only saved answers counted as past, and None if none did.
+    Without a `past` list, no earlier answer is made unlikely, not even a saved one.
     """
-    now = datetime.now().astimezone()
-    finished = datetime.combine(day, now.time()).astimezone() if day else now
-    guesses = [clue.guess for clue in position.clues]
-    identity = json.dumps([player_key(player), finished.date().isoformat(), secret, guesses])
-    return GameRecord(
-        id=sha256(identity.encode()).hexdigest()[:16],
-        finished=finished,
-        player=player,
-        rules=position.rules,
-        rounds=[RoundRecord(secret, guesses)],
-        words_file=recorded(setup.words_file),
-        dictionary_file=recorded(setup.dictionary_file),
-        web=WebResult(
-            skill=review.skill_score if review.lines else None,
-            luck=review.luck_score,
-            past_file=past_file,
-            review=review.to_data() if review.lines else None,
-            saved=now,
-        ),
-    )
 
+    def __init__(
+        self,
+        setup: Setup,
+        store: GameStore,
+        player: str,
+        day: date,
+        past: PastList | None,
+        notify: Notify,
+    ) -> None:
+        self.setup = setup
+        self.player = player
+        self.day = day
+        self.pasted_marks: tuple[str, ...] = ()
+        self._store = store
+        self._past = past
+        self._id = new_id(datetime.now())
+        self._saved: GameRecord | None = None
+        answers = []
+        if past:
+            answers = saved_answers(store.history, setup, day, notify)
+            answers += past.words(setup, notify, has_others=bool(answers))
+        self.past_answers = answers or None
+        self.coach = Coach(setup, self.past_answers)
+        self.position = self.coach.opening()
 
-def is_saved(history: History, game: GameRecord) -> bool:
-    with suppress(PywordError):  # Saving will report it.
-        return history.play_of(game) is not None
-    return False
+    def take_up(self, played: OpenRound) -> None:
+        """Go on with a round that was left open."""
+        self._id = played.id
+        self.position = self.position.under(played.rules).at(played.clues)
+        self.pasted_marks = played.pasted_marks
 
+    def _keep_open(self) -> None:
+        position = self.position
+        is_done = position.over and position.rules.boards > 1  # Such a round cannot be saved.
+        if is_done or not (position.clues or self.pasted_marks):
+            self.discard()
+            return
+        self._store.save_round(
+            OpenRound(
+                id=self._id,
+                player=self.player,
+                day=self.day,
+                moved=datetime.now().astimezone(),
+                rules=position.rules,
+                clues=position.clues,
+                pasted_marks=self.pasted_marks,
+                words_file=recorded(self.setup.words_file),
+                dictionary_file=recorded(self.setup.dictionary_file),
+            )
+        )
 
-def save(game: GameRecord, history: Path, folder: Path, notify: Notify) -> bool:
-    """Hand a game to the recorder, and return whether it has reached the history.
+    def play(self, clues: Sequence[Clue], pasted_marks: Sequence[str] | None = None) -> None:
+        """Make these the round's clues, and store it. Raises `PywordError` or `NoWordFits`."""
+        self.position = _checked(replace(self.position.at(clues), secrets=()))
+        if pasted_marks is not None:
+            self.pasted_marks = tuple(pasted_marks)
+        self._keep_open()
 
-    Raises `PywordError` if it can neither be saved nor wait for a later run.
-    """
-    recorder = Recorder(folder, notify, WAIT_SECONDS)
-    recorder.put(Waiting.of(game, history))
-    recorder.deliver()
-    if error := recorder.loss():
-        raise error
-    return not recorder.undelivered()
+    def set_hard(self, hard: bool) -> None:
+        """Switch hard mode. Raises `PywordError` if that forbids a guess that was played."""
+        self.position = _checked(self.position.under(self.position.rules.with_hard(hard)))
+        self._keep_open()
+
+    def discard(self) -> None:
+        """Take the round out of those that can be continued."""
+        self._store.discard_round(self._id)
+
+    def name_secret(self, word: Word) -> None:
+        """Say what the word was. Raises `PywordError` if that would have got other marks."""
+        if not self.position.fitting([word]):
+            raise PywordError(f"'{word}' would not get these marks")
+        self.position = replace(self.position, secrets=(word,))
+
+    def _record(self) -> GameRecord:
+        """Return the round as a game of the history. The same guesses on a day get the same id."""
+        [secret] = self.position.known_secrets
+        now = datetime.now().astimezone()
+        guesses = [clue.guess for clue in self.position.clues]
+        identity = json.dumps([player_key(self.player), self.day.isoformat(), secret, guesses])
+        return GameRecord(
+            id=sha256(identity.encode()).hexdigest()[:16],
+            finished=datetime.combine(self.day, now.time()).astimezone(),
+            player=self.player,
+            rules=self.position.rules,
+            rounds=[RoundRecord(secret, guesses)],
+            words_file=recorded(self.setup.words_file),
+            dictionary_file=recorded(self.setup.dictionary_file),
+            web=WebResult(recorded(self._past.path) if self._past else None, saved=now),
+        )
+
+    def save(self) -> Saving:
+        """Enter a finished round whose secret is known in the history, without a review."""
+        game = self._saved = self._record()
+        outcome = Saving.DONE_BEFORE
+        if not self._store.recorded(game):
+            self._store.finish(game)
+            outcome = Saving.DONE if self._store.recorded(game) else Saving.WAITS
+        if outcome is not Saving.WAITS:
+            self.discard()
+        return outcome
+
+    def add_review(self, review: Review) -> None:
+        """Add its review to the round that was saved."""
+        game = self._saved and self._store.recorded(self._saved)
+        if game and game.guesses == [line.clue.guess for line in review.lines]:
+            keep_reviews(self._store, game, [review])

@@ -26,8 +26,8 @@ def _round_data(played: RoundRecord) -> dict[str, Any]:
     return data
 
 
-def _web_data(web: WebResult) -> dict[str, Any]:
-    data = {"web": True, "skill": web.skill, "luck": web.luck}
+def _web_data(game: GameRecord, web: WebResult) -> dict[str, Any]:
+    data = {"web": True, "skill": game.skill, "luck": game.luck}
     saved = web.saved.isoformat() if web.saved else None
     optional = {"past": web.past_file, "review": web.review, "saved": saved}
     return data | {key: value for key, value in optional.items() if value is not None}
@@ -54,10 +54,15 @@ def data_of(game: GameRecord) -> dict[str, Any]:
         "pool": game.pool,
         "words_left": game.words_left,
     }
-    unless_none = {"words": game.words_file, "seconds": game.seconds}
+    unless_none = {
+        "words": game.words_file,
+        "seconds": game.seconds,
+        "skill": game.skill,
+        "luck": game.luck,
+    }
     data |= {key: value for key, value in unless_empty.items() if value}
     data |= {key: value for key, value in unless_none.items() if value is not None}
-    return data | _web_data(game.web) if game.web else data
+    return data | _web_data(game, game.web) if game.web else data
 
 
 @lru_cache
@@ -135,13 +140,13 @@ def _seconds(value: Any) -> float | None:
     return max(0.0, float(value))
 
 
+def _score(value: Any) -> int | None:
+    return None if value is None else int(value)
+
+
 def _web_result(data: dict[str, Any]) -> WebResult:
-    scores = [data.get("skill"), data.get("luck")]
-    skill, luck = (None if score is None else int(score) for score in scores)
     past_file = data.get("past")
     return WebResult(
-        skill,
-        luck,
         past_file=None if past_file is None else str(past_file),
         review=data.get("review"),
         saved=_moment(data["saved"]) if data.get("saved") else None,
@@ -176,6 +181,8 @@ def _game_of(data: dict[str, Any], may_be_in_play: bool) -> GameRecord:
         pool=abs(int(data.get("pool") or 0)),
         seconds=_seconds(data.get("seconds")),
         words_left=tuple(map(rules.word, data.get("words_left", ()))),
+        skill=_score(data.get("skill")),
+        luck=_score(data.get("luck")),
     )
 
 

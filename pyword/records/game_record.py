@@ -27,12 +27,10 @@ class RoundRecord(NamedTuple):
 
 
 class WebResult(NamedTuple):
-    """The review that is saved with a round of the web game, if it could be reviewed."""
+    """What only a round of the web game has."""
 
-    skill: int | None
-    luck: int | None
     past_file: str | None  # Empty if only saved answers were past, and None if none were.
-    review: Any = None  # The review's figures, as plain data.
+    review: Any = None  # The review's figures as plain data, once it is done.
     saved: datetime | None = None  # When the round was saved, which may be a later day.
 
 
@@ -54,6 +52,8 @@ class GameRecord(NamedTuple):
     pool: int = 0  # The fingerprint of the list of an evasive game, or of a daily's own list.
     seconds: float | None = None  # How long it was open on the board.
     words_left: tuple[Word, ...] = ()  # What an evasive secret that is in play may still become.
+    skill: int | None = None  # Both scores are those of its review, once that is done.
+    luck: int | None = None
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -76,6 +76,12 @@ class GameRecord(NamedTuple):
     @property
     def score(self) -> int:
         return sum(outcome.points for outcome in self.outcomes)
+
+    @property
+    def unreviewed(self) -> "GameRecord":
+        """Return the record without what its review has added."""
+        web = self.web and self.web._replace(review=None)
+        return self._replace(skill=None, luck=None, web=web)
 
     def replayed(self) -> Game:
         """Return the game with its marks, as the engine plays it."""

@@ -119,8 +119,8 @@ def lines_of(
     return lines
 
 
-def _mentioning(text: str, value: str) -> Iterator[GameRecord]:
-    """Yield the games of the lines that contain this string, and parse no other line."""
+def _mentioning(text: str, value: str) -> Iterator[tuple[str, GameRecord]]:
+    """Yield the lines that contain this string, each with its game, and parse no other line."""
     mention = json.dumps(value)
     end = 0
     while (at := text.find(mention, end)) >= 0:
@@ -128,8 +128,9 @@ def _mentioning(text: str, value: str) -> Iterator[GameRecord]:
         end = text.find("\n", at)
         if end < 0:
             end = len(text)
+        line = _trimmed(text[start:end])
         with suppress(ValueError):
-            yield _game_on(_trimmed(text[start:end]))
+            yield line, _game_on(line)
 
 
 class _Parsed(NamedTuple):
@@ -155,7 +156,7 @@ class History:
         with locked(self.path, wait):
             content = self._content()
             mentioned = _mentioning(content.text, mention_of(game))
-            rivals = [other for other in mentioned if key_of(other) == key]
+            rivals = [other for _, other in mentioned if key_of(other) == key]
             if rivals and min(rivals, key=precedence_of).id == game.id:
                 return True
             if any(precedence_of(rival) <= precedence_of(game) for rival in rivals):
@@ -172,6 +173,19 @@ class History:
         notify(Notice(Level.NOTE, summary, f"{summary} The backup is {backup}"))
         return not rivals
 
+    def add_review(self, reviewed: GameRecord, wait: float) -> None:
+        """Add a review's findings to the game's line. Nothing is lost, so there is no backup."""
+        data = data_of(reviewed)
+        found = {key: data[key] for key in ("skill", "luck", "review") if key in data}
+        with locked(self.path, wait):
+            content = self._content()
+            text = content.text
+            for line, game in _mentioning(content.text, mention_of(reviewed)):
+                if key_of(game) == key_of(reviewed) and game.rounds == reviewed.rounds:
+                    text = text.replace(line, json.dumps(json.loads(line) | found))
+            if text != content.text and not content.is_changed_by_saving:
+                safe.replace(self.path, text.encode())
+
     def remove(self, game: GameRecord, notify: Notify) -> Path | None:
         """Take out every record of a game, and return the backup of the old file."""
         with locked(self.path):
@@ -187,7 +201,7 @@ class History:
     def play_of(self, game: GameRecord) -> GameRecord | None:
         """Return the finished record of this game or of this daily, if the file has one."""
         mentioned = _mentioning(self._content().text, mention_of(game))
-        plays = [other for other in mentioned if is_play_of(other, game)]
+        plays = [other for _, other in mentioned if is_play_of(other, game)]
         return min(plays, key=precedence_of, default=None)
 
     def _content(self) -> Decoded:

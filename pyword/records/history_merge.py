@@ -66,7 +66,7 @@ def _lines_in(path: Path, notify: Notify) -> list[StoredLine]:
 
 def _is_same_play(game: GameRecord, other: GameRecord) -> bool:
     """Whether two records with one key are copies, and not two plays or two different saves."""
-    return game.rounds == other.rounds if game.web else game == other
+    return game.rounds == other.rounds if game.web else game.unreviewed == other.unreviewed
 
 
 def _settle(rivals: list[_Merging], merge: Merge) -> list[_Merging]:
@@ -97,7 +97,9 @@ def merged(own: list[StoredLine], files: list[list[StoredLine]]) -> Merge:
         for key, each in zip(keys_of(each.game for each in games), games, strict=True):
             game = each.game
             first = by_id.setdefault(game.id, game) if game.id and not game.web else game
-            if each.is_new and first != game:  # It was edited, which must change no stored game.
+            if (
+                each.is_new and first.unreviewed != game.unreviewed
+            ):  # It was edited, which must change no stored game.
                 merge.conflicts.append(game)
             else:
                 by_key[key].append(each)

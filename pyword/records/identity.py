@@ -50,12 +50,16 @@ def order_of(game: GameRecord) -> tuple[datetime, str, str, list[RoundRecord], d
     return game.finished, game.id or "", game.player, game.rounds, game.day or date.min
 
 
-def precedence_of(game: GameRecord) -> tuple[float, str, list[RoundRecord]]:
-    """Return a key that is least for the record that stands: a first play, or a latest save."""
+def precedence_of(game: GameRecord) -> tuple[float, str, list[RoundRecord], int, int]:
+    """Return a key that is least for the record that stands: a first play, or a latest save.
+
+    Of two copies of one record, that with a review stands.
+    """
     moment = game.finished.timestamp()
     if game.web:
         moment = -(game.web.saved or game.finished).timestamp()
-    return moment, game.id or "", game.rounds
+    skill = -1 if game.skill is None else game.skill
+    return moment, game.id or "", game.rounds, -skill, -(game.luck or 0)
 
 
 def each_once(games: list[GameRecord]) -> list[GameRecord]:
@@ -88,6 +92,8 @@ def is_play_of(game: GameRecord, other: GameRecord) -> bool:
     """Whether both are one game, or one player's daily on one list, even if that was edited."""
     if game.id and game.id == other.id:
         return True
+    if game.web and other.web:
+        return key_of(game) == key_of(other) and game.rounds == other.rounds
     if not game.day or game.day != other.day:
         return False
     # An early record does not name its list, so only its secrets can tell.

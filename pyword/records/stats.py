@@ -113,7 +113,6 @@ def summarise(
         ]
     counts = Counter(turns)
     seconds = [game.seconds for game in compress(games, are_won) if game.seconds is not None]
-    reviews = [game.web for game in games if game.web]
     return Stats(
         games=len(games),
         games_won=sum(are_won),
@@ -129,8 +128,8 @@ def summarise(
         has_boards=rules.boards > 1,
         best_seconds=min(seconds, default=None),
         mean_seconds=_mean(seconds),
-        mean_skill=_mean([review.skill for review in reviews if review.skill is not None]),
-        mean_luck=_mean([review.luck for review in reviews if review.luck is not None]),
+        mean_skill=_mean([game.skill for game in games if game.skill is not None]),
+        mean_luck=_mean([game.luck for game in games if game.luck is not None]),
     )
 
 

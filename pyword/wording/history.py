@@ -45,8 +45,8 @@ def details_of(row: Listed) -> list[str]:
     details = [f"daily {game.day}", *list_names(game)] if game.day else []
     if game.web:
         details.append("web game")
-    if game.web and game.web.skill is not None:
-        details.append(f"skill {game.web.skill}, luck {game.web.luck}")
+    if game.web and game.skill is not None:
+        details.append(f"skill {game.skill}, luck {game.luck}")
     if game.label:
         details.append(game.label)
     details += game.rules.labels()

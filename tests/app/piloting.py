@@ -120,3 +120,9 @@ async def choose(pilot, text):
     lines = [" ".join(str(option.prompt).split()) for option in menu.options]
     menu.highlighted = max(n for n, line in enumerate(lines) if text in line)
     await pilot.press("enter")
+
+
+async def solver_is_idle(pilot):
+    done = asyncio.Event()  # The worker takes its jobs in order.
+    pilot.app.context.solve(lambda _effort: None, lambda: True, lambda _: done.set(), print)
+    await done.wait()

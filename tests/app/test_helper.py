@@ -6,7 +6,16 @@ import json
 import pytest
 from textual import events
 
-from tests.app.piloting import PLACES, choose, click, in_the_app, press, screen, sees
+from tests.app.piloting import (
+    PLACES,
+    choose,
+    click,
+    in_the_app,
+    press,
+    screen,
+    sees,
+    solver_is_idle,
+)
 from tests.support import write
 
 pytestmark = pytest.mark.slow
@@ -53,9 +62,8 @@ async def test_colours_that_no_word_fits_are_refused_and_kept(pilot):
 async def test_hard_mode_follows_the_preference_and_can_be_switched(pilot):
     await choose(pilot, "Helper")
     await copy(pilot, "trace=xgxxx", "moist=xyxxx")
-    await sees(pilot, "Hard mode forbids moist")
-    await press(pilot, "ctrl+o")
-    await copy(pilot, "moist=xyxxx")
+    await sees(pilot, "Hard mode forbids 'moist'")
+    await press(pilot, "ctrl+o", "enter")
     assert len(clues(pilot)) == 2
 
 
@@ -96,6 +104,7 @@ async def test_a_round_is_reviewed_and_saved_once_with_its_past_answers(pilot):
     await sees(pilot, "saved in your history")
     await press(pilot, "ctrl+r")
     await sees(pilot, "Skill")
+    await solver_is_idle(pilot)
     [game] = map(json.loads, PLACES.history.read_text().splitlines())
     assert (game["player"], game["rounds"][0]["guesses"]) == ("Ada", ["trace", "growl"])
     assert game["review"]
@@ -106,7 +115,7 @@ async def test_a_lost_round_asks_for_its_word(pilot):
     await choose(pilot, "Helper")
     await copy(pilot, *(f"{letter}atch=xgggg" for letter in "blmpw"), "natch=xgggg")
     await pilot.press("ctrl+s", *"crane", "enter")
-    await sees(pilot, "would not get these colours")
+    await sees(pilot, "would not get these marks")
     await pilot.press(*"hatch", "enter")
     await sees(pilot, "saved in your history")
 
@@ -122,3 +131,34 @@ async def test_a_hint_that_arrives_while_the_screen_closes_is_dropped(pilot):
     await shown.wait()
     await pilot.pause()
     assert pilot.app.is_running
+
+
+@in_the_app()
+async def test_a_round_is_in_the_history_before_its_review_is_done(pilot, monkeypatch):
+    monkeypatch.setattr("pyword.play.coach.Coach.review", lambda *_: 1 / 0)
+    await choose(pilot, "Helper")
+    await copy(pilot, "trace=xgxxx", "growl=ggggg")
+    await press(pilot, "ctrl+s")
+    assert json.loads(PLACES.history.read_text())["skill"] is None
+    assert pilot.app.context.session.store.open_rounds("Ada") == []
+
+
+@in_the_app()
+async def test_escape_leaves_the_round_under_continue_and_the_helper_takes_it_up(pilot):
+    await choose(pilot, "Helper")
+    await copy(pilot, "trace=xgxxx")
+    for entry in ("Helper, after 1 guess", "Hints beside"):
+        await pilot.press("escape")
+        await choose(pilot, entry)
+        assert clues(pilot) == ["trace X!XXX"]
+
+
+@in_the_app(
+    saved={"words": "fi.txt", "letters": "äö", "past": "past.txt"},
+    before=lambda: (write("fi.txt", "metsä päivä kissa"), write("past.txt", "trace")),
+)
+async def test_it_follows_the_preferred_list_and_letters(pilot):
+    await choose(pilot, "Helper")
+    await copy(pilot, "metsä=xxxxg")
+    await sees(pilot, "M E T S Ä")
+    assert pilot.app.screen._position.lists.dictionary == ("kissa", "metsä", "päivä")

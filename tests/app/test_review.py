@@ -1,6 +1,5 @@
 """The review screen, and the work that is done for it while the player thinks."""
 
-import asyncio
 import threading
 
 import pytest
@@ -10,17 +9,11 @@ from pyword.play.coach import Coach
 from pyword.play.deal import Chosen
 from pyword.solver.coaching import one_board
 from pyword.words.lists import bundled_answers
-from tests.app.piloting import click, on_the_board, play, press, screen, sees, state
+from tests.app.piloting import click, on_the_board, play, press, screen, sees, solver_is_idle, state
 
 pytestmark = pytest.mark.slow
 WORDLE = Rules(marking=Marking.WORDLE)
 KITTY = {"single": True, "rules": WORDLE, "words": bundled_answers(WORDLE)}
-
-
-async def solver_is_idle(pilot):
-    done = asyncio.Event()  # The worker takes its jobs in order.
-    pilot.app.context.solve(lambda _effort: None, lambda: True, lambda _: done.set(), print)
-    await done.wait()
 
 
 @on_the_board(source=Chosen(["kitty"]), **KITTY)

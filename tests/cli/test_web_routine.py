@@ -3,6 +3,7 @@
 import json
 from datetime import date, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -167,3 +168,41 @@ def test_a_round_saved_without_its_review_keeps_its_scores(pyword, solve, review
     assert ("Skill 12 and" in result.out, "as a repeat" in result.err) == (True, False)
     past.unlink()
     assert "leaves that past list out" in pyword("history", "show", "--review").err
+
+
+class Stopped(BaseException):
+    pass
+
+
+def stop(*_arguments, **_options):
+    raise Stopped
+
+
+@pytest.mark.parametrize("typed", ["", lines("haven xgggg", "maven ggggg")])
+@pytest.mark.parametrize("later", ["history", "save"])
+def test_a_round_is_saved_before_its_review_which_a_later_run_adds(pyword, solve, typed, later):
+    with patch("pyword.cli.hint_printer.rated", stop), pytest.raises(Stopped):
+        solve("--save", *(["-i"] if typed else ["haven", "maven"]), stdin=typed)
+    assert json.loads(HISTORY.read_text())["skill"] is None
+    pyword("history", "show", "--review") if later == "history" else solve("--save", "raven")
+    game = json.loads(HISTORY.read_text().splitlines()[0])
+    assert (game["skill"] is not None, bool(game["review"])) == (True, True)
+    assert list(HISTORY.parent.glob("*.bak")) == []
+
+
+def test_a_closed_pipe_loses_neither_a_round_nor_its_review_nor_a_tree(solve):
+    with patch("builtins.print", stop):
+        for arguments in (["--save", "haven", "maven"], ["--evaluate", "--tree", "tree.txt"]):
+            with pytest.raises(Stopped):
+                solve(*arguments)
+    assert json.loads(HISTORY.read_text())["review"]
+    assert "raven" in Path("tree.txt").read_text()
+
+
+def test_a_copy_with_the_review_stands_in_a_merge(pyword, solve):
+    solve("--save", "--history", "reviewed", "haven", "maven")
+    game = json.loads(Path("reviewed").read_text())
+    write("bare", json.dumps(game | {"skill": None, "luck": None, "review": None}))
+    merged = pyword("history", "merge", "reviewed", "--history", "bare", "--format", "json")
+    assert json.loads(merged.out)["already_there"] == 1
+    assert json.loads(Path("bare").read_text()) == game

@@ -1,7 +1,6 @@
 """The helper gives hints for a game that is played on a web page."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -25,14 +24,13 @@ from pyword.app.widgets.fitting import fitted
 from pyword.app.widgets.grid import grid_lines
 from pyword.app.widgets.keyboard import keyboard_lines
 from pyword.app.widgets.tiles import FAINT, Block, clickable, side_by_side
-from pyword.engine import A_TO_Z, OtherLetters
+from pyword.engine import OtherLetters
 from pyword.errors import Level, Notice, PywordError
 from pyword.files.decoding import unix_newlines
-from pyword.play.coach import Coach
-from pyword.play.companion import Companion
+from pyword.play import helping
+from pyword.play.web_game import Saving, WebGame
 from pyword.reading.posts import grids_in
 from pyword.solver.coaching.hints import hint
-from pyword.solver.coaching.review_data import Review
 from pyword.solver.position import Position
 from pyword.wording import texts
 from pyword.wording.advice import likeliest
@@ -62,23 +60,12 @@ class HelperScreen(Page):
         command("ctrl+o,f8", "hard", "hard", "Switch hard mode on or off"),
     ]
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: WebGame) -> None:
         super().__init__(context)
-        self._companion = Companion(
-            context.session, context.session.preferences.past, context.notify
-        )
-        self._is_hard = bool(
-            context.session.preferences.rules.get("hard")
-            or context.session.preferences.rules.get("ultra_hard")
-        )
-        self._round = CopiedRound(self._start(1))
-        self._coach = Coach(self._companion.setup)
+        self._round = CopiedRound(game)
         self._forethought = Forethought(context, lambda: self.is_attached)
         self._hint: HintTold | None = None  # None while it is worked out.
         self._problem = ""
-
-    def _start(self, boards: int) -> Position:
-        return self._companion.start(boards, hard=self._is_hard)
 
     @property
     def _position(self) -> Position:
@@ -112,7 +99,7 @@ class HelperScreen(Page):
             is_urgent=True,
         )
         if position.clues and position.rules.boards == 1:
-            self._forethought.prepare(partial(self._coach.review, position))
+            self._forethought.prepare(partial(self._round.game.coach.review, position))
         self.refresh_bindings()
 
     def _say(self, problem: str) -> None:
@@ -158,7 +145,7 @@ class HelperScreen(Page):
 
     def draw(self) -> None:
         rules = self._position.rules
-        skin = self.skin(A_TO_Z)
+        skin = self.skin(self._round.game.setup.alphabet)
         width, height = self.app.size
         room = (width, height - _LINES_KEPT_FREE[rules.boards])
         boards, layout = fitted(rules, self._round.boards, skin, room)
@@ -179,8 +166,7 @@ class HelperScreen(Page):
             "enter": not position.over,
             "fill_in": bool(self._hint and self._hint.counsel),
             "undo": bool(position.clues),
-            "new": bool(position.clues or self._round.pasted_marks),
-            "next_game": not position.clues,
+            "new": bool(position.clues or self._round.game.pasted_marks),
             "hard": is_single and not position.over,
             "review": is_single and position.over,
             "save": is_single and position.over,
@@ -201,7 +187,9 @@ class HelperScreen(Page):
             return
         grids = grids_in(text, self._position.rules)
         boards = grids if grids in _WEB_GAMES else self._position.rules.boards
-        self._round = CopiedRound.of_paste(text, self._start(boards))
+        if boards != self._position.rules.boards:
+            self._choose_game(boards)
+        self._round.paste(text)
 
     def on_paste(self, event: events.Paste) -> None:
         self._change(partial(self._take_paste, unix_newlines(event.text).strip()))
@@ -237,27 +225,25 @@ class HelperScreen(Page):
     def action_undo(self) -> None:
         self._change(self._round.undo)
 
-    def _begin(self, boards: int) -> None:
-        self._round = CopiedRound(self._start(boards))
+    def _begin(self) -> None:
+        context = self.context
+        game = helping.new_round(context.session, context.notify, self._position.rules.boards)
+        self._round.game.discard()
+        self._round = CopiedRound(game)
 
     def _choose_game(self, boards: int) -> None:
-        if self._position.clues:
-            raise PywordError("Start a new round first, with ^N")
-        self._begin(boards)
+        context = self.context
+        self._round = CopiedRound(helping.todays_round(context.session, context.notify, boards))
 
     def action_new(self) -> None:
-        self._change(partial(self._begin, self._position.rules.boards))
+        self._change(self._begin)
 
     def action_next_game(self) -> None:
         later = (boards for boards in _WEB_GAMES if boards > self._position.rules.boards)
-        self._change(partial(self._begin, next(later, 1)))
-
-    def _switch_hard(self) -> None:
-        self._round.start_from(self._companion.start(1, hard=not self._is_hard))
-        self._is_hard = not self._is_hard
+        self._change(partial(self._choose_game, next(later, 1)))
 
     def action_hard(self) -> None:
-        self._change(self._switch_hard)
+        self._change(partial(self._round.game.set_hard, not self._position.rules.hard))
 
     def _with_secret(self, act: Callable[[Position], None], problem: str = "") -> None:
         """Act on the finished round, after asking for the word of a lost one."""
@@ -267,13 +253,10 @@ class HelperScreen(Page):
             if not typed:
                 return
             try:
-                word = parse_word(typed, position.rules)
-                if not position.fitting([word]):
-                    raise PywordError(f"{word} would not get these colours")
+                self._round.game.name_secret(parse_word(typed, position.rules))
             except PywordError as error:
                 self._with_secret(act, texts.sentence(error))
             else:
-                self._round.position = replace(position, secrets=(word,))
                 act(self._position)
 
         if position.known_secrets:
@@ -282,23 +265,23 @@ class HelperScreen(Page):
             self.app.push_screen(Ask("What was the word?", problem), answered)
 
     def _review(self, position: Position) -> None:
-        work = partial(self._coach.review, position)
-        self.app.push_screen(routes.review(self.context, position.known_secrets[0], work, A_TO_Z))
+        work = partial(self._round.game.coach.review, position)
+        self.app.push_screen(
+            routes.review(
+                self.context, position.known_secrets[0], work, self._round.game.setup.alphabet
+            )
+        )
 
     def action_review(self) -> None:
         self._with_secret(self._review)
 
     def _save(self, position: Position) -> None:
-        def reviewed(review: Review) -> None:
-            try:
-                if self._companion.save(position, review):
-                    self.context.notify(Notice(Level.INFO, "The round is saved in your history."))
-            except PywordError as error:
-                self.report(error)
-
-        self.context.notify(Notice(Level.INFO, "The round is reviewed, and then saved."))
-        work = partial(self._coach.review, position)
-        self.context.solve(work, lambda: True, reviewed, lambda _problem: reviewed(Review()))
+        game = self._round.game
+        if game.save() is not Saving.WAITS:
+            self.context.notify(Notice(Level.INFO, "The round is saved in your history."))
+        self.context.in_background(
+            lambda effort: game.add_review(game.coach.review(position, effort))
+        )
 
     def action_save(self) -> None:
         self._with_secret(self._save)

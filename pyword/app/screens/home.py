@@ -27,6 +27,8 @@ from pyword.play import offers
 from pyword.play.dailies import DailySeries
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
+from pyword.records.storage.open_rounds import OpenRound
+from pyword.solver.effort import Effort
 from pyword.wording.modes import game_name, result_text
 
 _NAME_WIDTH = 12
@@ -79,6 +81,7 @@ class Home(Page):
         self._entries: dict[str, _MenuItem] = {}
         self._dailies: dict[int, DailyStatus] = {}  # Empty until the records are read.
         self._in_play: list[GameRecord] = []
+        self._open_rounds: list[OpenRound] = []
         self._day: date | None = None
 
     def body(self) -> ComposeResult:
@@ -95,6 +98,14 @@ class Home(Page):
 
     def on_mount(self) -> None:
         self.set_interval(30, self._notice_midnight)
+        self.context.in_background(self._review_earlier_games)
+
+    def _review_earlier_games(self, effort: Effort) -> None:
+        from pyword.play.past_reviews import catch_up, lacking_a_review  # This loads the solver.
+
+        session = self.context.session
+        for game in lacking_a_review(session.store, session.player):
+            catch_up(session.store, game, effort)
 
     def on_screen_resume(self) -> None:
         if self._day:
@@ -118,11 +129,18 @@ class Home(Page):
         self._in_play = [
             game for game in session.store.in_play(session.player) if game.id not in shown
         ]
+        self._open_rounds = session.store.open_rounds(session.player)
         self.draw()
 
     def _play(self, setup_of: Callable[[], Setup]) -> None:
         try:
             self.app.push_screen(routes.game(self.context, setup_of()))
+        except PywordError as error:
+            self.report(error)
+
+    def _open(self, make: Callable[[], Page]) -> None:
+        try:
+            self.app.push_screen(make())
         except PywordError as error:
             self.report(error)
 
@@ -165,7 +183,7 @@ class Home(Page):
             return _MenuItem(f"{offer.__name__} {name}", name, about, partial(self._play, setup_of))
 
         def screen(key: str, name: str, about: str, route: Callable[[Context], Page]) -> _MenuItem:
-            return _MenuItem(key, name, about, lambda: self.app.push_screen(route(context)))
+            return _MenuItem(key, name, about, partial(self._open, partial(route, context)))
 
         yield (
             "Today's dailies",
@@ -184,6 +202,15 @@ class Home(Page):
                     partial(self._continue, each),
                 )
                 for each in self._in_play
+            ]
+            + [
+                _MenuItem(
+                    each.id,
+                    f"{each.moved:%d %b %H:%M}",
+                    f"Helper, after {plural(len(each.clues), 'guess', 'guesses')}",
+                    partial(self._open, partial(routes.helper, context, each)),
+                )
+                for each in self._open_rounds
             ],
         )
         yield (

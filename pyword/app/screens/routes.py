@@ -11,6 +11,7 @@ from pyword.app.context import Context
 from pyword.play.match import Match
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
+from pyword.records.storage.open_rounds import OpenRound
 
 if TYPE_CHECKING:
     from pyword.app.screens.page import Page
@@ -64,10 +65,15 @@ def review(
     return ReviewScreen(context, title, work, alphabet)
 
 
-def helper(context: Context) -> "Page":
+def helper(context: Context, played: OpenRound | None = None) -> "Page":
     from pyword.app.screens.helper import HelperScreen
+    from pyword.play import helping
 
-    return HelperScreen(context)
+    if played:
+        return HelperScreen(
+            context, helping.continued_round(context.session, context.notify, played)
+        )
+    return HelperScreen(context, helping.todays_round(context.session, context.notify))
 
 
 def menu(context: Context, page: "Page") -> "Page":

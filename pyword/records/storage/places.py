@@ -38,7 +38,7 @@ def _restrict_games(folder: Path, history: Path) -> None:
     with suppress(OSError):
         if not history.stat().st_mode & stat.S_IROTH:
             for name in (slots.PLAYING, slots.DAILIES, waiting.FOLDER):
-                for path in (folder / name).glob("*.json*"):
+                for path in (folder / name).rglob("*.json*"):
                     safe.restrict(path, history)
 
 

@@ -14,8 +14,9 @@ from pyword.records.game_record import GameRecord, Practice
 from pyword.records.history import History
 from pyword.records.identity import is_play_of
 from pyword.records.limits import player_key
-from pyword.records.storage import old_files
+from pyword.records.storage import old_files, open_rounds
 from pyword.records.storage.old_files import WordList
+from pyword.records.storage.open_rounds import OpenRound
 from pyword.records.storage.places import Places, users_places
 from pyword.records.storage.recorder import Recorder
 from pyword.records.storage.scores import Scores
@@ -172,6 +173,23 @@ class GameStore:
         if self._slots and not game.day:
             self._slots.discard(game)
 
+    # Rounds of a web game
+
+    def open_rounds(self, player: str) -> list[OpenRound]:
+        """Return the player's rounds that the helper has open, the latest first."""
+        folder = self.places.folder
+        rounds = open_rounds.load_all(folder, self._notify_once) if folder else []
+        return [played for played in rounds if player_key(played.player) == player_key(player)]
+
+    def save_round(self, played: OpenRound) -> None:
+        if self.places.folder:
+            with self._tolerated():
+                open_rounds.store(self.places.folder, played, self.places.history)
+
+    def discard_round(self, round_id: str) -> None:
+        if self.places.folder:
+            open_rounds.discard(self.places.folder, round_id)
+
     # Finished games
 
     def competes(self, rules: Rules, *, is_single: bool, is_practice: bool = False) -> bool:
@@ -191,6 +209,18 @@ class GameStore:
             self._recorder.put(waiting)
             self.deliver()
         return self._scores.placing(waiting) if self._scores and competes else Placing(None, [])
+
+    def recorded(self, game: GameRecord) -> GameRecord | None:
+        """Return the history's record of a game, if it has one."""
+        with suppress(PywordError):  # Recording the game will report it.
+            return self.history.play_of(game) if self.history else None
+        return None
+
+    def add_review(self, reviewed: GameRecord) -> None:
+        """Add a review's findings to its game. If that fails, a later run reviews it again."""
+        if self.history and self.recorded(reviewed):
+            with suppress(PywordError):
+                self.history.add_review(reviewed, self._wait)
 
     def deliver(self) -> None:
         """Record the finished games that wait, from this run or from earlier ones."""
