@@ -116,10 +116,21 @@ def stats(
     )
     modes = Modes(games)
     counted = selection.counted(games, modes, practice=practice, web=web, last=last)
-    rows = [PlayerStats(player, summarise(counted.games, rules, today, counted.dailies))]
+    rows = [
+        PlayerStats(
+            player, summarise(counted.games, rules, today, counted.dailies, practice=practice)
+        )
+    ]
     if has_rows:
         has_label = label is not None
-        rows = by_player(counted.games, counted.dailies, rules, today, are_of_one_label=has_label)
+        rows = by_player(
+            counted.games,
+            counted.dailies,
+            rules,
+            today,
+            are_of_one_label=has_label,
+            practice=practice,
+        )
     if format is Format.JSON:
         objects = [stats_json(row, web=web) for row in rows]
         for found in objects:

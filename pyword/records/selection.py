@@ -10,7 +10,7 @@ from pyword.engine import Rules, Word
 from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 from pyword.records.modes import DailyList, Mode, Modes
-from pyword.records.stats import streak_day
+from pyword.records.stats import counts, streak_day
 
 _Row = TypeVar("_Row")
 
@@ -126,7 +126,7 @@ class Selection:
             (own if is_own[number] else others).append(game)
             if is_listed[number] and in_series[number] and streak_day(game):
                 dailies.append(game)
-        kept = [game for game in own if practice or not game.practice]
+        kept = [game for game in own if counts(game, practice=practice)]
         latest = _latest(kept, last)
         if len(latest) < len(kept):
             dailies = [game for game in dailies if latest and game.finished >= latest[0].finished]

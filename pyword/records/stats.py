@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from itertools import compress
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from pyword.engine import Rules
+from pyword.engine import Outcome, Rules
 from pyword.records.game_record import GameRecord, Practice
 from pyword.records.limits import player_key
 from pyword.records.modes import Mode, Modes
@@ -25,7 +24,7 @@ class Stats(NamedTuple):
     games_won: int  # Those in which every round was won.
     played: int  # Rounds. Each board counts as one.
     won: int
-    points: int
+    points: int  # Of the rounds in the means.
     # The wins on each turn, and the losses: of rounds or, with several boards, of whole games.
     distribution: list[int]
     losses: int
@@ -33,6 +32,8 @@ class Stats(NamedTuple):
     game_streak: Streak
     daily_streak: Streak
     hints: int = 0
+    hinted_wins: int = 0  # Of the same kind as the distribution, which leaves them out.
+    rounds_in_means: int = 0  # All but those that were won with hints.
     has_boards: bool = False
     # Of the games that were won on the board.
     best_seconds: float | None = None
@@ -47,7 +48,7 @@ class Stats(NamedTuple):
 
     @property
     def mean_points(self) -> float:
-        return self.points / self.played if self.played else 0.0
+        return self.points / self.rounds_in_means if self.rounds_in_means else 0.0
 
     @property
     def mean_guesses(self) -> float:
@@ -97,39 +98,74 @@ def _mean(values: Sequence[float]) -> float | None:
     return sum(values) / len(values) if values else None
 
 
+def counts(game: GameRecord, *, practice: bool = False) -> bool:
+    """Whether a game is in the statistics. One that is practice only for its hints always is."""
+    return practice or game.practice in (None, Practice.HINTS)
+
+
+def _turns_of(outcomes: list[Outcome], rules: Rules) -> list[int | None]:
+    """Return the turn of each round's win, or None for a loss. Several boards count as one."""
+    if rules.boards == 1:
+        return [outcome.turn if outcome.won else None for outcome in outcomes]
+    is_won = all(outcome.won for outcome in outcomes)
+    return [max(outcome.turn for outcome in outcomes) if is_won else None]
+
+
 def summarise(
-    games: Sequence[GameRecord], rules: Rules, today: date, dailies: Iterable[GameRecord]
+    games: Sequence[GameRecord],
+    rules: Rules,
+    today: date,
+    dailies: Iterable[GameRecord],
+    *,
+    practice: bool = False,
 ) -> Stats:
-    """Add up games of one mode's rules, which come oldest first. `dailies` make the streak."""
-    by_game = [game.outcomes for game in games]
-    rounds = [outcome for outcomes in by_game for outcome in outcomes]
-    are_won = [all(outcome.won for outcome in outcomes) for outcomes in by_game]
-    turns = [outcome.turn if outcome.won else None for outcome in rounds]
-    won = len(rounds) - turns.count(None)
-    if rules.boards > 1:
-        turns = [
-            max(outcome.turn for outcome in outcomes) if is_won else None
-            for outcomes, is_won in zip(by_game, are_won, strict=True)
-        ]
-    counts = Counter(turns)
-    seconds = [game.seconds for game in compress(games, are_won) if game.seconds is not None]
+    """Add up games of one mode's rules, which come oldest first. `dailies` make the streak.
+
+    A win with hints stays out of the distribution, the means and the times, unless `practice` is
+    asked for. A loss with hints counts like any other.
+    """
+    rounds: list[Outcome] = []
+    are_won = []
+    in_means: list[Outcome] = []
+    turns: Counter[int | None] = Counter()
+    hinted_wins = 0
+    rated = []
+    seconds = []
+    for game in games:
+        outcomes = game.outcomes
+        is_won = all(outcome.won for outcome in outcomes)
+        is_hinted = game.practice is Practice.HINTS and not practice
+        rounds += outcomes
+        are_won.append(is_won)
+        in_means += [outcome for outcome in outcomes if not (is_hinted and outcome.won)]
+        for turn in _turns_of(outcomes, rules):
+            if is_hinted and turn:
+                hinted_wins += 1
+            else:
+                turns[turn] += 1
+        if not (is_hinted and is_won):
+            rated.append(game)
+            if is_won and game.seconds is not None:
+                seconds.append(game.seconds)
     return Stats(
         games=len(games),
         games_won=sum(are_won),
         played=len(rounds),
-        won=won,
-        points=sum(outcome.points for outcome in rounds),
-        distribution=[counts[turn] for turn in range(1, rules.turns + 1)],
-        losses=counts[None],
+        won=sum(outcome.won for outcome in rounds),
+        points=sum(outcome.points for outcome in in_means),
+        distribution=[turns[turn] for turn in range(1, rules.turns + 1)],
+        losses=turns[None],
         round_streak=_run_of(outcome.won for outcome in rounds),
         game_streak=_run_of(are_won),
         daily_streak=daily_streak(dailies, today),
         hints=sum(game.hints for game in games),
+        hinted_wins=hinted_wins,
+        rounds_in_means=len(in_means),
         has_boards=rules.boards > 1,
         best_seconds=min(seconds, default=None),
         mean_seconds=_mean(seconds),
-        mean_skill=_mean([game.skill for game in games if game.skill is not None]),
-        mean_luck=_mean([game.luck for game in games if game.luck is not None]),
+        mean_skill=_mean([game.skill for game in rated if game.skill is not None]),
+        mean_luck=_mean([game.luck for game in rated if game.luck is not None]),
     )
 
 
@@ -143,8 +179,10 @@ def by_mode(
         series[mode.series] += own
     figures = {}
     for mode, own in groups.items():
-        counted = [game for game in own if practice or not game.practice]
-        figures[mode] = summarise(counted, mode.rules, today, series[mode.series])
+        counted = [game for game in own if counts(game, practice=practice)]
+        figures[mode] = summarise(
+            counted, mode.rules, today, series[mode.series], practice=practice
+        )
     return figures
 
 
@@ -153,7 +191,7 @@ def of_mode(like: GameRecord, games: Sequence[GameRecord], today: date) -> Stats
     modes = Modes(games)
     mode = modes.of(like)
     series = modes.series_of(like, games)
-    counted = [game for game in series if modes.of(game) == mode and not game.practice]
+    counted = [game for game in series if modes.of(game) == mode and counts(game)]
     return summarise(counted, mode.rules, today, series)
 
 
@@ -181,6 +219,7 @@ def by_player(
     today: date,
     *,
     are_of_one_label: bool,
+    practice: bool,
 ) -> list[PlayerStats]:
     """Return a row for each player, in order of the names, each name as it was first spelled.
 
@@ -197,6 +236,10 @@ def by_player(
         list_number = number if len(lists) > 1 else None
         for key, own in sorted(players.items()):
             rows.append(
-                PlayerStats(own[0].player, summarise(own, rules, today, days_of[key]), list_number)
+                PlayerStats(
+                    own[0].player,
+                    summarise(own, rules, today, days_of[key], practice=practice),
+                    list_number,
+                )
             )
     return rows

@@ -35,6 +35,10 @@ def stats_text(stats: Stats, plain: bool = False) -> str:
         means = f"Mean guesses    {guesses}\n{scores}"
     if stats.hints:
         means += f"\nHints taken     {stats.hints:,}"
+    if stats.hinted_wins:
+        means += (
+            f"\nWins with hints {stats.hinted_wins:,}, left out of the means and the distribution"
+        )
     rounds = stats.round_streak
     days = stats.daily_streak
     return f"""\
@@ -73,6 +77,5 @@ def players_table(rows: list[PlayerStats], *, web: bool) -> str:
 
 def streak_text(stats: Stats) -> str:
     current, best = stats.daily_streak
-    return (
-        f"Streak {current:,} (best {best:,}), {stats.wins:,} won of {stats.wins + stats.losses:,}"
-    )
+    wins = stats.wins + stats.hinted_wins
+    return f"Streak {current:,} (best {best:,}), {wins:,} won of {wins + stats.losses:,}"

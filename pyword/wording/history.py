@@ -134,6 +134,7 @@ def stats_json(row: PlayerStats, *, web: bool) -> Json:
         "mean_points": stats.mean_points,
         "mean_guesses": stats.mean_guesses,
         "hints": stats.hints,
+        "wins_with_hints": stats.hinted_wins,
         "distribution": dict(enumerate(stats.distribution, 1)),
         "round_streak": stats.round_streak._asdict(),
         "daily_streak": stats.daily_streak._asdict(),
@@ -169,6 +170,7 @@ def stats_table(rows: list[PlayerStats], *, web: bool) -> tuple[list[str], list[
         else stats_json(PlayerStats(None, summarise([], Rules(), date.min, [])), web=web)
     )
     columns = [key for key, value in model.items() if not isinstance(value, dict)]
+    columns.sort(key="wins_with_hints".__eq__)  # A script may count on the places of the others.
     return columns, [[found[column] for column in columns] for found in objects]
 
 

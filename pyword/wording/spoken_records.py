@@ -48,6 +48,8 @@ def _results(stats: Stats) -> list[str]:
         )
     if stats.hints:
         sentences.append(f"{plural(stats.hints, 'hint')} taken.")
+    if stats.hinted_wins:
+        sentences.append(f"The averages leave out {plural(stats.hinted_wins, 'win')} with hints.")
     return sentences
 
 

@@ -80,9 +80,8 @@ RULES = short_rules(Rules())
 
 
 def price_of_a_hint(*, is_daily: bool) -> str:
-    if is_daily:
-        return "With a hint, this daily counts only for your streak."
-    return "With a hint, this game is practice."
+    streak = " It keeps your streak." if is_daily else ""
+    return f"With a hint, a win stays out of your averages and the Hall of Fame.{streak}"
 
 
 def round_name(rules: Rules) -> str:

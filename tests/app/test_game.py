@@ -131,7 +131,7 @@ async def test_a_stray_hint_key_costs_nothing(pilot):
 @on_the_board(source=Daily(), single=True)
 async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot):
     await press(pilot, "ctrl+t")
-    await sees(pilot, "this daily counts only for")
+    await sees(pilot, "It keeps your streak")
     await pilot.press(*["ctrl+t"] * 4)
     await sees(pilot, "Best guess")
     await pilot.press("ctrl+t")

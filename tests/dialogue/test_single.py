@@ -69,7 +69,7 @@ def test_each_hint_takes_the_next_step_and_costs_no_turn(pyword, known_words):
     typed = lines("y", "trace", "hint", " Hint", "?hint", "hint", "hint", "growl")
     out = pyword("play", "--single", "--name", "Ada", stdin=typed).out
     steps = [
-        "this game is practice",
+        "With a hint",
         "Turn 2:",
         "has the letter",
         "bring",

@@ -67,18 +67,21 @@ def test_a_list_stays_one_when_it_is_edited_or_has_another_path(pyword):
     assert (found["daily_streak"]["current"], found["modes"]) == (3, [])
 
 
-def test_a_daily_with_hints_counts_for_the_streak_alone(pyword):
-    games = history("h", daily(1), daily(0, practice=True, hints=2))
+def test_a_win_with_hints_counts_as_won_and_stays_out_of_the_means(pyword):
+    games = history("h", daily(1, guesses=["stink", "growl"]), daily(0, practice=True, hints=2))
     found = stats_of(pyword, "--history", games)
-    assert (found["daily_streak"]["current"], found["games"], found["distribution"]["1"]) == (
-        2,
-        1,
-        1,
-    )
-    assert (
-        "1/6 (pyword marks, with hints)"
-        in pyword("history", "show", "--share", "--history", games).out
-    )
+    assert (found["daily_streak"]["current"], found["games"], found["rounds_won"]) == (2, 2, 2)
+    assert (found["distribution"]["1"], found["wins_with_hints"]) == (0, 1)
+    assert (found["mean_guesses"], found["mean_points"]) == (2, 16)
+    assert "Wins with hints 1" in pyword("stats", "--history", games).out
+    assert stats_of(pyword, "--history", games, "--practice")["mean_guesses"] == 1.5
+    shared = pyword("history", "show", "--share", "--history", games).out
+    assert "1/6 (pyword marks, with hints)" in shared
+
+
+def test_a_hint_hides_no_loss(pyword):
+    games = history("h", daily(1), daily(0, practice=True, hints=1, guesses=["stink"] * 6))
+    assert "Rounds won      1 (50%)" in pyword("stats", "--history", games).out
 
 
 def test_a_second_play_or_save_in_the_file_counts_once(pyword):
