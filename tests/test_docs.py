@@ -15,7 +15,7 @@ from tests.support import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "data" / "README.md"])
 TEXTS = {page: page.read_text("utf-8") for page in PAGES}
-SUBCOMMANDS = ["history show", "history remove", "hof remove"]
+SUBCOMMANDS = ["history show", "history remove", "history rename", "hof remove"]
 FOR_MAINTAINERS = {"contributing.md", "benchmarks.md"}
 MANUAL = "".join(
     text

@@ -14,7 +14,10 @@ from textual.binding import Binding, BindingType
 from textual.css.query import NoMatches
 
 from pyword.app.context import Context
-from pyword.app.screens import routes
+from pyword.app.screens.game import GameScreen
+from pyword.app.screens.help import Help
+from pyword.app.screens.home import Home
+from pyword.app.screens.naming import ask_who_plays
 from pyword.app.screens.page import Page
 from pyword.app.worker import Clock, Worker
 from pyword.errors import Level, Notice, Notify
@@ -60,13 +63,45 @@ class PyWord(App[None], inherit_bindings=False):
         self.context = Context(session, notify, display, worker, clock)
         self.stopped_by = 0  # The number of the signal that asked the app to stop.
         self._setup = setup
+        self._first: Page | None = None
         self._has_terminal = has_terminal
 
     def get_default_screen(self) -> Page:
-        return routes.game(self.context, self._setup) if self._setup else routes.home(self.context)
+        """Return the first screen or, while the player is not known, an empty one."""
+        is_named = self.context.session.settle_name()
+        return self._first_screen() if is_named else Page(self.context)
+
+    def _first_screen(self) -> Page:
+        if self._setup:
+            self._first = GameScreen(self.context, self.context.session.start(self._setup))
+        else:
+            self._first = Home(self.context)
+        return self._first
+
+    def _named(self, name: str | None) -> None:
+        if name is None:
+            self.exit()
+        else:
+            self.context.session.change_player(name)
+            self.push_screen(self._first_screen())
+
+    def action_back(self) -> None:  # type: ignore[override]
+        """Return to the screen before, or go home from the one that the app was opened on."""
+        if isinstance(self.screen, Home):
+            return
+        if self.screen is self._first:
+            self.push_screen(Home(self.context))
+        else:
+            self.pop_screen()
+
+    def action_help(self) -> None:
+        if isinstance(self.screen, Page):
+            self.push_screen(Help(self.context, self.screen))
 
     def on_mount(self) -> None:
         self.set_interval(_SIGNAL_CHECK_SECONDS, self._check_signals)
+        if self.context.session.name is None:
+            ask_who_plays(self, self.context.session, self._named)
 
     def on_key(self, event: events.Key) -> None:
         """Pass typing on from here, where bindings are run too, so that keys keep their order."""

@@ -2,9 +2,13 @@
 
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Any
+
+from textual.app import App, SuspendNotSupported
+
+from pyword.errors import Level, Notice, Notify
 
 # These draw in the terminal, so the board must step aside until they end.
 _TERMINAL_BROWSERS = {"browsh", "elinks", "links", "links2", "lynx", "w3m", "www-browser"}
@@ -16,18 +20,25 @@ def _runs_in_terminal() -> bool:
     return False
 
 
-def open_page(
-    url: str,
-    stepping_aside: Callable[[], AbstractContextManager[object]],
-    on_done: Callable[[bool], object],
-) -> None:
-    """Open the page, and tell `on_done` whether a browser took it, perhaps from another thread.
+def open_page(app: App[Any], url: str, notify: Notify) -> None:
+    """Open the page, or name it if no browser takes it.
 
     A browser that `BROWSER` names is waited for until it ends, so that wait gets its own thread.
     """
-    if _runs_in_terminal():
-        with stepping_aside():
-            is_opened = webbrowser.open(url)
-        on_done(is_opened)
-    else:
-        threading.Thread(target=lambda: on_done(webbrowser.open(url)), daemon=True).start()
+
+    def after(is_opened: bool) -> None:
+        if not is_opened:
+            notify(Notice(Level.NOTE, f"No browser opened. The page is {url}"))
+        app.refresh(layout=True)  # The browser may have printed over the screen.
+
+    def open_beside() -> None:
+        app.call_later(after, webbrowser.open(url))
+
+    if not _runs_in_terminal():
+        threading.Thread(target=open_beside, daemon=True).start()
+        return
+    with ExitStack() as stack:
+        with suppress(SuspendNotSupported):
+            stack.enter_context(app.suspend())
+        is_opened = webbrowser.open(url)
+    after(is_opened)

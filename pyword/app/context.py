@@ -37,6 +37,6 @@ class Context:
         """Run the solver beside the app, and show its result if that is still wanted."""
 
         def timed(clock: Clock) -> Any:
-            return work(Effort(cache=self.session.places.cache, clock=clock))
+            return work(Effort(cache=self.session.store.places.cache, clock=clock))
 
         self.worker.start(Job(timed, is_wanted, show, fail, is_urgent))

@@ -99,5 +99,5 @@ def daily(
     feedback = feedback_of(feedback, saved)
     display = display._replace(feedback=feedback, share=True, everyday=True)
     board = feedback is Feedback.MARKS and board_obstacle() is None
-    new_session = sessions(places, name, saved, board=board, remembers_name=True)
+    new_session = sessions(places, name, saved, board=board, remembers_name=not board)
     run(new_session, setup, display, board=board)

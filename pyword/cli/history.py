@@ -1,5 +1,6 @@
 """`pyword history` lists, shows, merges and removes finished games."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -25,9 +26,10 @@ from pyword.errors import PywordError, plural
 from pyword.files.paths import config_path, history_path
 from pyword.records import history_merge, preferences
 from pyword.records.history import History
+from pyword.records.limits import parse_name
 from pyword.records.selection import Listed, Selection
 from pyword.records.storage.store import users_store
-from pyword.terminal import note
+from pyword.terminal import note, quoted
 from pyword.wording.history import (
     CSV_COLUMNS,
     game_cells,
@@ -35,6 +37,7 @@ from pyword.wording.history import (
     game_line,
     merge_counts,
     merge_report,
+    rename_report,
 )
 from pyword.wording.spoken_records import game_sentence
 
@@ -64,7 +67,7 @@ def list_games(
     history: HistoryOption = None,
     format: TableFormatOption = None,
 ) -> None:
-    """List, show, export, merge or remove finished games.
+    """List, show, export, merge, rename or remove finished games.
 
     \b
     Examples:
@@ -198,6 +201,40 @@ def merge(
     outcome = history_merge.merge(into, files_meant(files), note)
     print_result(call.format, "", merge_counts(outcome))
     note(merge_report(outcome))
+
+
+@app.command()
+def rename(
+    ctx: typer.Context,
+    old: Annotated[str, typer.Argument(metavar="OLD", help="Give the name that the games have.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Give the name that they are to have.")],
+    yes: YesOption = False,
+    history: HistoryOption = None,
+    format: TableFormatOption = None,
+) -> None:
+    """Give a player's games and streaks to another name, keeping a backup.
+
+    If NEW has games too, the two are joined as in a merge. A Hall of Fame stays as it is.
+
+    \b
+    Example:
+      pyword history rename root Ada
+    """
+    from pyword.play.session import Session  # A list or a merge needs no word list.
+
+    call = call_of(ctx, history, format)
+    old_name = parse_name(old)
+    new_name = parse_name(new)
+    store, source = users_store(call.file, note, may_be_new=call.file is None)
+    confirm(f"Give the games of {quoted(old_name)} to {quoted(new_name)}?", yes)
+    places = replace(store.places, preferences=config_path())
+    session = Session(places, note, preferences=preferences.load(config_path(), note))
+    outcome = session.rename(old_name, new_name)
+    if outcome is None:
+        known = ", ".join(map(quoted, store.players())) or "nobody"
+        raise PywordError(f"{quoted(old_name)} has no game: {source.path} knows {known}")
+    print_result(call.format, "", merge_counts(outcome))
+    note(rename_report(outcome, new_name))
 
 
 @app.command()

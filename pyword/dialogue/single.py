@@ -8,6 +8,7 @@ from pyword.errors import plural
 from pyword.play.match import Match, Overtaken
 from pyword.play.session import Session
 from pyword.play.setup import Setup
+from pyword.records.stats import of_mode
 from pyword.terminal import EndOfInput, ask, enable_line_editing
 from pyword.wording import spoken, texts
 from pyword.wording.charts import distribution_chart, streak_text
@@ -49,7 +50,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
     if match.placing.rank:
         show_placing(match, display)
     if display.everyday and match.record.day and match.is_todays_daily:
-        stats = session.figures_of(match.record)
+        stats = of_mode(match.record, session.store.finished(match.player), session.today())
         losses = stats.losses
         if display.is_spoken:
             print(spoken.streak_text(*stats.daily_streak))

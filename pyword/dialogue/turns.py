@@ -53,7 +53,7 @@ def _give_hint(session: Session, match: Match, display: Display) -> None:
         return
     if not was_practice:
         print(texts.price_of_a_hint(is_daily=match.record.day is not None))
-    found = work(Effort(cache=session.places.cache))
+    found = work(Effort(cache=session.store.places.cache))
     said = brief(told(found, is_spoken=display.is_spoken), is_spoken=display.is_spoken)
     print(*filter(None, said), sep="\n")
 
@@ -119,7 +119,7 @@ def show_review(session: Session, match: Match, played: Stage, display: Display)
         print("\nReview:", flush=True)
         coach = Coach.of(match)
         position = coach.position(match.record, match.game.stages.index(played))
-        review = coach.review(position, Effort(cache=session.places.cache))
+        review = coach.review(position, Effort(cache=session.store.places.cache))
         print(review_for(display, review))
 
 

@@ -14,6 +14,7 @@ from pyword.records.codec import game_of
 from pyword.records.game_record import GameRecord
 from pyword.records.history import History, StoredLine, not_a_history
 from pyword.records.identity import keys_of, order_of, precedence_of
+from pyword.records.limits import player_key
 
 
 @dataclass
@@ -107,6 +108,23 @@ def merged(own: list[StoredLine], files: list[list[StoredLine]]) -> Merge:
     kept.sort(key=lambda each: order_of(each.game))
     merge.lines = [*(each.line for each in kept), *unread.elements()]
     return merge
+
+
+def renamed(history_file: History, old: str, new: str, notify: Notify) -> Merge:
+    """Give a player's games to another name, and join them with that name's as a merge does."""
+    with locked(history_file.path):
+        others = []
+        moved = []
+        for line in history_file.lines(notify):
+            if line.game and player_key(line.game.player) == player_key(old):
+                text = json.dumps(json.loads(line.text) | {"player": new})
+                moved.append(StoredLine(text, line.game._replace(player=new)))
+            else:
+                others.append(line)
+        outcome = merged(others, [moved])
+        if moved:
+            outcome.backup = history_file.replace(outcome.lines)
+    return outcome
 
 
 def merge(into: History, paths: Iterable[Path], notify: Notify) -> Merge:

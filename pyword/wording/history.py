@@ -197,6 +197,30 @@ def _named(games: list[GameRecord], fate: str) -> list[str]:
     return lines
 
 
+def _rivals(merge: Merge) -> list[str]:
+    """Return a line for each game that was dropped because another play or save of it counts."""
+    lines = []
+    for is_web, loses, gives_way in (
+        (False, "a later play of that daily", "a play that finished earlier"),
+        (True, "an earlier save of that round", "a later save of that round"),
+    ):
+        left_out = [game for game in merge.left_out if bool(game.web) == is_web]
+        replaced = [game for game in merge.replaced if bool(game.web) == is_web]
+        lines += _named(left_out, f"is left out as {loses}")
+        lines += _named(replaced, f"gave way to {gives_way}")
+    return lines
+
+
+def rename_report(merge: Merge, name: str) -> str:
+    lines = [
+        f"Gave {plural(len(merge.added), 'finished game')} to {quoted(name)}.",
+        *_rivals(merge),
+    ]
+    if merge.backup:
+        lines.append(f"The old file is kept as a backup: {merge.backup}")
+    return "\n".join(lines)
+
+
 def merge_report(merge: Merge) -> str:
     """Account for every incoming game, and name each that was not simply added or known."""
     others = {
@@ -207,16 +231,9 @@ def merge_report(merge: Merge) -> str:
     counts = [f"{len(games):,} {fate}" for fate, games in others.items() if games]
     lines = ["; ".join([f"Took in {plural(len(merge.added), 'game')}", *counts]) + "."]
     lines += _named(merge.conflicts, "is in conflict with the game that has its id, which stays")
-    for is_web, loses, gives_way in (
-        (False, "a later play of that daily", "a play that finished earlier"),
-        (True, "an earlier save of that round", "a later save of that round"),
-    ):
-        left_out = [game for game in merge.left_out if bool(game.web) == is_web]
-        replaced = [game for game in merge.replaced if bool(game.web) == is_web]
-        lines += _named(left_out, f"is left out as {loses}")
-        lines += _named(replaced, f"gave way to {gives_way}")
+    lines += _rivals(merge)
     if merge.left_out or merge.replaced:
-        lines.append("If two players share a name, change it in one's file and merge that again.")
+        lines.append("If two players share a name, use 'history rename' on one's file first.")
     if merge.backup:
         lines.append(f"The old file is kept as a backup: {merge.backup}")
     return "\n".join(lines)

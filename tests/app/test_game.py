@@ -39,9 +39,8 @@ from tests.support import SECRETS
 pytestmark = pytest.mark.slow
 
 
-@on_the_board(name=None)
+@on_the_board(name="[b]Al?")
 async def test_a_whole_game_typed_fast(pilot):
-    await pilot.press(*"[b]Al?", "enter")
     await play(pilot, "world", *SECRETS)
     await sees(pilot, "80 points in all: rank 1")
     assert HALL.read_text() == "80, [b]Al?\n"
@@ -131,7 +130,7 @@ async def test_a_stray_hint_key_costs_nothing(pilot):
 @on_the_board(source=Daily(), single=True)
 async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot):
     await press(pilot, "ctrl+t")
-    await sees(pilot, "It keeps your streak")
+    await sees(pilot, "With a hint, a win")
     await pilot.press(*["ctrl+t"] * 4)
     await sees(pilot, "Best guess")
     await pilot.press("ctrl+t")

@@ -2,7 +2,6 @@
 
 import os
 from datetime import date
-from pathlib import Path
 
 import pytest
 from textual import events
@@ -47,7 +46,7 @@ def at_home(**more):
     return in_the_app(**{"today": lambda: TODAY, "before": some_games} | more)
 
 
-@at_home(name=None)
+@at_home()
 async def test_enter_alone_starts_todays_word_and_home_shows_how_it_stands(pilot):
     await sees(pilot, "like Wordle new streak 1")
     await pilot.press("enter")
@@ -58,7 +57,6 @@ async def test_enter_alone_starts_todays_word_and_home_shows_how_it_stands(pilot
     await play(pilot, WORD)
     await pilot.press("escape")
     await sees(pilot, "like Wordle done 2/6 streak 2")
-    assert Path("config.toml").read_text() == 'name = "Ada"\n'
 
 
 @pytest.mark.parametrize(
@@ -168,7 +166,7 @@ async def test_a_long_history_is_listed_as_far_as_it_is_looked_at(pilot):
 @at_home()
 async def test_the_settings_are_the_preferences(pilot):
     await choose(pilot, "Settings")
-    await pilot.press("enter", *"[b]Bo", "enter")
+    await pilot.press("enter", *"[b]Bo", "enter", "enter")
     await sees(pilot, "Name [b]Bo")
     await pilot.press("down", "left", "down", "right", "down", "enter", "down", "right")
     await click(pilot, "Running clock")

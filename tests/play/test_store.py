@@ -91,7 +91,7 @@ def test_the_game_after_one_whose_list_is_gone_is_dealt_from_the_preferred_list(
     later = machine(words=None)
     match = later.resume(*later.store.in_play("Ada"))
     assert (match.setup is None) == (not listed)
-    assert len(later.setup_after(match).words) == 2121
+    assert len(later.start_after(match).setup.words) == 2121
 
 
 def test_another_terminals_hints_are_added_to_the_game():

@@ -34,6 +34,7 @@ def test_finished_games_add_up(pyword):
         "mean_points": 16.0,
         "mean_guesses": 1.5,
         "hints": 0,
+        "wins_with_hints": 0,
         "distribution": {"1": 1, "2": 1, "3": 0, "4": 0, "5": 0, "6": 0},
         "round_streak": {"current": 0, "best": 2},
         "daily_streak": {"current": 0, "best": 0},

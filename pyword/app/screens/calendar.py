@@ -12,7 +12,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from pyword.app.context import Context
-from pyword.app.screens import routes
+from pyword.app.screens.game import GameScreen
 from pyword.app.screens.page import Page, safe_text
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.tiles import (
@@ -174,12 +174,12 @@ class Calendar(Page):
         game = self._games.get(self.day)
         try:
             if game and game.is_over:
-                screen = routes.game(context, context.session.look_back(game))
+                screen = GameScreen(context, context.session.resume(game))
             else:
                 setup = offers.daily(
                     context.session.preferences, context.notify, boards=self._boards, day=self.day
                 )
-                screen = routes.game(context, setup)
+                screen = GameScreen(context, context.session.start(setup))
         except PywordError as error:
             self.report(error)
         else:

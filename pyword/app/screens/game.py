@@ -1,14 +1,12 @@
 """The game screen plays a match, or shows a finished one."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult, SuspendNotSupported
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical
 from textual.widgets import Static
@@ -17,22 +15,21 @@ from pyword.app import captions
 from pyword.app.browser import open_page
 from pyword.app.context import Context
 from pyword.app.row import Row
-from pyword.app.screens import routes
 from pyword.app.screens.page import ROW_KEYS, Page, command
-from pyword.app.screens.questions import Ask, Confirm, ShareDialog
+from pyword.app.screens.questions import Confirm, ShareDialog
+from pyword.app.screens.settings import Settings
+from pyword.app.screens.statistics import Statistics
 from pyword.app.state import State
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.fitting import fitted
-from pyword.app.widgets.grid import BoardView, grid_lines
+from pyword.app.widgets.grid import grid_lines
 from pyword.app.widgets.keyboard import keyboard_lines
 from pyword.app.widgets.tiles import Block, Skin
 from pyword.engine import is_quit
-from pyword.errors import Level, Notice, PywordError
+from pyword.errors import PywordError
 from pyword.play.match import Match
-from pyword.play.setup import Setup
 from pyword.records.game_record import Practice
-from pyword.records.limits import MAX_NAME, parse_name
-from pyword.records.stats import Stats
+from pyword.records.stats import Stats, of_mode
 from pyword.wording import share, texts
 
 if TYPE_CHECKING:
@@ -75,32 +72,25 @@ class GameScreen(Page):
         Binding("ctrl+u", "clear", show=False, tooltip="Clear the row"),
     ]
 
-    def __init__(self, context: Context, of: Setup | Match) -> None:
-        """Start or take up the game of a setup, or show a match that is there already."""
+    def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
-        self.setup = replace(of, refuses_repeats=True) if isinstance(of, Setup) else Setup(words=[])
-        self.state: State | None = None  # None until the name is known.
-        self._figures: Stats | None = None  # Set once the game is over.
-        if isinstance(of, Match):
-            self._take(of)
-        elif context.session.name is not None:
-            self._take(context.session.start(self.setup, context.session.name))
+        self._take(match)
 
     @cached_property
     def _thinker(self) -> "Thinker":
         from pyword.app.thinking import Thinker  # This loads the solver.
 
-        return Thinker(self.context, self._state.match, lambda: self.is_attached)
+        return Thinker(self.context, self.state.match, lambda: self.is_attached)
 
     def _take(self, match: Match) -> None:
         self.state = State(match)
         vars(self).pop("_thinker", None)
-        self._figures = None
+        self._figures: Stats | None = None  # Set once the game is over.
         self._note_the_end()
 
     def _note_the_end(self) -> None:
         """Keep the share text of a finished game for the exit, if it is wanted there."""
-        if self.state and self.state.match.game.over:
+        if self.state.match.game.over:
             game = self.state.match.record
             is_shared = self.context.display.share or game.id in self.context.shared
             is_challenge = (
@@ -122,31 +112,15 @@ class GameScreen(Page):
         self.set_interval(1, self.draw)  # The clock and the time until the next word run on.
         self.app.app_suspend_signal.subscribe(self, lambda _: self._stop_clock(), immediate=True)
         self.app.app_resume_signal.subscribe(self, lambda _: self.on_screen_resume())
-        if not self.state:
-            self.app.push_screen(Ask(texts.ASK_NAME.strip(), limit=MAX_NAME), self._named)
-
-    def _named(self, answer: str | None) -> None:
-        if answer is None:
-            self.action_back()
-            return
-        try:
-            self.context.session.name = parse_name(answer)
-        except PywordError as error:
-            question = Ask(texts.ASK_NAME.strip(), texts.sentence(error), limit=MAX_NAME)
-            self.app.push_screen(question, self._named)
-            return
-        self._take(self.context.session.start(self.setup, self.context.session.name))
-        self.on_screen_resume()
 
     def _stop_clock(self) -> None:
-        if self.state:
-            moves = self.state.match.game.moves
-            self.state.match.stop_clock()
-            if self.state.match.game.moves != moves:
-                self.state.catch_up()
+        moves = self.state.match.game.moves
+        self.state.match.stop_clock()
+        if self.state.match.game.moves != moves:
+            self.state.catch_up()
 
     def on_screen_resume(self) -> None:
-        if self.state and self.is_current:
+        if self.is_current:
             self.state.match.start_clock(self.context.clock)
         self._changed()
 
@@ -158,7 +132,7 @@ class GameScreen(Page):
         self._stop_clock()
 
     def _flip(self) -> None:
-        if not (self.state and self.state.unflipped):
+        if not self.state.unflipped:
             return
         state = self.state
         state.unflipped = 0 if self.app.animation_level == "none" else state.unflipped - 1
@@ -167,7 +141,7 @@ class GameScreen(Page):
 
     def _after_the_reveal(self) -> None:
         """Open what follows a stage that has just ended: a challenge's share text, or a review."""
-        state = self._state
+        state = self.state
         if not (state.has_ended and self.is_active):
             return
         if state.match.game.over and state.match.record.practice is Practice.CHALLENGE:
@@ -181,7 +155,10 @@ class GameScreen(Page):
         match = state.match
         if not (state.has_ended and match.game.over and state.stage is match.game.stages[-1]):
             return []
-        self._figures = self._figures or self.context.session.figures_of(match.record)
+        session = self.context.session
+        self._figures = self._figures or of_mode(
+            match.record, session.store.finished(match.player), session.today()
+        )
         lines = captions.figures(state, self._figures, skin, room)
         return [list(Text.assemble(line).render(self.app.console)) for line in lines] or [[]]
 
@@ -189,26 +166,17 @@ class GameScreen(Page):
         if not self.query("#keys"):  # The widgets are not yet there, or are gone.
             return
         state = self.state
-        rules = state.rules if state else self.setup.rules
-        skin = self.skin(state.match.alphabet if state else self.setup.alphabet)
-        empty = [BoardView(number, [], Row(rules.length)) for number in range(1, rules.boards + 1)]
-        boards, layout = fitted(rules, state.boards if state else empty, skin, self.app.size)
-        grid = grid_lines(skin, rules, boards, layout, state.scrolled if state else 0)
-        figures: Block = []
-        if state:
-            message = captions.message(state)
-            room = self.app.size.height - _LINES_AROUND_THE_FIGURES - len(message.split())
-            figures = self._figures_lines(
-                state, skin, room if layout.is_beside else room - len(grid)
-            )
-            status_line = captions.status_line(
-                state, has_clock=self.context.session.preferences.clock
-            )
-            self.show_title(captions.title(state.match.record), status_line)
-            self.show("#message", message)
-            self.show("#known", captions.known(state))
-        else:
-            self.show_title("")
+        rules = state.rules
+        skin = self.skin(state.match.alphabet)
+        boards, layout = fitted(rules, state.boards, skin, self.app.size)
+        grid = grid_lines(skin, rules, boards, layout, state.scrolled)
+        message = captions.message(state)
+        room = self.app.size.height - _LINES_AROUND_THE_FIGURES - len(message.split())
+        figures = self._figures_lines(state, skin, room if layout.is_beside else room - len(grid))
+        status_line = captions.status_line(state, has_clock=self.context.session.preferences.clock)
+        self.show_title(captions.title(state.match.record), status_line)
+        self.show("#message", message)
+        self.show("#known", captions.known(state))
         self.set_class(layout.is_beside, "-beside")
         self.set_class(rules.boards > 1, "-boards")
         self.query_one("#grid", Canvas).draw(grid)
@@ -221,8 +189,6 @@ class GameScreen(Page):
         self.draw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self.state:
-            return action in ("back", "help")
         is_over = self.state.stage.over
         has_result = self.state.match.game.stages[0].over
         usable = {
@@ -237,31 +203,23 @@ class GameScreen(Page):
         return usable.get(action, True)
 
     def rules_text(self) -> str:
-        rules = self.state.rules if self.state else self.setup.rules
-        return texts.short_rules(rules, single=self._state.match.record.is_single)
+        rules = self.state.rules
+        return texts.short_rules(rules, single=self.state.match.record.is_single)
 
     # Typing
 
-    @property
-    def _state(self) -> State:
-        assert self.state  # `check_action` allows no action of a game before it is there.
-        return self.state
-
     def take_character(self, key: str, character: str) -> None:
-        if self.state:
-            shown = self.state.shown
-            self.state.type(character)
-            if self.state.shown != shown:
-                self.refresh_bindings()
-            self.draw()
+        shown = self.state.shown
+        self.state.type(character)
+        if self.state.shown != shown:
+            self.refresh_bindings()
+        self.draw()
 
     def on_paste(self, event: events.Paste) -> None:
         """Fill the row with the paste. It is never submitted, so a stray paste costs no turn."""
         self.take_character("", "".join(event.text.strip().splitlines()[:1]))
 
     def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
-        if not self.state:
-            return
         if isinstance(event.target, int):
             self.action_move(event.target % self.state.rules.length - self.state.row.cursor)
         elif event.target == "enter":
@@ -272,15 +230,13 @@ class GameScreen(Page):
             self.take_character("", event.target)
 
     def on_mouse_scroll_up(self) -> None:
-        if self.state:
-            self.action_scroll(1)
+        self.action_scroll(1)
 
     def on_mouse_scroll_down(self) -> None:
-        if self.state:
-            self.action_scroll(-1)
+        self.action_scroll(-1)
 
     def action_enter(self) -> None:
-        state = self._state
+        state = self.state
         if is_quit(state.row.text):
             self.app.exit()
         elif not state.stage.over:
@@ -290,7 +246,7 @@ class GameScreen(Page):
         self._changed()
 
     def _play_row(self) -> None:
-        state = self._state
+        state = self.state
         state.play_row()
         if state.unflipped:  # The solver starts once the tiles have turned, and so turn smoothly.
             prepare = partial(self._prepare_review, state.shown)
@@ -300,23 +256,23 @@ class GameScreen(Page):
         self._thinker.prepare_review(stage)
 
     def action_rub_out(self) -> None:
-        self._state.row.rub_out()
+        self.state.row.rub_out()
         self.draw()
 
     def action_clear(self) -> None:
-        self._state.row = Row(self._state.rules.length)
+        self.state.row = Row(self.state.rules.length)
         self.draw()
 
     def action_fill_in(self) -> None:
-        self._state.fill_in()
+        self.state.fill_in()
         self.draw()
 
     def action_move(self, places: int) -> None:
-        self._state.row.move_to(self._state.row.cursor + places)
+        self.state.row.move_to(self.state.row.cursor + places)
         self.draw()
 
     def action_scroll(self, guesses: int) -> None:
-        self._state.scroll(guesses)
+        self.state.scroll(guesses)
         self.draw()
 
     # Commands
@@ -332,8 +288,8 @@ class GameScreen(Page):
         self.app.push_screen(Confirm(action, question, consequence), answered)
 
     def action_hint(self) -> None:
-        take = partial(self._thinker.take_hint, self._state, self.draw)
-        match = self._state.match
+        take = partial(self._thinker.take_hint, self.state, self.draw)
+        match = self.state.match
         if match.is_practice:
             take()
             self._changed()
@@ -342,29 +298,23 @@ class GameScreen(Page):
             self._confirm("hint", "Take a hint?", price, take)
 
     def action_give_up(self) -> None:
-        lost = "every open board" if self._state.rules.boards > 1 else "this round"
+        lost = "every open board" if self.state.rules.boards > 1 else "this round"
         self._confirm("give_up", "Give up?", f"That loses {lost}.", self._give_up)
 
     def _give_up(self) -> None:
-        self._state.give_up()
+        self.state.give_up()
         self.call_after_refresh(self._after_the_reveal)
 
     def _start_the_next(self) -> None:
-        session = self.context.session
-        match = self._state.match
         try:
-            self.setup = replace(session.setup_after(match), refuses_repeats=True)
+            self._take(self.context.session.start_after(self.state.match))
         except PywordError as error:
             self.report(error)
-            return
-        match.stop_clock()
-        session.store.discard(match.record)
-        self._take(session.start(self.setup, match.player))
-        self._state.match.start_clock(self.context.clock)
+        self.state.match.start_clock(self.context.clock)
 
     def action_next(self) -> None:
-        match = self._state.match
-        if self._state.go_on():
+        match = self.state.match
+        if self.state.go_on():
             pass
         elif match.game.over:
             self._start_the_next()
@@ -376,15 +326,17 @@ class GameScreen(Page):
         self._changed()
 
     def action_review(self) -> None:
-        state = self._state
+        state = self.state
         shown = state.shown if state.stage.over else state.shown - 1
         stage = state.match.game.stages[shown]
         words = ", ".join(outcome.secret for outcome in stage.outcomes)
         work = self._thinker.review_of(shown)
-        self.app.push_screen(routes.review(self.context, words, work, state.match.alphabet))
+        from pyword.app.screens.review import ReviewScreen  # This loads the solver.
+
+        self.app.push_screen(ReviewScreen(self.context, words, work, state.match.alphabet))
 
     def _show_share_text(self, remark: str) -> str:
-        game = self._state.match.record
+        game = self.state.match.record
         self.context.shared[game.id] = game
         text = share.grid(game, self.context.display)
         self.app.push_screen(ShareDialog(text, remark))
@@ -395,29 +347,15 @@ class GameScreen(Page):
         self.app.copy_to_clipboard(self._show_share_text(remark))
 
     def action_statistics(self) -> None:
-        self.app.push_screen(routes.statistics(self.context, self._state.match.record))
+        self.app.push_screen(Statistics(self.context, self.state.match.record))
 
     def action_fame(self) -> None:
-        self.app.push_screen(routes.statistics(self.context, of_fame=True))
+        self.app.push_screen(Statistics(self.context, of_fame=True))
 
     def action_settings(self) -> None:
-        self.app.push_screen(routes.settings(self.context, self._state.match))
-
-    @contextmanager
-    def _stepping_aside(self) -> Iterator[None]:
-        with ExitStack() as stack:
-            with suppress(SuspendNotSupported):
-                stack.enter_context(self.app.suspend())
-            yield
+        self.app.push_screen(Settings(self.context, self.state.match))
 
     def action_meaning(self) -> None:
         """Open the page of a finished round's word: with several boards, the first one missed."""
-        missed_first = min(self._state.stage.outcomes, key=lambda outcome: outcome.won)
-        url = texts.meaning_url(missed_first.secret)
-
-        def after(is_opened: bool) -> None:
-            if not is_opened:
-                self.context.notify(Notice(Level.NOTE, f"No browser opened. The page is {url}"))
-            self.app.refresh(layout=True)  # The browser may have printed over the screen.
-
-        open_page(url, self._stepping_aside, partial(self.app.call_later, after))
+        missed_first = min(self.state.stage.outcomes, key=lambda outcome: outcome.won)
+        open_page(self.app, texts.meaning_url(missed_first.secret), self.context.notify)

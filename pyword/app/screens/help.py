@@ -50,7 +50,7 @@ def _commands(page: Page) -> list[Option]:
 
 
 class Help(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "back", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "app.back", show=False)]
 
     def __init__(self, context: Context, page: Page) -> None:
         super().__init__(context, "Help")

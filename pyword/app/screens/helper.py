@@ -15,9 +15,9 @@ from textual.widgets import Static
 
 from pyword.app.context import Context
 from pyword.app.copied_round import CopiedRound
-from pyword.app.screens import routes
 from pyword.app.screens.page import ROW_KEYS, Page, command, safe_text
 from pyword.app.screens.questions import Ask
+from pyword.app.screens.review import ReviewScreen
 from pyword.app.thinking import Forethought
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.fitting import fitted
@@ -267,7 +267,7 @@ class HelperScreen(Page):
     def _review(self, position: Position) -> None:
         work = partial(self._round.game.coach.review, position)
         self.app.push_screen(
-            routes.review(
+            ReviewScreen(
                 self.context, position.known_secrets[0], work, self._round.game.setup.alphabet
             )
         )

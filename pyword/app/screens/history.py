@@ -6,7 +6,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from pyword.app.context import Context
-from pyword.app.screens import routes
+from pyword.app.screens.game import GameScreen
 from pyword.app.screens.page import Page, safe_text
 from pyword.app.widgets.tiles import FAINT
 from pyword.engine import PLACED
@@ -63,5 +63,5 @@ class PastGames(Page):
             self._list_more()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        match = self.context.session.look_back(self._games[event.option_index])
-        self.app.push_screen(routes.game(self.context, match))
+        match = self.context.session.resume(self._games[event.option_index])
+        self.app.push_screen(GameScreen(self.context, match))

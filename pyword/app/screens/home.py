@@ -14,9 +14,13 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from pyword.app.context import Context
-from pyword.app.screens import routes
+from pyword.app.screens.calendar import Calendar
+from pyword.app.screens.game import GameScreen
+from pyword.app.screens.history import PastGames
 from pyword.app.screens.page import Page, safe_text
 from pyword.app.screens.questions import Ask
+from pyword.app.screens.settings import Settings
+from pyword.app.screens.statistics import Statistics
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.grid import marked_row
 from pyword.app.widgets.layout import LARGE_TILE
@@ -68,6 +72,7 @@ class _MenuItem(NamedTuple):
 class Home(Page):
     HOW_TO = "Move with Up and Down, and open a line with Enter or a click."
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "app.back", show=False),
         Binding("q", "app.quit", "quit", tooltip="Leave PyWord"),
         Binding("ctrl+q,ctrl+d", "app.quit", show=False, tooltip="Leave PyWord"),
         Binding("ctrl+s,f4", "open('statistics')", show=False, tooltip="See your statistics"),
@@ -77,7 +82,6 @@ class Home(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        context.session.settle_name()
         self._entries: dict[str, _MenuItem] = {}
         self._dailies: dict[int, DailyStatus] = {}  # Empty until the records are read.
         self._in_play: list[GameRecord] = []
@@ -92,9 +96,6 @@ class Home(Page):
         with Horizontal(id="bottom"):
             yield from super().footer()
             yield Static("There is more in pyword --help", id="more")
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "back"
 
     def on_mount(self) -> None:
         self.set_interval(30, self._notice_midnight)
@@ -134,7 +135,7 @@ class Home(Page):
 
     def _play(self, setup_of: Callable[[], Setup]) -> None:
         try:
-            self.app.push_screen(routes.game(self.context, setup_of()))
+            self.app.push_screen(GameScreen(self.context, self.context.session.start(setup_of())))
         except PywordError as error:
             self.report(error)
 
@@ -145,7 +146,7 @@ class Home(Page):
             self.report(error)
 
     def _continue(self, game: GameRecord) -> None:
-        self.app.push_screen(routes.game(self.context, self.context.session.resume(game)))
+        self.app.push_screen(GameScreen(self.context, self.context.session.resume(game)))
 
     def _ask_for_code(self, problem: str = "", typed: str = "") -> None:
         detail = problem or "Paste the code, or the whole text that it came in."
@@ -208,7 +209,7 @@ class Home(Page):
                     each.id,
                     f"{each.moved:%d %b %H:%M}",
                     f"Helper, after {plural(len(each.clues), 'guess', 'guesses')}",
-                    partial(self._open, partial(routes.helper, context, each)),
+                    partial(self._open, partial(_helper, context, each)),
                 )
                 for each in self._open_rounds
             ],
@@ -232,27 +233,25 @@ class Home(Page):
                 ),
             ],
         )
-        fame = partial(routes.statistics, of_fame=True)
+        fame = partial(Statistics, of_fame=True)
         yield (
             "More",
             [
-                screen(
-                    "helper", "Helper", "Hints beside Wordle or Quordle on the web", routes.helper
-                ),
-                screen("calendar", "Calendar", "Play or look at an earlier daily", routes.calendar),
+                screen("helper", "Helper", "Hints beside Wordle or Quordle on the web", _helper),
+                screen("calendar", "Calendar", "Play or look at an earlier daily", Calendar),
                 screen(
                     "statistics",
                     "Statistics",
                     "Wins, streaks and times for each mode",
-                    routes.statistics,
+                    Statistics,
                 ),
-                screen("history", "History", "Your past games, with their reviews", routes.history),
+                screen("history", "History", "Your past games, with their reviews", PastGames),
                 screen("fame", "Hall of Fame", "The ten best classic games", fame),
                 screen(
                     "settings",
                     "Settings",
                     "Your name, difficulty, length and colours",
-                    routes.settings,
+                    Settings,
                 ),
             ],
         )
@@ -293,6 +292,16 @@ class Home(Page):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
             self.action_open(str(event.option_id))
+
+
+def _helper(context: Context, played: OpenRound | None = None) -> Page:
+    from pyword.app.screens.helper import HelperScreen  # This loads the solver.
+    from pyword.play import helping
+
+    session = context.session
+    if played:
+        return HelperScreen(context, helping.continued_round(session, context.notify, played))
+    return HelperScreen(context, helping.todays_round(session, context.notify))
 
 
 def _progress(game: GameRecord) -> str:

@@ -9,7 +9,6 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from pyword.app.context import Context
-from pyword.app.screens import routes
 from pyword.app.widgets.tiles import FAINT, Skin
 from pyword.engine import A_TO_Z
 from pyword.errors import Level, Notice, PywordError
@@ -40,8 +39,8 @@ class Page(Screen[None]):
     """A binding that has a tooltip is a command, which the help lists and can run."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "back", tooltip="Go back"),
-        Binding("question_mark,f1", "help", "help", key_display="?"),
+        Binding("escape", "app.back", "back", tooltip="Go back"),
+        Binding("question_mark,f1", "app.help", "help", key_display="?"),
         QUIT,
     ]
     HOW_TO: ClassVar[str] = ""  # The help says this above the commands.
@@ -99,13 +98,3 @@ class Page(Screen[None]):
     def rules_text(self) -> str:
         """Return the rules that the help shows, or nothing for those of the classic game."""
         return ""
-
-    def action_back(self) -> None:
-        """Return to the page before, or to the home screen if the app was opened on this one."""
-        if self is self.app.screen_stack[0]:
-            self.app.push_screen(routes.home(self.context))
-        else:
-            self.dismiss()
-
-    def action_help(self) -> None:
-        self.app.push_screen(routes.menu(self.context, self))

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Footer, Input, OptionList, Static
 
 from pyword.app.screens.page import QUIT, safe_text
 
@@ -79,6 +79,25 @@ class Ask(ModalScreen[str | None]):
 
     def on_input_submitted(self) -> None:
         self.action_submit()
+
+
+class Choose(ModalScreen[int | None]):
+    """Asks which of some answers is meant, and returns its place. None backs out."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "cancel"), QUIT]
+
+    def __init__(self, question: str, answers: list[str]) -> None:
+        super().__init__()
+        self._question = question
+        self._answers = answers
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Static(safe_text(self._question, "bold"))
+            yield OptionList(*map(safe_text, self._answers), compact=True)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option_index)
 
 
 class ShareDialog(ModalScreen[None]):

@@ -9,15 +9,13 @@ from textual.binding import Binding, BindingType
 from textual.widgets import OptionList, Static
 
 from pyword.app.context import Context
+from pyword.app.screens import naming
 from pyword.app.screens.page import Page, safe_text
-from pyword.app.screens.questions import Ask
 from pyword.app.widgets.tiles import FAINT
 from pyword.engine import LENGTHS, Rules
 from pyword.engine.rules import TURN_COUNTS
-from pyword.errors import PywordError
 from pyword.play.match import Match, Overtaken
 from pyword.records.game_record import Practice
-from pyword.records.limits import MAX_NAME, parse_name
 
 _LEVELS = ("normal", "hard", "ultra-hard")
 _SWITCH = ("off", "on")
@@ -64,7 +62,7 @@ class Settings(Page):
         Binding("c", "contrast", show=False, tooltip="Switch high contrast"),
     ]
 
-    def __init__(self, context: Context, match: Match | None) -> None:
+    def __init__(self, context: Context, match: Match | None = None) -> None:
         super().__init__(context, "Settings")
         self._match = match if match and not match.game.over else None
         self._outcome = ""
@@ -159,22 +157,17 @@ class Settings(Page):
     def action_contrast(self) -> None:
         self._step("high-contrast", 1)
 
-    def _named(self, answer: str | None) -> None:
-        if answer is None:
-            return
-        try:
-            self.context.session.name = parse_name(answer)
-        except PywordError as error:
-            self.report(error)
-        else:
-            self._set("name", self.context.session.name)
+    def _named(self, name: str | None) -> None:
+        if name is not None:
+            naming.change_name(self.app, self.context.session, name, self._tell)
+
+    def _tell(self, outcome: str) -> None:
+        self._outcome = outcome
+        self.draw()
 
     def on_option_list_option_selected(self) -> None:
         if self._chosen == "name":
-            name = self.context.session.name or ""
-            self.app.push_screen(
-                Ask("Your name:", _SETTINGS["name"].about, name, MAX_NAME), self._named
-            )
+            naming.ask_for_name(self.app, self.context.session.player, self._named)
         else:
             self.action_step(1)
 

@@ -35,7 +35,9 @@ def _time(seconds: float | None) -> str:
 class Statistics(Page):
     HOW_TO = "Choose a mode with Up and Down, or with a click. Practice is left out."
 
-    def __init__(self, context: Context, like: GameRecord | None, of_fame: bool) -> None:
+    def __init__(
+        self, context: Context, like: GameRecord | None = None, *, of_fame: bool = False
+    ) -> None:
         """Open on the Hall of Fame, on the mode of this game, or else on the first mode."""
         super().__init__(context, "Statistics")
         session = context.session

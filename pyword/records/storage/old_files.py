@@ -3,16 +3,18 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from pyword.engine import GIVE_UP, Game, Rules, Word, fold
 from pyword.engine.daily import daily_words
 from pyword.engine.fame import Entry
+from pyword.engine.rules import BOARD_COUNTS
 from pyword.errors import PywordError, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode
@@ -94,6 +96,20 @@ def daily(folder: Path, fresh: GameRecord, word_list: WordList) -> GameRecord | 
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise PywordError("a saved daily is damaged", about=path) from None
     return None
+
+
+def rename_dailies(folder: Path, old: str, new: str, word_lists: Iterable[list[Word]]) -> int:
+    """Give a player's dailies of version 1 or 2 on these lists to another name. Return how many."""
+    moved = 0
+    for words, kind in product(word_lists, (False, True, *BOARD_COUNTS[1:])):
+        before, after = (_digest_of(player, kind, words) for player in (old, new))
+        for path in sorted((folder / "dailies").glob(f"*-{before}.json")):
+            target = path.with_name(path.name.replace(before, after))
+            if not target.exists():
+                with safe.explained(target):
+                    path.rename(target)
+                moved += 1
+    return moved
 
 
 def _keep_progress(folder: Path, file: Path) -> None:

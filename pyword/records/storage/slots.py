@@ -12,6 +12,7 @@ from pyword.files.locks import locked
 from pyword.records.codec import data_of, game_of
 from pyword.records.game_record import GameRecord, new_id
 from pyword.records.identity import is_play_of, progress_of, slot_of
+from pyword.records.limits import player_key
 
 PLAYING = "playing"
 DAILIES = "dailies"
@@ -110,7 +111,11 @@ class Slots:
     def finish(self, game: GameRecord) -> None:
         """Take a finished game out of play. A daily is kept, so that it stays played."""
         if game.day:
-            self._write(self._usual_path(DAILIES, game), game)
+            path = self._usual_path(DAILIES, game)
+            with suppress(PywordError):
+                if (there := _read(path)) and not is_play_of(there, game):  # It was renamed.
+                    path = path.with_stem(f"{path.stem}-{game.id}")
+            self._write(path, game)
         self.discard(game)
 
     def in_play(self, notify: Notify) -> list[GameRecord]:
@@ -126,3 +131,13 @@ class Slots:
         return [
             game for game in _games_in(self.folder / DAILIES, str(day)).values() if game.is_over
         ]
+
+    def rename(self, old: str, new: str) -> int:
+        """Give a player's files to another name, and return how many. The caller holds the lock."""
+        moved = 0
+        for part in (PLAYING, DAILIES):
+            for path, game in _games_in(self.folder / part, "").items():
+                if player_key(game.player) == player_key(old):
+                    self._write(path, game._replace(player=new))
+                    moved += 1
+        return moved

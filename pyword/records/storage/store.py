@@ -1,17 +1,18 @@
 """`GameStore` knows where each game is, and which of its copies stands."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from pyword.engine import Rules
+from pyword.engine import Rules, Word
 from pyword.engine.fame import Placing
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.records.fame.hall import Table
 from pyword.records.game_record import GameRecord, Practice
 from pyword.records.history import History
+from pyword.records.history_merge import Merge, renamed
 from pyword.records.identity import is_play_of
 from pyword.records.limits import player_key
 from pyword.records.storage import old_files, open_rounds
@@ -34,6 +35,7 @@ def _joined(ours: GameRecord, kept: GameRecord) -> GameRecord:
     seconds = [each for each in (kept.seconds, ours.seconds) if each is not None]
     return ours._replace(
         id=kept.id,
+        player=kept.player,
         rules=ours.rules.with_hard(False) if has_left_hard_mode else ours.rules,
         practice=ours.practice if is_late else kept.practice or ours.practice,
         hints=max(kept.hints, ours.hints),
@@ -234,6 +236,29 @@ class GameStore:
         if game.day and self._slots:
             self._slots.finish(game)
         return self.history.remove(game, self._notify) if self.history else None
+
+    def rename(self, old: str, new: str, word_lists: Iterable[list[Word]]) -> Merge | None:
+        """Give a player's games to another name. Return the history's part, or None if none moved.
+
+        `word_lists` are those on which dailies of earlier releases may have been played. Raises
+        `PywordError`, after which the same call completes the change.
+        """
+        self.deliver()
+        moved = 0
+        outcome = Merge()
+        if self.history and os.path.exists(self.history.path):
+            outcome = renamed(self.history, old, new, self._notify)
+        if self._slots:
+            folder = self._slots.folder
+            with self._slots.locked(self._wait):
+                moved += self._slots.rename(old, new)
+                moved += old_files.rename_dailies(folder, old, new, word_lists)
+            if (folder / old_files.REMOVED_DAILIES).exists():
+                renamed(History(folder / old_files.REMOVED_DAILIES), old, new, self._notify)
+            for played in self.open_rounds(old):
+                open_rounds.store(folder, played._replace(player=new), self.places.history)
+                moved += 1
+        return outcome if moved or outcome.backup else None
 
     def check_hall(self, rules: Rules, *, is_single: bool) -> None:
         """Raise `PywordError` if such a game's Hall of Fame is a file of another kind."""
