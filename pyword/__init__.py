@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from pyword.engine import pick_game_words
 
 __all__ = ["Game", "answers", "evaluate", "hint", "mark_guess", "pick_game_words"]
-__version__ = "1.5.0"
+__version__ = "1.6.0"
 
 
 def __getattr__(name: str) -> object:
