@@ -256,7 +256,9 @@ def words_before_unmarked_notes(lines: Lines, _chooser: Chooser) -> Picked:
 
 
 def listed_words(lines: Lines, _chooser: Chooser) -> Picked:
-    """Pick the words that stand before any marked note."""
+    """Pick the words that stand before any marked note. Refuse lines that may be phrases."""
+    if lines.whole.entries:
+        raise Ambiguous([lines.listed], [lines.whole])
     return [lines.listed]
 
 

@@ -76,12 +76,14 @@ class Lines(Branch):
     listed: Group  # The words that stand before any marked note.
     first: Group  # The first word of each line.
     labelled: Group  # The words after a colon.
+    whole: Group  # Each line as one entry. It is filled only where that rivals `listed`.
     heads: list[str]  # For each line of a sample, this is what stands before any marked note.
     colons: list[tuple[str, str]]  # The two sides of each colon in a sample.
     is_one_to_a_line: bool  # A line of several words is one entry, and is not split.
 
     def children(self) -> list[Branch]:
-        return [self.listed, self.labelled, self.first]
+        rivals = [self.whole] if self.whole.entries else []
+        return [self.listed, *rivals, self.labelled, self.first]
 
 
 class Batch(NamedTuple):

@@ -5,7 +5,18 @@ from collections.abc import Callable
 
 from pyword.errors import PywordError
 from pyword.words.declarations import LEXERS, MARKDOWN_SUFFIXES
-from pyword.words.formats import code, hunspell, jsons, lines, pages, plain, table, xmls, yamls
+from pyword.words.formats import (
+    basic,
+    code,
+    hunspell,
+    jsons,
+    lines,
+    pages,
+    plain,
+    table,
+    xmls,
+    yamls,
+)
 from pyword.words.groups import Document
 from pyword.words.source import Source
 
@@ -26,11 +37,13 @@ _BY_SUFFIX: dict[str, Parser] = {
     **dict.fromkeys(("html", "htm", "xhtml", "vue", "svelte"), pages.parse_html),
     **dict.fromkeys(MARKDOWN_SUFFIXES, pages.parse_markdown),
     **dict.fromkeys(LEXERS, code.parse),
+    "bas": basic.parse,
 }
 _BY_LOOKS: list[tuple[Test, Parser]] = [
     (jsons.looks_like, jsons.parse),
     (pages.looks_like_html, pages.parse_html),
     (xmls.looks_like, xmls.parse),
+    (basic.looks_like, basic.parse),
     (code.looks_like, code.parse),
     (hunspell.looks_like, hunspell.parse),
 ]

@@ -25,8 +25,8 @@ MAX_BYTES = 1024 * MB
 BYTES_DETECTED = 16 * MB  # The start of a file, from which its encoding is told.
 CHUNK = 128 * 1024  # The format is told from the first chunk. One chunk's words fit the CPU cache.
 _BYTES_SCANNED_FOR_META = 4096  # chardet looks no further for a declaration.
-_ONE_BYTE = ("cp1250", "cp1251", "cp1252", "cp1253", "iso8859-2", "iso8859-7", "koi8-r")
-ENCODINGS = (*UNICODE, *_ONE_BYTE, "gb18030")
+_WINDOWS = (*(f"cp{page}" for page in range(1250, 1259)), "cp932")
+ENCODINGS = (*UNICODE, *_WINDOWS, "iso8859-2", "iso8859-7", "koi8-r", "gb18030")
 _FOR_BINARY_FILES = "Save a spreadsheet as CSV, unpack an archive, or copy the words as text."
 
 

@@ -11,7 +11,13 @@ from pyword.words.formats.lines import split
 from pyword.words.formats.tokens import lexer_for, lexer_named, tokens
 from pyword.words.formats.tree import branch_of
 from pyword.words.groups import Branch, Document, Sections, groups_in
-from pyword.words.looks import CHARACTERS_SAMPLED, MAX_DEPTH, TOO_DEEP, usual_length
+from pyword.words.looks import (
+    CHARACTERS_SAMPLED,
+    ENTRIES_SAMPLED,
+    MAX_DEPTH,
+    TOO_DEEP,
+    usual_length,
+)
 from pyword.words.source import MB, Source
 
 MAX_BYTES = 20 * MB
@@ -32,6 +38,14 @@ _LOOKS_LIKE_CODE = re.compile(
                        [\[{(] [\s\[{(]*+ (?:u?["'`\#\]]|//|/\*|[\w.]++(?::|\(\s*["'\[]))
                      | =[ ]*(?:"{3}|'{3}) | =[ ]*\w+\.split\( | \([ ]*\[\s*["'`] )"""
 )
+# These end or start the lines of programs in most languages, and hardly ever those of a word list.
+_STATEMENT = re.compile(
+    r"""(?ix) \w\((?:["'*)]|\w+[,.(\[]\w) | \)[ ]*[;{]$ | ^\}[;)]*$ | \w[ ]?(?::=|==|\+=)[ ]?[\w"'(]
+            | ^(?:\d+[ ]+)?(?:(?:gosub|goto)[ ]*\d|(?:print|echo|display|puts)[ ]*["'$])
+            | ^(?:if|for|while)\b.*[=<>$].*\b(?:then|do|to)\b | ^\#(?:!/|include[ ]*[<"])"""
+)
+_FEWEST_STATEMENTS = 2
+_SHARE_OF_STATEMENTS = 0.15  # A file with this share of such lines is a program.
 _WORD_LIST = re.compile(r"""= *+(?:qw|[%~][wW]) *[(\[{</]|["'`]\.split\(""")
 # Brackets hold no list after `__all__ =`, after a format's `%`, or after the `in` of a test.
 _NO_LIST = re.compile(r"(?:__\w+__ =|%|^(?!.*\bfor\b).*\bin)$")
@@ -233,7 +247,14 @@ def has_lists(text: str) -> bool:
 
 
 def looks_like(source: Source) -> bool:
-    return has_lists(source.head)
+    """Whether the file is a program, in any language, even if it has no list of strings."""
+    if has_lists(source.head):
+        return True
+    starts = (line[:CHARACTERS_SAMPLED].strip() for line in source.sample[:ENTRIES_SAMPLED])
+    are_statements = [bool(_STATEMENT.search(line)) for line in starts if line]
+    return sum(are_statements) >= max(
+        _FEWEST_STATEMENTS, len(are_statements) * _SHARE_OF_STATEMENTS
+    )
 
 
 class Program(NamedTuple):

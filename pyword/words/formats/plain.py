@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
 from pyword.words.formats import lines, titles
 from pyword.words.formats.lines import LineParts, cells, split
@@ -12,12 +13,16 @@ from pyword.words.looks import (
     LONGEST_SENTENCE,
     TOKEN,
     most,
+    nearly_all,
+    over_half,
     share,
     usual_length,
 )
 from pyword.words.source import Source
 
 _MARKED = 0.4  # Where this share of the lines has a bullet or a note, every entry should have one.
+_SINGLES_AMONG_PHRASES = 0.25  # With a smaller share of single words, the lines are rows of words.
+_FEWEST_LINES_WITH_PHRASES = 8  # Fewer lines may be in order by chance.
 _SYNTAX = (*"#/:=()–—[]{}.•", "- ", "; ")  # A block without these has nothing in it but entries.
 _SEPARATORS = (*",;| \t\v\f\xa0\u202f\u3000", *map(chr, range(0x2000, 0x200B)))
 
@@ -28,10 +33,32 @@ def _is_card(line: LineParts) -> bool:
     return bool(backs) and len(set(map(len, backs[0].split()))) > 1
 
 
+def _is_sorted(texts: list[str]) -> bool:
+    """Whether the texts are in a dictionary's order, which goes by words or by letters alone."""
+    by_words = [text.lower() for text in texts]
+    by_letters = ["".join(filter(str.isalpha, text)) for text in by_words]
+    return any(nearly_all(a <= b for a, b in pairwise(keys)) for keys in (by_words, by_letters))
+
+
+def _may_have_phrases(texts: list[str]) -> bool:
+    """Whether single words stand among lines of several that do not carry on their order."""
+    if len(texts) < _FEWEST_LINES_WITH_PHRASES:
+        return False
+    are_out_of_order = []
+    for text, following in zip(texts, [*texts[1:], ""], strict=True):
+        if len(cells(text)) == 1 and len(words := text.lower().split()) > 1:
+            run = words + following.lower().split()[:1]
+            are_out_of_order.append(run != sorted(run))
+    singles = share(len(split(text)) == 1 for text in texts)
+    return singles >= _SINGLES_AMONG_PHRASES and over_half(are_out_of_order)
+
+
 class _Layout:
     """A layout is learned from a sample of lines, and then splits any line into its entries."""
 
-    def __init__(self, body: list[LineParts], *, has_labels: bool) -> None:
+    def __init__(
+        self, body: list[LineParts], *, has_labels: bool, keeps_phrases: bool = False
+    ) -> None:
         self._has_labels = has_labels
         self._are_cards = most(map(_is_card, body))
         body = [self._front(line) for line in body]
@@ -39,7 +66,12 @@ class _Layout:
         self._length = usual_length([word for row in rows for word in row])
         self.is_numbered = share(line.is_item for line in body) >= _MARKED
         self.is_noted = share(line.mark for line in body) >= _MARKED and not has_labels
-        self.is_single = self.is_numbered or self.is_noted or most(len(row) == 1 for row in rows)
+        is_single = self.is_numbered or self.is_noted or most(len(row) == 1 for row in rows)
+        texts = [self._listed(line)[:CHARACTERS_SAMPLED] for line in body]
+        may_have_phrases = _may_have_phrases(texts)
+        self._keeps_phrases = keeps_phrases or (may_have_phrases and _is_sorted(texts))
+        self.is_single = is_single or self._keeps_phrases
+        self.is_in_doubt = may_have_phrases and not self.is_single
 
     def __str__(self) -> str:
         if self.is_noted:
@@ -72,7 +104,11 @@ class _Layout:
         listed = self._listed(line)
         words = split((lines.spaced(listed, "[]{}") + " ").replace(". ", " "))
         is_row = len(words) > 1 and all(len(word) == self._length for word in words)
-        if is_row or not self.is_single or len(words) > LONGEST_SENTENCE:
+        if (
+            (is_row and not self._keeps_phrases)
+            or not self.is_single
+            or len(words) > LONGEST_SENTENCE
+        ):
             return words
         is_sentence = any(len(cell.split()) > 2 for cell in cells(listed))
         return [listed] if is_sentence else cells(listed)
@@ -93,11 +129,17 @@ def lines_of(texts: list[str], name: str = "") -> Lines:
         return [entry for text in texts for entry in entries_of(text)]
 
     labelled = read(_Layout(body, has_labels=True).entries) if colons else []
+    whole_lines = (
+        read(_Layout(body, has_labels=False, keeps_phrases=True).entries)
+        if layout.is_in_doubt
+        else []
+    )
     return Lines(
         name,
         listed=Group("", read(layout.entries), name, label=str(layout), alias="listed"),
         first=Group("1", read(_first_word), name, label="the first word of each line"),
         labelled=Group("", labelled, name, label="the words after each label", alias="labelled"),
+        whole=Group("", whole_lines, name, label="one entry per line", alias="lines"),
         heads=[line.head for line in body],
         colons=colons,
         is_one_to_a_line=layout.is_single,
@@ -158,7 +200,9 @@ def parse(source: Source) -> Document:
             return _every_word(source)
         if root.first in groups:
             return batches(_first_word, lambda _rest: [], None)
-        chosen = _Layout(body, has_labels=root.labelled in groups)
+        chosen = _Layout(
+            body, has_labels=root.labelled in groups, keeps_phrases=root.whole in groups
+        )
         if source.options.located or chosen.is_numbered or titles.SECTION.search(source.head):
             return batches(chosen.entries, split, None)
         return batches(

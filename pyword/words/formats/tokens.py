@@ -24,6 +24,7 @@ _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA
 # These match the lists of bare words in Perl, Ruby and Elixir, and in the shell.
 _QUOTED_WORDS = re.compile(r"(?:\bqw\s*+|[%~][wW])(?:[(\[{<]([^()\[\]{}<>]*+)[)\]}>]|/([^/]*+)/)")
 _SHELL_ARRAY = re.compile(r"(?<=\w=)\(([^(),$]*+)\)")
+_CONTINUATION_SIGNS = ("\\", "`")  # Outside a string, these only carry a line on.
 _COMMENT_SIGNS = {
     "typescript": r"//|/\*",
     "python": r"#\s|#!",
@@ -51,7 +52,7 @@ def lexer_named(suffix: str) -> Any:
 
 def _as_strings(found: re.Match[str]) -> str:
     """Rewrite a list of bare words as a list of quoted strings, on as many lines."""
-    body = re.sub(r"(?<!\S)#.*", "", found[found.lastindex or 0])
+    body = re.sub(r"(?m)(?<!\S)#.*|\\$", "", found[found.lastindex or 0])
     strings = re.sub(r""""([^"]*)"|'([^']*)'|([^\s"]+)""", r'"\1\2\3",', body)
     return f"[{strings}]"
 
@@ -100,5 +101,8 @@ def tokens(text: str, lexer: Any) -> Iterator[str]:
             yield from _strings(string)
             string = ""
         is_silent = is_regex or kind[:1] == ("Comment",)
-        yield from "\n" * piece.count("\n") if is_silent else _PIECE.findall(piece)
+        if is_silent:
+            yield from "\n" * piece.count("\n")
+        else:
+            yield from (each for each in _PIECE.findall(piece) if each not in _CONTINUATION_SIGNS)
     yield from _strings(string)
