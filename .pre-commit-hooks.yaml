@@ -7,8 +7,9 @@
 - id: words-clean-fix
   name: pyword words-clean --in-place
   description: >-
-    Rewrite each word list in lower case, sorted and without repeats. It drops comments and words of
-    other lengths, folds accented letters to a-z unless --letters names them, and leaves no backup.
+    Rewrite each word list in lower case, sorted and without repeats. It keeps the opening # lines, drops
+    other comments and words of other lengths, folds accented letters to a-z unless --letters names
+    them, and leaves no backup.
   entry: pyword words-clean --in-place --no-backup
   language: python
   files: (^|/)words\.txt$

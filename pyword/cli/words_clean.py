@@ -149,7 +149,7 @@ def _rewrite(ledger: Ledger, reading: Reading, option: str) -> _Rewrite | None:
         )
     if faults.is_clean(source, ledger):
         return None
-    data = ledger.text(faults.line_end(source)).encode()
+    data = faults.cleaned_text(source, ledger).replace("\n", faults.line_end(source)).encode()
     if source.gzipped:
         data = gzip.compress(data, mtime=0)
     removed = []

@@ -11,14 +11,27 @@ from pyword.words.formats.lines import COMMENT
 from pyword.words.ledger import PAST_THE_TOP, Ledger
 from pyword.words.source import BYTES_DETECTED, Source
 
+_OPENING_COMMENTS = re.compile(r"#.*+\n(?:#.*+\n|\n)*+")
+
 
 def _is_utf8(source: Source) -> bool:
     return source.encoding.name == "utf-8"
 
 
+def opening_comments(source: Source) -> str:
+    """Return the `#` lines that open the file, such as its licence, with the blank lines there."""
+    found = _OPENING_COMMENTS.match(unix_newlines(source.opening))
+    return found[0] if found else ""
+
+
+def cleaned_text(source: Source, ledger: Ledger) -> str:
+    """Return the file's opening comments and then its words, with `\\n` after each line."""
+    return opening_comments(source) + ledger.text()
+
+
 def is_clean(source: Source, ledger: Ledger) -> bool:
     """Whether the file equals its cleaned form. It must have been read with `digested`."""
-    is_same = source.digest.digest() == sha256(ledger.text().encode()).digest()
+    is_same = source.digest.digest() == sha256(cleaned_text(source, ledger).encode()).digest()
     return is_same and _is_utf8(source) and bool(ledger.spellings)
 
 
@@ -28,7 +41,9 @@ def line_end(source: Source) -> str:
 
 
 def count_comments(source: Source) -> int:
-    return sum(1 for line in source.opening.splitlines() if COMMENT.search(line))
+    """Return how many comments the file has below its opening ones."""
+    below = unix_newlines(source.opening).removeprefix(opening_comments(source))
+    return sum(1 for line in below.splitlines() if COMMENT.search(line))
 
 
 def faults(source: Source, ledger: Ledger) -> Iterator[str]:
@@ -40,7 +55,8 @@ def faults(source: Source, ledger: Ledger) -> Iterator[str]:
     lines = [*ended, unended] if unended and is_whole else ended
     seen: set[str] = set()
     last = ""
-    for number, line in enumerate(lines, 1):
+    kept = opening_comments(source).count("\n")
+    for number, line in enumerate(lines[kept:], kept + 1):
         word, reason = ledger.judge(line)
         checks = {
             "empty line": not line.strip(),

@@ -59,8 +59,8 @@ class Ledger:
         words = self.forms.values()
         return list(words) if self.criteria.keep_order else sorted(words)
 
-    def text(self, line_end: str = "\n") -> str:
-        return "".join(word + line_end for word in self.words)
+    def text(self) -> str:
+        return "".join(f"{word}\n" for word in self.words)
 
     @property
     def folded(self) -> dict[str, Word]:

@@ -2,6 +2,7 @@
 
 import codecs
 import gzip
+import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
@@ -27,6 +28,7 @@ CHUNK = 128 * 1024  # The format is told from the first chunk. One chunk's words
 _BYTES_SCANNED_FOR_META = 4096  # chardet looks no further for a declaration.
 _WINDOWS = (*(f"cp{page}" for page in range(1250, 1259)), "cp932")
 ENCODINGS = (*UNICODE, *_WINDOWS, "iso8859-2", "iso8859-7", "koi8-r", "gb18030")
+_CONFLICT_MARKER = re.compile(r"(?m)^(?:<{7}|>{7}) ++[^\s<>][^<>\n]*+$")
 _FOR_BINARY_FILES = "Save a spreadsheet as CSV, unpack an archive, or copy the words as text."
 
 
@@ -176,6 +178,14 @@ class Source:
             text = without_escapes(text) if "\x1b" in text else text
             yield text if self.suffix in MARKDOWN_SUFFIXES else without_fences(text)
 
+    def _checked(self, block: Block) -> Block:
+        """Return the block, or raise `PywordError` if it has the marker of a merge conflict."""
+        may_have_one = "<" in block.text or ">" in block.text  # That is far quicker to look for.
+        if may_have_one and (found := _CONFLICT_MARKER.search(block.text)):
+            line = block.line + block.text.count("\n", 0, found.start())
+            raise self.error("this is the marker of a merge conflict. Resolve that first.", line)
+        return block
+
     def _in_blocks(self) -> Iterator[Block]:
         line = 1
         rest = ""
@@ -185,11 +195,11 @@ class Source:
             cut = _place_to_cut(text)
             rest = text[cut:]
             if cut:
-                yield Block(line, text[:cut], is_continued)
+                yield self._checked(Block(line, text[:cut], is_continued))
                 line += text.count("\n")
                 is_continued = text[cut - 1] != "\n"
         if rest:
-            yield Block(line, rest, is_continued)
+            yield self._checked(Block(line, rest, is_continued))
 
     def _after_skipped_lines(self, blocks: Iterator[Block]) -> Iterator[Block]:
         for block in blocks:

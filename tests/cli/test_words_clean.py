@@ -125,8 +125,8 @@ def test_in_place_cleans_each_file_by_itself_with_a_backup(pyword):
 def test_in_place_keeps_the_line_ends_and_tells_of_comments(pyword, end):
     path = write("a.txt", "# mine\ncrane # a bird\napple\nberry\n".replace("\n", end))
     said = pyword("words-clean", "--in-place", path).err.splitlines()[-1]
-    assert path.read_bytes() == CLEAN.replace("\n", end).encode()
-    assert "removed 2 comments" in said
+    assert path.read_bytes() == f"# mine\n{CLEAN}".replace("\n", end).encode()
+    assert "removed 1 comment" in said
     assert said.endswith("a.txt.1.bak")
     assert "already clean" in pyword("words-clean", "--in-place", path).err
 
@@ -221,7 +221,7 @@ def test_in_place_tells_what_went_beside_the_words(pyword, content, removed):
 
 def test_check_calls_a_comment_a_comment(pyword):
     err = pyword("words-clean", "--check", write("a", "# my words\napple # fruit\n")).err
-    assert err.startswith("a, line 1: a comment ('# my words')\na, line 2: a comment ('ap")
+    assert err.startswith("a, line 2: a comment ('ap")
 
 
 def test_drop_capitalized_drops_names_and_acronyms(pyword):
@@ -283,3 +283,21 @@ def test_an_option_that_removed_every_word_is_named(pyword):
     result = pyword("words-clean", "--exclude", write("not.txt", CLEAN), stdin=CLEAN)
     assert (result.code, result.out, "playable" in result.err) == (1, "", False)
     assert "--exclude removed every word" in result.err
+
+
+@pytest.mark.parametrize("options", [["--in-place"], ["--check"], []])
+def test_a_merge_conflict_is_refused_with_its_line(pyword, options):
+    text = lines("apple", "<<<<<<< HEAD", "berry", "=======", "crane", ">>>>>>> fruit")
+    result = pyword("words-clean", write("a", text), *options)
+    assert (result.code, "a, line 2: this is the marker" in result.err) == (2, True)
+    assert Path("a").read_text() == text
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_list_keeps_its_opening_comments(pyword, end):
+    licence = lines("# Words by Zoë", "#", "# Under CC BY 4.0", "")
+    path = write("a", (licence + lines("crane", "Apple")).replace("\n", end))
+    assert "line 6: not lower case" in pyword("words-clean", "--check", path).err
+    pyword("words-clean", "--in-place", path)
+    assert path.read_bytes().decode() == (licence + lines("apple", "crane")).replace("\n", end)
+    assert pyword("words-clean", "--check", path).code == 0

@@ -74,7 +74,7 @@ def test_only_the_words_come_out(name, content):
 def test_a_bare_list_is_a_list_under_any_name(pyword, suffix, content):
     path = write(f"w.{suffix}", content)
     assert pyword("words-clean", "--in-place", path).code == 0
-    assert path.read_text() == lines(*THREE)
+    assert path.read_text().removeprefix("# from 'wiki'\n") == lines(*THREE)
 
 
 @pytest.mark.parametrize(
