@@ -9,6 +9,7 @@ from pathlib import Path
 from pyword.engine import Rules, Word
 from pyword.errors import PywordError, plural
 from pyword.files.decoding import decode
+from pyword.files.reading import read_at_most
 from pyword.play.match import Overtaken
 from pyword.play.session import Session
 from pyword.play.setup import Setup
@@ -33,7 +34,7 @@ def _pairs(arguments: list[str], start: Position) -> list[Pair]:
     if is_terminal(sys.stdin):
         data = read_pasted("Paste the round")
     else:
-        data = sys.stdin.buffer.read(MAX_TRANSCRIPT + 1) if sys.stdin else b""
+        data = read_at_most(None, MAX_TRANSCRIPT + 1)
     if len(data) > MAX_TRANSCRIPT:
         raise PywordError("the transcript is over the limit of 1 MB; paste only the last round")
     pasted = decode(data)

@@ -15,8 +15,8 @@ from pyword.cli.options import (
     TableFormatOption,
     YesOption,
     file_option,
-    files_meant,
     flag,
+    inputs_meant,
     new_app,
     number_option,
     whole_number,
@@ -184,7 +184,9 @@ def merge(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE", readable=False, help="Each is a history, or its JSON export."
+            metavar="FILE",
+            readable=False,
+            help="Each is a history, or its JSON export. - is stdin.",
         ),
     ],
     history: HistoryOption = None,
@@ -198,7 +200,7 @@ def merge(
     """
     call = call_of(ctx, history, format)
     _, into = users_store(call.file, note, may_be_new=True)
-    outcome = history_merge.merge(into, files_meant(files), note)
+    outcome = history_merge.merge(into, inputs_meant(files), note)
     print_result(call.format, "", merge_counts(outcome))
     note(merge_report(outcome))
 

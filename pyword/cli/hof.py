@@ -12,7 +12,7 @@ from pyword.cli.options import (
     PlayerOption,
     TableFormatOption,
     YesOption,
-    files_meant,
+    inputs_meant,
     new_app,
     number_option,
     whole_number,
@@ -119,7 +119,7 @@ def merge(
         typer.Argument(
             metavar="FILE",
             readable=False,
-            help="Each is a Hall of Fame, or its CSV or JSON export.",
+            help="Each is a Hall of Fame, or its CSV or JSON export. - is stdin.",
         ),
     ],
     hof: HofOption = None,
@@ -132,7 +132,7 @@ def merge(
       pyword hof merge laptop.txt class.csv
     """
     call = call_of(ctx, hof, format)
-    new, table = _hall(call).merge(files_meant(files))
+    new, table = _hall(call).merge(inputs_meant(files))
     note(f"Took in {plural(new, 'entry', 'entries')}.")
     _print_rows(call, enumerate(table, 1))
 

@@ -98,6 +98,11 @@ def files_meant(paths: list[Path]) -> list[Path]:
     return files
 
 
+def inputs_meant(paths: list[Path]) -> list[Path | None]:
+    """Return the files that arguments name, with None for `-`, which is stdin."""
+    return [None if str(path) == "-" else path for path in files_meant(paths)]
+
+
 def day_meant(text: str | None, option: str = "--date", today: date | None = None) -> date | None:
     """Return the date that an option gives, or None if it was not given."""
     if text is None:

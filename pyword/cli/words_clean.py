@@ -10,8 +10,8 @@ import typer
 from pyword.cli.options import (
     LettersOption,
     file_option,
-    files_meant,
     flag,
+    inputs_meant,
     new_app,
     number_option,
     valued,
@@ -22,12 +22,13 @@ from pyword.engine import Rules
 from pyword.engine.letters import parse_letters
 from pyword.errors import PywordError, plural
 from pyword.files import safe
+from pyword.files.reading import display_name
 from pyword.terminal import note, progress, quoted
 from pyword.words import faults
 from pyword.words.ledger import FILTERS, Criteria, Ledger
 from pyword.words.lists import letter_notes
 from pyword.words.looks import MAX_LETTERS
-from pyword.words.reader import Reading, display_name, read_into
+from pyword.words.reader import Reading, read_into
 from pyword.words.source import Options
 
 app = new_app()
@@ -264,8 +265,7 @@ def words_clean(
         raise PywordError(
             "-o, --in-place and --check cannot be combined: each says what is written"
         )
-    files = files_meant(files or [Path("-")])
-    paths = [None if str(path) == "-" else path for path in files]
+    paths = inputs_meant(files or [Path("-")])
     if in_place and None in paths:
         raise PywordError("--in-place needs files, since stdin cannot be rewritten")
     output = None if str(output) == "-" else output
@@ -286,7 +286,7 @@ def words_clean(
         if not all(are_clean):
             raise typer.Exit(ExitCode.NO)
     elif in_place:
-        _in_place(files, criteria, options, backup=not no_backup)
+        _in_place(list(filter(None, paths)), criteria, options, backup=not no_backup)
     elif output:
         filters = [*(only or []), *(exclude or [])]
         _to_file(output, paths, filters, criteria, options, backup=not no_backup)

@@ -15,6 +15,7 @@ from pyword.wording.marks import BETWEEN_BOARDS
 
 _SCORE = re.compile(r"[\dX]/\d")  # A line such as `Wordle 1,234 4/6` or `Skill 72/99` has no guess.
 _COUNT_OR_LABEL = re.compile(r"\d[\d,.]*(?: +words?\b)?|^[\w ]*:")
+_REMARK = re.compile(r"(?<=[^\W\d_])(?:!<|\|\|)?(?: *[-–—(;.!?]|, [a-z]+ | *[^\w\s,:<>|]).*")
 _MOST_GRIDS = 8
 _AS_SQUARES = str.maketrans("!?X.", "🟩🟨⬛⬛")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -112,6 +113,13 @@ def _guesses(bands: list[_Band]) -> list[str]:
     return [word for band in bands for word in band.words]
 
 
+def _without_remarks(text: str) -> str:
+    """Return the text without what follows a dash, a bracket or the like on a line of words."""
+    return "\n".join(
+        line if has_squares(line) else _REMARK.sub("", line) for line in text.split("\n")
+    )
+
+
 def grids_in(text: str, rules: Rules) -> int:
     """Return how many boards a text has, or 0 if its rows stand so that it does not show."""
     bands = _bands(text, Rules.from_data({"boards": _MOST_GRIDS, "length": rules.length}))
@@ -136,7 +144,11 @@ def posted(text: str, rules: Rules) -> tuple[list[str], list[str]]:
         BETWEEN_BOARDS.join(grid[turn] if turn < len(grid) else "" for grid in grids)
         for turn in range(turns)
     ]
-    return _guesses(bands), rows
+    words = _guesses(bands)
+    if len(words) < len(rows):  # A guess may stand before a remark, as in `FOUND - a coin toss`.
+        with_remarked = _guesses(_bands(_without_remarks(text), rules))
+        words = with_remarked if len(with_remarked) == len(rows) else words
+    return words, rows
 
 
 def posted_pairs(text: str, rules: Rules) -> list[Pair]:

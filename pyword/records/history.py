@@ -16,6 +16,7 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import NO_FILE, Decoded, decode
 from pyword.files.locks import locked
+from pyword.files.reading import display_name, read_at_most
 from pyword.records import migrations
 from pyword.records.codec import Newer, data_of, game_of
 from pyword.records.game_record import GameRecord
@@ -56,17 +57,18 @@ def line_of(game: GameRecord) -> StoredLine:
     return StoredLine(json.dumps(data_of(game)), game)
 
 
-def not_a_history(path: Path, cause: str) -> PywordError:
+def not_a_history(path: Path | None, cause: str) -> PywordError:
     advice = "Nothing was changed. Name another file."
-    return PywordError(cause, advice, about=f"{path} is not a history")
+    return PywordError(cause, advice, about=f"{display_name(path)} is not a history")
 
 
-def read(path: Path) -> Decoded:
-    """Return the text of a history or of an export. Raises `OSError`."""
-    with path.open("rb") as file:
-        is_too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
-        data = b"" if is_too_large else file.read(None if path.is_file() else MAX_BYTES)
-    if is_too_large or len(data) >= MAX_BYTES:
+def read(path: Path | None) -> Decoded:
+    """Return the text of a history or of an export. None stands for stdin. Raises `OSError`."""
+    size = path.stat().st_size if path else 0  # A pipe has none.
+    data = b""
+    if size <= MAX_BYTES:
+        data = path.read_bytes() if path and path.is_file() else read_at_most(path, MAX_BYTES)
+    if max(size, len(data)) >= MAX_BYTES:
         raise not_a_history(path, "it is over the limit of 1 GB")
     return migrations.with_appended_records(data, decode(data))
 
@@ -79,7 +81,7 @@ def has_records(text: str) -> bool:
     return _RECORD.search(text) is not None
 
 
-def check_kind(path: Path, text: str) -> None:
+def check_kind(path: Path | None, text: str) -> None:
     """Raise `PywordError` if the text is neither empty nor has any line like a record."""
     if has_records(text) or not _trimmed(text).strip():
         return
@@ -91,7 +93,10 @@ def check_kind(path: Path, text: str) -> None:
 
 
 def lines_of(
-    path: Path, content: Decoded, notify: Notify, parsed: Mapping[str, GameRecord | None] = {}
+    path: Path | None,
+    content: Decoded,
+    notify: Notify,
+    parsed: Mapping[str, GameRecord | None] = {},
 ) -> list[StoredLine]:
     """Return the lines that are not empty, and warn of those that cannot be read.
 
@@ -108,14 +113,14 @@ def lines_of(
             why = "which needs a newer PyWord" if isinstance(error, Newer) else "damaged"
             skipped[why].append(number)
             lines.append(StoredLine(text, None))
-    for doubt in content.doubts(path):
+    for doubt in content.doubts(display_name(path)):
         notify(doubt)
     for why, numbers in skipped.items():
         where = ", ".join(f"line {number}" for number in numbers[:_LINES_SHOWN])
         if len(numbers) > _LINES_SHOWN:
             where += ", ..."
         summary = f"skipped {plural(len(numbers), 'record')}, {why}"
-        notify(Notice(Level.WARNING, summary, f"{path}: {summary} ({where})."))
+        notify(Notice(Level.WARNING, summary, f"{display_name(path)}: {summary} ({where})."))
     return lines
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pyword.errors import Notify, unreadable
 from pyword.files.locks import locked
+from pyword.files.reading import display_name
 from pyword.records import history
 from pyword.records.codec import game_of
 from pyword.records.game_record import GameRecord
@@ -36,7 +37,7 @@ class _Merging(NamedTuple):
     is_new: bool  # True if it comes from another file.
 
 
-def _exported(path: Path, text: str) -> list[StoredLine]:
+def _exported(path: Path | None, text: str) -> list[StoredLine]:
     try:
         records = json.loads(text)
     except json.JSONDecodeError as error:
@@ -52,15 +53,15 @@ def _exported(path: Path, text: str) -> list[StoredLine]:
     return lines
 
 
-def _lines_in(path: Path, notify: Notify) -> list[StoredLine]:
+def _lines_in(path: Path | None, notify: Notify) -> list[StoredLine]:
     try:
         content = history.read(path)
     except OSError as error:
-        raise unreadable(path, error) from error
+        raise unreadable(display_name(path), error) from error
     if not history.is_export(content.text):
         history.check_kind(path, content.text)
         return history.lines_of(path, content, notify)
-    for doubt in content.doubts(path):
+    for doubt in content.doubts(display_name(path)):
         notify(doubt)
     return _exported(path, content.text)
 
@@ -127,7 +128,7 @@ def renamed(history_file: History, old: str, new: str, notify: Notify) -> Merge:
     return outcome
 
 
-def merge(into: History, paths: Iterable[Path], notify: Notify) -> Merge:
+def merge(into: History, paths: Iterable[Path | None], notify: Notify) -> Merge:
     """Take in other histories or JSON exports. One that cannot be read stops the whole merge."""
     files = [_lines_in(path, notify) for path in paths]
     if not any(files):

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyword.errors import Level, Notice, PywordError, unreadable
+from pyword.files.reading import display_name
 from pyword.terminal import is_terminal, quoted, read_pasted
 from pyword.words import recognition
 from pyword.words.chooser import Ambiguous, Chooser
@@ -79,10 +80,6 @@ class Reading(NamedTuple):
         if kept and not offers:
             return "No other group has a playable word."
         return advice_on(offers, kept, is_sample=_is_sample(self.source, self.document))
-
-
-def display_name(path: Path | None) -> str:
-    return "stdin" if path is None else str(path)
 
 
 def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:

@@ -375,3 +375,12 @@ def test_a_word_outside_its_records_letters_is_still_shown(pyword, letters, secr
     line = record("2026-01-01T09:00:00+00:00", guesses=[secret], secret=secret, letters=letters)
     result = pyword("history", "show", "--share", "--review", "--history", history("h", line))
     assert (result.code, f"Round 1: {shown}" in result.out) == (0, True)
+
+
+def test_merge_reads_stdin(pyword):
+    line = json.dumps(record("2026-12-01T09:00:00+00:00"))
+    assert (
+        json.loads(pyword("history", "merge", "-", "--format", "json", stdin=line).out)["added"]
+        == 1
+    )
+    assert "stdin is not a history" in pyword("history", "merge", "-", stdin="apple").err

@@ -184,3 +184,16 @@ def test_a_bad_entry_of_an_export_costs_only_itself(pyword):
 def test_rows_of_an_export_merge_without_their_header(pyword, rows, entries):
     assert pyword("hof", "merge", write("rows.csv", rows), "--hof", "new.txt").code == 0
     assert hall_of(pyword, "--hof", "new.txt") == entries
+
+
+def test_merge_reads_stdin(pyword):
+    assert pyword("hof", "merge", "-", stdin="64, Ada\n").code == 0
+    assert hall_of(pyword) == [(64, "Ada")]
+    assert "stdin is not a Hall of Fame" in pyword("hof", "merge", "-", stdin="apple\nberry\n").err
+
+
+def test_names_that_start_with_a_number_are_no_scores(pyword):
+    assert hall_of(pyword, "--hof", write("h", "2, 64, Ada\n1, 40, Bo\n")) == [
+        (2, "64, Ada"),
+        (1, "40, Bo"),
+    ]

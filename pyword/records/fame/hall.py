@@ -9,6 +9,7 @@ from pyword.errors import Level, Notice, Notify, PywordError, plural, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode, without_fences
 from pyword.files.locks import WAIT_SECONDS, locked
+from pyword.files.reading import display_name, read_at_most
 from pyword.records.fame import text
 from pyword.records.fame.rows import NotAHall
 from pyword.records.fame.text import HallContent
@@ -19,14 +20,14 @@ _MAX_WARNINGS = 20
 Table = list[Entry]
 
 
-def _read(path: Path, *, export: bool) -> HallContent:
+def _read(path: Path | None, *, export: bool) -> HallContent:
     """Return a file's entries. An export may be JSON, and must exist."""
+    name = display_name(path)
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_at_most(path, MAX_BYTES + 1)
     except OSError as error:
         if export or not isinstance(error, FileNotFoundError):
-            raise unreadable(path, error) from error
+            raise unreadable(name, error) from error
         return HallContent()
     try:
         if len(data) > MAX_BYTES:
@@ -41,8 +42,8 @@ def _read(path: Path, *, export: bool) -> HallContent:
             raise NotAHall("it is JSON, which 'pyword hof merge' takes in")
     except PywordError as error:
         advice = "It was left as it is. Name another file, or move this one away."
-        raise PywordError(error.cause, advice, about=f"{path} is not a Hall of Fame") from None
-    parsed.doubts = decoded.doubts(path)
+        raise PywordError(error.cause, advice, about=f"{name} is not a Hall of Fame") from None
+    parsed.doubts = decoded.doubts(name)
     parsed.extras |= decoded.is_changed_by_saving
     return parsed
 
@@ -56,13 +57,13 @@ class Hall:
         self._wait = wait
         self._said: set[Notice] = set()
 
-    def _load(self, path: Path, *, export: bool = False) -> HallContent:
+    def _load(self, path: Path | None, *, export: bool = False) -> HallContent:
         parsed = _read(path, export=export)
         problems = [f"{place}: {problem}" for place, problem in parsed.problems[:_MAX_WARNINGS]]
         if more := len(parsed.problems) - len(problems):
             problems.append(f"and {plural(more, 'more line')} with faults")
         warnings = [
-            Notice(Level.WARNING, f"Hall of Fame, {problem}", f"{path}, {problem}.")
+            Notice(Level.WARNING, f"Hall of Fame, {problem}", f"{display_name(path)}, {problem}.")
             for problem in problems
         ]
         for notice in parsed.doubts + warnings:
@@ -109,7 +110,7 @@ class Hall:
                 self._save(table, old, draft=draft)
         return Placing(rank, table)
 
-    def merge(self, paths: Iterable[Path]) -> tuple[int, Table]:
+    def merge(self, paths: Iterable[Path | None]) -> tuple[int, Table]:
         """Take in other tables, and return how many entries came in, with the new table."""
         others = [self._load(path, export=True).entries for path in paths]
         with self._changing() as old:

@@ -20,6 +20,7 @@ _DECIMAL_COMMA = re.compile(r"^([0-9]+),0{1,2}(?=[;\t])")
 # A row of an export starts with a rank and a score, and may have lost its header. A Hall of Fame's
 # own line never matches, as it has a space after the comma.
 _EXPORTED_ROW = re.compile(r'"?(?:[1-9]|10)"?([,;\t])"?[0-9.]+"?\1[^,;\t]')
+_RANK_AND_SCORE = re.compile(r"\s*+([0-9]{1,4})[.)]?( *+[,;\t] *+)[0-9.]++\2[^,;\t]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 # A row is a line as PyWord writes it, or a line whose quoted cells may hold line breaks.
 ROW = re.compile(r'[0-9]+, .*\n?|(?:(?<![^\n,;\t])"(?:[^"]|""){0,400}+"(?![^\n,;\t])|.)*+\n?')
@@ -70,6 +71,19 @@ def header(row: str) -> Columns | None:
             names[names.index("")] = "name"
         if "score" in names and "name" in names:
             return Columns(names, separator)
+    return None
+
+
+def ranked_columns(rows: list[str]) -> Columns | None:
+    """Return the columns of rows that have no header, if each starts with a rank and a score.
+
+    A Hall of Fame's own first numbers fall, so only rising ones are taken for ranks.
+    """
+    numbered = [row for row in rows if row.lstrip()[:1].isdecimal()]
+    found = list(filter(None, map(_RANK_AND_SCORE.match, numbered)))
+    ranks = [int(each[1]) for each in found]
+    if len(found) == len(numbered) and len(set(ranks)) > 1 and ranks == sorted(ranks):
+        return Columns(["rank", "score", "name"], found[0][2].strip(" "))
     return None
 
 

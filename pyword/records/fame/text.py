@@ -63,9 +63,10 @@ def parse(text: str) -> HallContent:
     parsed = HallContent()
     bad = 0
     columns = None
+    usual_columns = hall_rows.ranked_columns([row for _, row in rows])
     for index, (number, row) in enumerate(rows):
         try:
-            parsed.take(*hall_rows.score_and_name(row, columns), f"line {number}")
+            parsed.take(*hall_rows.score_and_name(row, columns or usual_columns), f"line {number}")
         except PywordError as error:
             at_top = not parsed.entries and index < _TOLERATED_BAD_LINES
             if header := hall_rows.header(row):
