@@ -30,6 +30,7 @@ from pyword.records.limits import parse_name
 from pyword.records.selection import Listed, Selection
 from pyword.records.storage.store import users_store
 from pyword.terminal import note, quoted
+from pyword.wording.filters import nothing_matches
 from pyword.wording.history import (
     CSV_COLUMNS,
     game_cells,
@@ -89,7 +90,7 @@ def list_games(
     if not games:
         note(f"No finished game is in {source.path} yet.")
     elif not rows:
-        note(f"None of the {plural(len(games), 'game')} is left by these options.")
+        note(nothing_matches(selection, games))
 
 
 def _numbered(source: History, number: int | None) -> Listed:

@@ -205,7 +205,9 @@ PlayerOption = Annotated[
 ]
 LabelOption = Annotated[
     str | None,
-    valued("--label", "TEXT", "Take only games with this label: 'seed 7', or a daily's date."),
+    valued(
+        "--label", "TEXT", "Take only games with this label: 'seed 7', 'challenge CODE' or a date."
+    ),
 ]
 FirstOption = Annotated[
     bool, flag("--first", "Take only a player's first attempt at each set of words.")

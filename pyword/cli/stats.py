@@ -28,6 +28,7 @@ from pyword.errors import plural
 from pyword.files.paths import config_path, recorded
 from pyword.play.request import rules_of
 from pyword.records import preferences
+from pyword.records.game_record import GameRecord
 from pyword.records.limits import player_key
 from pyword.records.modes import Mode, Modes
 from pyword.records.selection import Counted, Selection
@@ -35,6 +36,7 @@ from pyword.records.stats import PlayerStats, Stats, by_mode, by_player, summari
 from pyword.records.storage.store import users_store
 from pyword.terminal import can_show, note
 from pyword.wording.charts import BLOCK, players_table, stats_text
+from pyword.wording.filters import nothing_matches, other_modes_notes
 from pyword.wording.history import mode_json, stats_json, stats_table
 from pyword.wording.modes import mode_line, mode_name
 from pyword.wording.spoken_records import players_sentences, stats_sentences
@@ -42,15 +44,17 @@ from pyword.wording.spoken_records import players_sentences, stats_sentences
 app = new_app()
 
 
-def _tell_what_is_left_out(counted: Counted, total: int) -> None:
+def _tell_what_is_left_out(counted: Counted, selection: Selection, games: list[GameRecord]) -> None:
     if count := counted.practice_left_out:
         note(f"Note: left out {plural(count, 'practice game')}; --practice counts practice too.")
+    if count := counted.own_left_out:
+        note(f"Note: left out {plural(count, 'game')} of PyWord itself; leave out --web for those.")
     if count := counted.web_left_out:
         note(f"Note: left out {plural(count, 'round')} of the web game; --web counts those alone.")
-    if not total:
+    if not games:
         note("No game is finished yet.")
     elif not any(counted):
-        note(f"None of the {plural(total, 'game')} is left by these options.")
+        note(nothing_matches(selection, games))
 
 
 def _other_modes(
@@ -153,4 +157,8 @@ def stats(
             print(f"  {mode_line(mode, own)}")
     if any(row.list_number for row in rows):
         note("Note: these games had different words, so each list has its own rows.")
-    _tell_what_is_left_out(counted, len(games))
+    # Text and JSON list the other modes, which is enough unless the user has picked games.
+    if label is not None or has_rows or format is Format.CSV or not counted.games:
+        for text in other_modes_notes(counted, modes, practice=practice):
+            note(text)
+    _tell_what_is_left_out(counted, selection, games)

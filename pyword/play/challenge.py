@@ -167,9 +167,14 @@ def _read(number: _Number) -> Challenge:
     return Challenge(secrets, rules, real_words, alphabet, pool)
 
 
+def tidy_code(text: str) -> str:
+    """Return a code as it is written: in capitals, and without spaces or hyphens."""
+    return re.sub(r"[\s-]", "", text).upper()
+
+
 def parse_code(text: str) -> Challenge:
     """Return the challenge of a code in any letter case, or raise `PywordError`."""
-    code = re.sub(r"[\s-]", "", text).upper()
+    code = tidy_code(text)
     number = _Number()
     try:
         for sign in code[:_MAX_CODE]:

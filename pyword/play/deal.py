@@ -64,13 +64,14 @@ class Chosen:
 
     secrets: Sequence[Word]
     alphabet: str | None = None
-    is_challenge: bool = False
+    code: str = ""  # Only a challenge has one.
 
     def deal(self, words: list[Word], rules: Rules, single: bool, today: date) -> Deal:
         return Deal(
             tuple(words if rules.evasive else self.secrets),
+            label=self.code and f"challenge {self.code}",
             alphabet=self.alphabet,
-            practice=Practice.CHALLENGE if self.is_challenge else Practice.SECRET,
+            practice=Practice.CHALLENGE if self.code else Practice.SECRET,
         )
 
 

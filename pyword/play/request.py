@@ -13,7 +13,7 @@ from pyword.engine.messages import Message, Option
 from pyword.engine.rules import RULES
 from pyword.errors import Level, Notice, Notify, PywordError, plural
 from pyword.files.paths import LOCAL_WORDS, words_path
-from pyword.play.challenge import Challenge, parse_code
+from pyword.play.challenge import Challenge, parse_code, tidy_code
 from pyword.play.deal import Chosen, Daily, Dealer, Drawn, Seeded, words_drawn
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
@@ -150,7 +150,7 @@ def _secrets(request: Request, rules: Rules) -> list[Word]:
 
 def _source(request: Request, rules: Rules, challenge: Challenge | None) -> Dealer:
     if challenge:
-        return Chosen(challenge.secrets, challenge.alphabet, is_challenge=True)
+        return Chosen(challenge.secrets, challenge.alphabet, tidy_code(request.challenge or ""))
     if request.secrets:
         return Chosen(_secrets(request, rules))
     if request.seed is not None:

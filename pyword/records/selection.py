@@ -29,6 +29,7 @@ class Counted(NamedTuple):
     of_other_modes: list[GameRecord]
     practice_left_out: int
     web_left_out: int
+    own_left_out: int  # Set only where the web game is asked for, and has no round.
 
 
 def _latest(rows: list[_Row], count: int | None) -> list[_Row]:
@@ -136,4 +137,5 @@ class Selection:
             others,
             practice_left_out=len(own) - len(kept),
             web_left_out=0 if web else len(wanted) - len(of_game),
+            own_left_out=len(wanted) if web and not of_game else 0,
         )

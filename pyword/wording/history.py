@@ -32,6 +32,8 @@ CSV_COLUMNS = [
     "label",
     "hints",
     "variant",
+    "web",
+    "hard",
 ]
 
 
@@ -121,6 +123,8 @@ def game_cells(row: Listed) -> list[object]:
         printable(game.shown_label),
         game.hints,
         " ".join([*list_names(game), *game.rules.labels(without=["hard"])]),
+        str(game.web is not None).lower(),
+        str(game.rules.hard).lower(),
     ]
 
 

@@ -37,11 +37,16 @@ def _details(game: GameRecord) -> list[str]:
     return details
 
 
+def _label(game: GameRecord) -> str:
+    """Return the game's label, except for a challenge, whose code ends the text anyway."""
+    return "" if game.practice is Practice.CHALLENGE else game.shown_label
+
+
 def _header(game: GameRecord) -> str:
     star = "*" if game.rules.hard else ""
     results = [f"{texts.turn_or_x(outcome)}/{game.rules.turns}{star}" for outcome in game.outcomes]
     details = ", ".join(_details(game))
-    parts = ["PyWord", game.shown_label, *results, details and f"({details})"]
+    parts = ["PyWord", _label(game), *results, details and f"({details})"]
     return " ".join(part for part in parts if part)
 
 
@@ -66,7 +71,7 @@ def _grids(game: GameRecord, display: Display) -> Iterator[str]:
 def _sentences(game: GameRecord) -> list[str]:
     """Return the heading and each round as sentences, which say as much as the grid."""
     hard = ["hard mode"] if game.rules.hard and not game.rules.ultra_hard else []
-    blocks = [", ".join([f"PyWord {game.shown_label}".strip(), *hard, *_details(game)]) + "."]
+    blocks = [", ".join([f"PyWord {_label(game)}".strip(), *hard, *_details(game)]) + "."]
     for number, played in enumerate(game.replayed().rounds, 1):
         if not (outcome := played.outcome):
             continue

@@ -269,7 +269,7 @@ async def test_the_next_game_after_chosen_secrets_draws_new_words(pilot):
     assert not match.is_practice
 
 
-@on_the_board(source=Chosen(SECRETS, A_TO_Z, is_challenge=True), rules=Rules(hard=True))
+@on_the_board(source=Chosen(SECRETS, A_TO_Z, code="CODE"), rules=Rules(hard=True))
 async def test_a_challenges_hard_mode_cannot_be_switched(pilot):
     await pilot.press("ctrl+o", "h")
     await sees(pilot, "A challenge keeps")
@@ -357,7 +357,7 @@ async def test_the_classic_game_explains_its_marks_once(pilot):
     assert "Unlike" not in screen(pilot)
 
 
-@on_the_board(source=Chosen(["growl"], A_TO_Z, is_challenge=True), single=True)
+@on_the_board(source=Chosen(["growl"], A_TO_Z, code="CODE"), single=True)
 async def test_a_challenge_ends_with_its_share_text(pilot):
     await play(pilot, "growl")
     await sees(pilot, "PyWord 1/6 (practice)")

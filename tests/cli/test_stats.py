@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_it_says_how_many_games_it_leaves_out_and_names_the_option(pyword):
     assert "3 practice games" in pyword("stats", *CLASS, "--label", "seed 7").err
     assert pyword("stats", *CLASS, "--label", "seed 7", "--practice").err == ""
     assert pyword("stats", *CLASS, "--web").err == ""
-    assert "None of the 7 games" in pyword("stats", *CLASS, "--label", "seed 8").err
+    assert "the history has 7" in pyword("stats", *CLASS, "--label", "seed 8").err
 
 
 def test_a_row_for_each_student(pyword):
@@ -162,3 +163,24 @@ def test_history_lists_the_latest_of_the_games_that_the_other_options_leave(
 ):
     listed = pyword("history", *CLASS, "--player", "Zoe", "--last", 2, "--format", "json", *options)
     assert [game["number"] for game in json.loads(listed.out)] == numbers
+
+
+@pytest.mark.parametrize("variant", ["--turns 8", "--boards 2", "--boards 2 --turns 9"])
+@pytest.mark.parametrize("practice", [[], ["--practice"]])
+def test_games_of_another_mode_are_named_with_the_options_that_count_them(
+    pyword, variant, practice
+):
+    pyword("play", "--single", "--seed", 9, "--name", "Ada", *variant.split(), stdin="y\ngive up\n")
+    call = ("stats", "--by-player", "--label", "seed 9", "--format", "csv", *practice)
+    [advice] = re.findall(r"another mode; (.*) counts those", pyword(*call).err)
+    assert "\nAda,1," in pyword(*call, *advice.split()).out
+
+
+def test_a_label_or_a_player_that_no_game_has_is_answered_with_those_that_there_are(pyword):
+    pyword("play", "--challenge", "q8sq-gfmtt8t", "--name", "Ada", stdin="y\ntaupe\n")
+    assert "Its labels are 'challenge Q8SQGFMTT8T'" in pyword("history", "--label", "seed 1").err
+    assert "Its players are 'Ada'" in pyword("stats", "--player", "Ida").err
+    assert "leave out --web" in pyword("stats", "--web").err
+    exported = pyword("history", "--label", "challenge q8sqgfmtt8t", "--format", "csv").out
+    [game] = csv.DictReader(exported.splitlines())
+    assert (game["web"], game["hard"]) == ("false", "true")
