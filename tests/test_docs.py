@@ -77,3 +77,11 @@ def test_links_lead_somewhere():
 def test_ci_runs_the_readmes_test_command():
     command = (ROOT / ".ci" / "run").read_text().splitlines(keepends=True)[-1]
     assert command in blocks("sh", TEXTS[ROOT / "README.md"])
+
+
+def test_every_module_that_the_docs_name_is_there():
+    modules = [path.as_posix() for path in ROOT.glob("[pst]*/**/*.py")]
+    for text in TEXTS.values():
+        own = re.sub("(?s)## The public lists.*?\n## ", "", text)  # Those are in ../shared.
+        for name in re.findall(r"`((?:\w+/)+\w+\.py)`", own):
+            assert any(module.endswith(f"/{name}") for module in modules), name

@@ -118,7 +118,7 @@ def _prompts(state: State) -> list[Text | str]:
         lines.append(f"{plural(left, 'word')} left, turn {stage.turn} of {state.rules.turns}.")
     if len(stage.rounds) > 1 and not stage.over:
         fill_in = " Tab fills in a word." if state.known_word else ""
-        lines.append(texts.spare_text(stage) + fill_in)
+        lines.append(texts.open_boards_text(stage) + fill_in)
     return lines
 
 

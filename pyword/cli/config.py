@@ -1,19 +1,23 @@
 """`pyword config` shows and changes the preferences."""
 
 import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pyword.cli.options import FormatOption, new_app
 from pyword.cli.output import Format, print_json
+from pyword.engine import Rules
+from pyword.engine.letters import ALL
+from pyword.errors import PywordError
 from pyword.files.paths import config_path
 from pyword.records import preferences
 from pyword.terminal import note, printable
 
 app = new_app()
 Key = Annotated[
-    str, typer.Argument(metavar="KEY", help=f"It is one of {', '.join(preferences.KEYS)}.")
+    str, typer.Argument(metavar="KEY", help=f"Name the preference: {', '.join(preferences.KEYS)}.")
 ]
 
 
@@ -21,7 +25,8 @@ Key = Annotated[
 def show(ctx: typer.Context, format: FormatOption = None) -> None:
     """Show or change the preferences.
 
-    They apply to daily, play --board and solve-hint --web.
+    They apply to the app, daily and solve-hint --daily, and not to the line games of play.
+    solve-hint --web takes only name, past and feedback from them, so give it --hard yourself.
 
     \b
     Examples:
@@ -29,6 +34,8 @@ def show(ctx: typer.Context, format: FormatOption = None) -> None:
       pyword config set hard true
     """
     if ctx.invoked_subcommand is not None:
+        if format:
+            raise PywordError(f"--format goes with 'config', not 'config {ctx.invoked_subcommand}'")
         return
     found = preferences.values_in(config_path(), note)
     if format is Format.JSON:
@@ -51,10 +58,22 @@ def path() -> None:
     print(printable(os.path.abspath(config_path())))
 
 
+def _check_list(file: Path) -> None:
+    """Raise `PywordError` unless a game could read the file. Its length and letters may follow."""
+    from pyword.words.lists import read_list  # The other keys need no word reader.
+
+    read_list(file, Rules(letters=ALL), lambda _notice: None, least=0)
+
+
 @app.command("set")
 def set_value(
     key: Key,
-    value: Annotated[str, typer.Argument(metavar="VALUE", help="Give it as its option takes it.")],
+    value: Annotated[
+        str,
+        typer.Argument(
+            metavar="VALUE", help="Give true or false, a number, a name or a file, as KEY needs."
+        ),
+    ],
 ) -> None:
     """Set a preference. The file's comments stay.
 
@@ -63,7 +82,10 @@ def set_value(
       pyword config set name Ada
     """
     key = preferences.parse_key(key)
-    preferences.change(config_path(), key, preferences.KEYS[key](value), note)
+    parsed = preferences.KEYS[key](value)
+    if key in preferences.LIST_KEYS:
+        _check_list(Path(str(parsed)))
+    preferences.change(config_path(), key, parsed, note)
 
 
 @app.command()

@@ -10,6 +10,7 @@ from pyword.cli.games import (
     daily_meant,
     display_of,
     feedback_of,
+    note_unused_options,
     run,
     sessions,
 )
@@ -48,18 +49,22 @@ def daily(
     ultra_hard: UltraHardOption = None,
     turns: TurnsOption = None,
     boards: BoardsOption = None,
-    # Declared only so that its refusal can give the reason.
-    evasive: Annotated[bool | None, typer.Option("--evasive", hidden=True)] = None,
     real_words: Annotated[
         bool, flag("--real-words/--no-real-words", "Take only real words (the default), or any.")
     ] = True,
     feedback: Annotated[
         Feedback | None,
         choice_option(
-            "--feedback", Feedback, "Any but marks plays line by line; words suits a screen reader."
+            "--feedback",
+            Feedback,
+            "Play line by line with blanks, positions or words, which suits a screen reader. "
+            "Default: marks, which opens the board.",
         ),
     ] = None,
     high_contrast: ContrastOption = None,
+    review: Annotated[
+        bool, flag("--review", "End the game with each guess beside the best.")
+    ] = False,
     day: DateOption = None,
     words: Annotated[
         Path | None,
@@ -97,7 +102,8 @@ def daily(
     setup = setup_of(request, note, saved.without(*ignored))
     display = display_of(high_contrast, saved)
     feedback = feedback_of(feedback, saved)
-    display = display._replace(feedback=feedback, share=True, everyday=True)
+    display = display._replace(feedback=feedback, share=True, review=review, everyday=True)
+    note_unused_options(setup, feedback, dictionary=dictionary, wants_colour=bool(high_contrast))
     board = feedback is Feedback.MARKS and board_obstacle() is None
     new_session = sessions(places, name, saved, board=board, remembers_name=not board)
     run(new_session, setup, display, board=board)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -57,6 +58,15 @@ def printed_display(feedback: Feedback | None, saved: Preferences) -> Display:
     """Return how a command prints a game or a review: in the preferred style, and in colour."""
     display = display_of(None, saved)
     return display._replace(feedback=feedback_of(feedback, saved), paint=terminal_paint(display))
+
+
+def note_unused_options(
+    setup: Setup, feedback: Feedback | None, *, dictionary: Path | None, wants_colour: bool
+) -> None:
+    if dictionary and not setup.real_words:
+        note("Note: without --real-words, only hints and reviews use the --dictionary.")
+    if wants_colour and feedback is Feedback.WORDS:
+        note("Note: --feedback words has no colour.")
 
 
 def daily_meant(text: str | None) -> date | None:

@@ -1,5 +1,6 @@
 """`pyword hof` shows and changes the Hall of Fame."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -25,7 +26,7 @@ from pyword.records.fame.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
 from pyword.records.storage.places import Places
 from pyword.records.storage.store import GLANCE_SECONDS, GameStore
-from pyword.terminal import note
+from pyword.terminal import note, quoted
 from pyword.wording import texts
 
 app = new_app()
@@ -61,9 +62,14 @@ def show(
     """
     call = call_of(ctx, hof, format)
     if ctx.invoked_subcommand is None:
-        rows = list(enumerate(_hall(call).table(), 1))
+        hall = _hall(call)
+        rows = list(enumerate(hall.table(), 1))
+        if hall_path(call.file).is_named and not os.path.exists(hall.path):
+            note(f"Note: {hall.path} does not exist, so the table is empty.")
         if player is not None:
             rows = [row for row in rows if player_key(row[1].name) == player_key(player)]
+            if not rows:
+                note(f"Note: {quoted(player)} is not in the table.")
         _print_rows(call, rows[:top])
     elif top is not None or player is not None:
         raise PywordError(

@@ -177,7 +177,13 @@ LettersOption = Annotated[
     ),
 ]
 MarkingOption = Annotated[
-    Marking | None, choice_option("--marking", Marking, "Mark a repeated letter in this way.")
+    Marking | None,
+    choice_option(
+        "--marking",
+        Marking,
+        "Choose how a repeated letter is marked: pyword gives every misplaced copy a ?, and "
+        "wordle only as many as the secret has.",
+    ),
 ]
 HardOption = Annotated[
     bool | None, flag("--hard/--no-hard", "Every guess must use the clues so far.")

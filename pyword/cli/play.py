@@ -9,6 +9,7 @@ from pyword.cli.games import (
     board_obstacle,
     daily_meant,
     display_of,
+    note_unused_options,
     run,
     sessions,
     terminal_paint,
@@ -85,7 +86,8 @@ def play(
         int | None, number_option("--seed", "Play the words that N always gives, as practice.")
     ] = None,
     secret: Annotated[
-        list[str] | None, valued("--secret", "WORD", "Set a round's word for someone else.")
+        list[str] | None,
+        valued("--secret", "WORD", "Choose a secret word; give it for each round or board."),
     ] = None,
     code: Annotated[
         str | None, valued("--challenge", "CODE", "Play a friend's words under their rules.")
@@ -98,7 +100,8 @@ def play(
     boards: BoardsOption = None,
     evasive: EvasiveOption = None,
     real_words: Annotated[
-        bool | None, flag("--real-words/--no-real-words", "A guess must be in the dictionary.")
+        bool | None,
+        flag("--real-words/--no-real-words", "Take only guesses that are in the dictionary."),
     ] = None,
     length: LengthOption = None,
     letters: LettersOption = None,
@@ -158,8 +161,11 @@ def play(
         check_language(setup.words, setup.rules, note)
     if setup.single and hof and not setup.rules.has_one_stage:
         note("Note: --single has no Hall of Fame, so nothing is entered in the --hof file.")
-    if (color or high_contrast) and feedback is Feedback.WORDS:
-        note("Note: --feedback words has no colour.")
+    note_unused_options(
+        setup, feedback, dictionary=dictionary, wants_colour=bool(color or high_contrast)
+    )
+    if echo and board:
+        note("Note: --echo changes nothing on the board, which reads no pipe.")
     is_painted = (color or high_contrast) and not board
     display = display._replace(
         feedback=feedback or (Feedback.BLANKS if setup.single else Feedback.MARKS),

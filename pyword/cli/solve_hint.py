@@ -39,6 +39,7 @@ from pyword.cli.options import (
 from pyword.cli.output import ExitCode, Format
 from pyword.cli.web_routine import Routine, check_day, past_list
 from pyword.dialogue import coach
+from pyword.engine.messages import Option
 from pyword.engine.rules import rules_among
 from pyword.errors import PywordError
 from pyword.files.paths import cache_folder, config_path
@@ -97,6 +98,23 @@ def _refuse_misfits(options: Mapping[str, Any]) -> None:
         raise PywordError("--feedback words a hint or a review, and not --evaluate or JSON")
     if options["interactive"] and "-" in (options["clues"] or ()):
         raise PywordError("--interactive and '-' cannot be combined: each reads stdin")
+
+
+def _note_unused(options: Mapping[str, Any]) -> None:
+    """Name the options that shape a suggestion, where none is going to be shown."""
+    unused = ["--top"] if options["top"] > 1 else []
+    if options["evaluate"]:
+        beside = "--evaluate"
+        unused += ["--reveal"] if options["reveal"] != Reveal.GUESS else []
+    elif options["reveal"] != Reveal.GUESS:
+        beside = f"--reveal {options['reveal']}, which suggests no guess"
+        if not (options["review"] or options["save"]):
+            searching = ("goal", "familiar", "prove", "time_limit")
+            unused += [Option(name).as_flag() for name in searching if is_given(options[name])]
+    else:
+        return
+    for option in unused:
+        note(f"Note: {option} changes nothing beside {beside}.")
 
 
 def _setup(rules: Mapping[str, Any], saved: Preferences, *, daily: bool, **lists: Any) -> Setup:
@@ -182,12 +200,20 @@ def solve_hint(
     past: Annotated[
         Path | None, file_option("--past", "Make these earlier answers of the web game unlikely.")
     ] = None,
-    no_past: Annotated[bool, flag("--no-past", "Ignore the preference 'past'.")] = False,
+    no_past: Annotated[
+        bool, flag("--no-past", "Count no earlier answer as unlikely, whatever is saved.")
+    ] = False,
     interactive: Annotated[
         bool, flag("--interactive -i", "Give a hint, read its marks, and repeat.")
     ] = False,
     reveal: Annotated[
-        Reveal, choice_option("--reveal", Reveal, "Give away this much.")
+        Reveal,
+        choice_option(
+            "--reveal",
+            Reveal,
+            "Stop at the count of the words that fit, at a letter, at those words, or at a guess. "
+            "Default: guess.",
+        ),
     ] = Reveal.GUESS,
     goal: Annotated[
         Goal | None,
@@ -197,9 +223,7 @@ def solve_hint(
     ] = None,
     familiar: Annotated[
         bool | None,
-        flag(
-            "--familiar/--no-familiar", "Suggest only an everyday word, or the likeliest one left."
-        ),
+        flag("--familiar/--no-familiar", "Suggest only everyday words, or any word."),
     ] = None,
     top: Annotated[int, number_option("--top", "Give N suggestions.", 1)] = 1,
     time_limit: Annotated[
@@ -261,6 +285,7 @@ def solve_hint(
       pyword solve-hint --evaluate --opener crane
     """
     _refuse_misfits(ctx.params)
+    _note_unused(ctx.params)
     format = format or Format.TEXT
     effort = _effort(time_limit, prove)
     web = web or save or past is not None

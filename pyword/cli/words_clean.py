@@ -280,7 +280,9 @@ def words_clean(
         drop_capitalized=drop_capitalized,
         keep_order=keep_order,
     )
-    options = Options(column or (), skip_lines, encoding, explain, digested=check or in_place)
+    options = Options(
+        column or (), skip_lines, encoding, explain, digested=check or in_place, is_input=True
+    )
     if check:
         are_clean = [_check(path, criteria, options) for path in paths]
         if not all(are_clean):

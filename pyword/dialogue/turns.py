@@ -74,7 +74,7 @@ def play_stage(session: Session, match: Match, stage: Stage, prompt: str, displa
         show_answer(turn)
     while not stage.over:
         if len(stage.rounds) > 1:
-            print(texts.spare_text(stage))
+            print(texts.open_boards_text(stage))
         try:
             text = ask(prompt.format(turn=stage.turn), echo=display.echo)
         except EndOfInput:

@@ -59,11 +59,6 @@ class Stage:
         return [played for played in self.rounds if not played.over]
 
     @property
-    def spare(self) -> int:
-        """Return how many more guesses may miss. It is below 0 once not every board can be won."""
-        return self.rules.turns - len(self.clues) - len(self.open_rounds)
-
-    @property
     def turn(self) -> int:
         """Return the turn of the next guess, counted from 1."""
         return len(self.clues) + 1

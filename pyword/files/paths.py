@@ -14,6 +14,7 @@ HISTORY = "history.jsonl"
 class ChosenPath(NamedTuple):
     path: Path
     reason: str
+    is_named: bool = False  # An option or a variable names the file itself.
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
@@ -55,9 +56,9 @@ def _in_data_folder(name: Path | str) -> ChosenPath:
 def hall_path(option: Path | None) -> ChosenPath:
     """Return the Hall of Fame in use, and why."""
     if option:
-        return ChosenPath(option, "named by --hof")
+        return ChosenPath(option, "named by --hof", is_named=True)
     if path := _from_environment("PYWORD_HOF"):
-        return ChosenPath(path, "named by PYWORD_HOF")
+        return ChosenPath(path, "named by PYWORD_HOF", is_named=True)
     if os.path.exists(LOCAL_HALL):
         return ChosenPath(LOCAL_HALL, f"{LOCAL_HALL} exists in the current folder")
     return _in_data_folder(LOCAL_HALL)
@@ -66,9 +67,9 @@ def hall_path(option: Path | None) -> ChosenPath:
 def history_path(option: Path | None) -> ChosenPath:
     """Return the history in use, and why."""
     if option:
-        return ChosenPath(option, "named by --history")
+        return ChosenPath(option, "named by --history", is_named=True)
     if path := _from_environment("PYWORD_HISTORY"):
-        return ChosenPath(path, "named by PYWORD_HISTORY")
+        return ChosenPath(path, "named by PYWORD_HISTORY", is_named=True)
     return _in_data_folder(HISTORY)
 
 

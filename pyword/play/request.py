@@ -1,8 +1,10 @@
 """Resolve what was asked for, and what the preferences add, into one checked `Setup`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -71,12 +73,29 @@ def _checked_rules(given: Mapping[str, Any]) -> Rules:
     return Rules.from_data(given)
 
 
+def _are_allowed(given: Mapping[str, Any]) -> bool:
+    try:
+        _checked_rules(given)
+    except ValueError:
+        return False
+    return True
+
+
+def _at_fault(given: Mapping[str, Any]) -> list[str]:
+    """Return the rules that are wrong by themselves or, if none is, those that clash."""
+    wrong = [name for name, value in given.items() if not _are_allowed({name: value})]
+    pairs = (
+        pair for pair in combinations(given, 2) if not _are_allowed({n: given[n] for n in pair})
+    )
+    return wrong or list(next(pairs, ()))
+
+
 def rules_of(given: Mapping[str, Any]) -> Rules:
     """Return the rules with these values, or raise an error that names the options at fault."""
     try:
         return _checked_rules(given)
     except ValueError as error:
-        options = [Option(name) for name in given if RULES[name].label and given[name]]
+        options = [Option(name) for name in _at_fault(given) if RULES[name].label]
         named = [part for option in options for part in (" and ", option)][1:]
         cause = Message(*named, ": ", str(error)) if named else str(error)
         raise PywordError(cause) from None
@@ -210,6 +229,22 @@ def _with_its_own_language(setup: Setup) -> Setup:
     return replace(setup, notes=(Notice(Level.NOTE, said),))
 
 
+@contextmanager
+def _naming_the_preference(
+    key: str, source: WordSource | None, preferred: Path | None
+) -> Iterator[None]:
+    """Have the error of a list say so, if it is a preference that names the list."""
+    try:
+        yield
+    except PywordError as error:
+        if preferred is None or source is not preferred:
+            raise
+        advice = f"The preference '{key}' names that file; 'pyword config unset {key}' removes it."
+        raise PywordError(
+            error.cause, f"{advice} {error.advice}".strip(), about=error.about
+        ) from None
+
+
 def setup_of(request: Request, notify: Notify, saved: Preferences = NO_PREFERENCES) -> Setup:
     """Check a request, read its lists and return its setup. It wins over `saved` preferences."""
     _refuse_two_sources(request)
@@ -226,10 +261,12 @@ def setup_of(request: Request, notify: Notify, saved: Preferences = NO_PREFERENC
     source = _source(request, rules, challenge)
     listed = _list_source(request, challenge, notify)
     is_drawn = request.deals and not (isinstance(source, Chosen) or rules.evasive)
-    words = words_of(listed, "words", rules, notify, words_drawn(rules) if is_drawn else 1)
+    with _naming_the_preference("words", listed, saved.words):
+        words = words_of(listed, "words", rules, notify, words_drawn(rules) if is_drawn else 1)
     dictionary = None
     if request.dictionary is not None:
-        dictionary = words_of(request.dictionary, "dictionary", rules, notify)
+        with _naming_the_preference("dictionary", request.dictionary, saved.dictionary):
+            dictionary = words_of(request.dictionary, "dictionary", rules, notify)
     path = _file_of(listed)
     setup = Setup(
         words=words,

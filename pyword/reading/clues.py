@@ -36,7 +36,18 @@ _SQUARES = {
     "white": "⬜",
 }
 Pair = tuple[str, str]  # A guess and its marks, as they were written.
-EXAMPLE = "as in salet=xygxx (g right place, y wrong place, x absent)"
+_EXAMPLES = {
+    4: "tale=xygx",
+    5: "salet=xygxx",
+    6: "castle=xygxxx",
+    7: "reliant=xygxxxx",
+    8: "relation=xyxxgggg",
+}
+
+
+def example_for(rules: Rules) -> str:
+    """Return how a clue of this game's length is written."""
+    return f"as in {_EXAMPLES[rules.length]} (g right place, y wrong place, x absent)"
 
 
 def with_squares(text: str) -> str:
@@ -77,7 +88,7 @@ def _parse_guess(guess: str, rules: Rules) -> Word:
     try:
         return rules.word(guess)
     except MalformedGuess as error:
-        cause = Message(f"{quoted(guess)} is no guess: ", *error.args, f", {EXAMPLE}")
+        cause = Message(f"{quoted(guess)} is no guess: ", *error.args, f", {example_for(rules)}")
         raise PywordError(cause) from None
 
 
@@ -86,7 +97,7 @@ def parse_clue(guess: str, marks: str, rules: Rules, won: Collection[int] = ()) 
     if parsed := parse_marks(marks, rules, won):
         return Clue(word, *parsed)
     wanted = f"{rules.length} marks"
-    advice = f"Give a mark for each letter, {EXAMPLE}."
+    advice = f"Give a mark for each letter, {example_for(rules)}."
     if rules.boards > 1:
         wanted += f" for each of {rules.boards} boards"
         advice = "Put commas or spaces between them, and leave a won board out: crane=xxgyx,xxxxx."

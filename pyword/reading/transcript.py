@@ -7,8 +7,8 @@ from itertools import product
 from pyword.engine import ABSENT, MISPLACED, PLACED, Clue, MalformedGuess, Rules
 from pyword.errors import PywordError
 from pyword.reading.clues import (
-    EXAMPLE,
     Pair,
+    example_for,
     is_word,
     parse_clue,
     parse_marks,
@@ -120,6 +120,6 @@ def pairs_of_transcript(text: str, rules: Rules, *, needs_marks: bool) -> list[P
     if not pairs and (not starts or any(map(_ANSWER.search, lines[1:]))):
         raise PywordError(
             "found no guess with its marks in the input",
-            f"Paste a round of 'pyword play', or give one guess to a line, {EXAMPLE}.",
+            f"Paste a round of 'pyword play', or give one guess to a line, {example_for(rules)}.",
         )
     return pairs

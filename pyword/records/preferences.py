@@ -77,6 +77,7 @@ def _parser_of_rule(name: str) -> Callable[[str], Value]:
     return _switch if isinstance(default, bool) else _letters
 
 
+LIST_KEYS = ("words", "dictionary", "past")  # Each names a file of words.
 KEYS: dict[str, Callable[[str], Value]] = {
     "name": parse_name,
     **{
@@ -87,9 +88,7 @@ KEYS: dict[str, Callable[[str], Value]] = {
     "real-words": _switch,
     "high-contrast": _switch,
     "clock": _switch,
-    "words": _path,
-    "dictionary": _path,
-    "past": _path,
+    **dict.fromkeys(LIST_KEYS, _path),
     "feedback": partial(_one_of, "feedback", list(Feedback)),
 }
 
@@ -122,7 +121,7 @@ class Preferences:
         if name in RULES:
             return replace(self, rules=rules_among({**self.rules, name: value}))
         typed: Any = getattr(Preferences, name) if value is None else value
-        if value is not None and KEYS[key] is _path:
+        if value is not None and key in LIST_KEYS:
             typed = Path(str(value))
         elif key == "feedback":
             typed = Feedback(typed)

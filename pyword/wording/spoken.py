@@ -43,6 +43,9 @@ def _letter_names(guess: str) -> list[str]:
 def marks_text(clue: Clue) -> str:
     """Return one line that names every letter of a guess under its mark."""
     names = list(zip(_letter_names(clue.guess), clue.marks, strict=True))
+    for place, (letter, mark) in enumerate(zip(*clue, strict=True)):
+        if mark == PLACED:
+            names[place] = (f"{letter} in place {place + 1}", mark)
     parts = []
     for mark, heading in _HEADINGS.items():
         if marked := [name for name, given in names if given == mark]:

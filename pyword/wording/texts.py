@@ -88,13 +88,9 @@ def round_name(rules: Rules) -> str:
     return "Board" if rules.boards > 1 else "Round"
 
 
-def spare_text(stage: Stage) -> str:
-    """Return how many boards are open, and how many guesses may still miss."""
-    boards = f"{plural(len(stage.open_rounds), 'board')} open"
-    if stage.spare < 0:
-        left = stage.rules.turns - len(stage.clues)
-        return f"{boards}, and only {plural(left, 'guess', 'guesses')} left."
-    return f"{boards}, {plural(stage.spare, 'guess', 'guesses')} to spare."
+def open_boards_text(stage: Stage) -> str:
+    left = plural(stage.rules.turns - len(stage.clues), "guess", "guesses")
+    return f"{plural(len(stage.open_rounds), 'board')} open, {left} left."
 
 
 def why_lost(outcomes: Iterable[Outcome], out_of_turns: str = "You ran out of tries.") -> str:

@@ -107,14 +107,23 @@ def _described(offer: Offer, kept: Container[Word], is_sample: bool) -> str:
     return f"--column {shlex.quote(name)} for {label} ({count}: {sample})"
 
 
-def advice_on(offers: list[Offer], kept: Container[Word] = (), *, is_sample: bool) -> str:
-    """Return one line with each offer's option and count, and some words that were not `kept`."""
+def advice_on(
+    offers: list[Offer], kept: Container[Word] = (), *, is_sample: bool, file: str | None
+) -> str:
+    """Return one line with each offer's option and count, and some words that were not `kept`.
+
+    `file` is named where `--column` cannot reach it, as it cannot reach the list of a game.
+    """
     if not offers:
-        where = " at the start of the file" if is_sample else ""
-        return f"No group{where} has a playable word."
+        where = "The start of the file" if is_sample else "The file"
+        return f"{where} has no word of the wanted length and letters."
     groups = [offer for offer in offers if offer.name != EVERY]
     described = [_described(offer, kept, is_sample) for offer in groups[:_OFFERS_SHOWN]]
     if len(groups) > _OFFERS_SHOWN:
         described.append(f"one of {plural(len(groups) - _OFFERS_SHOWN, 'other group')}")
     described += [_described(offer, kept, is_sample) for offer in offers[len(groups) :]]
-    return f"Give words-clean {', or '.join(described)}."
+    options = ", or ".join(described)
+    if file is None:
+        return f"Give words-clean {options}."
+    command = f"pyword words-clean {shlex.quote(file)} --length any --letters all -o plain.txt"
+    return f"Use the list that '{command}' writes if you add {options}."

@@ -5,13 +5,14 @@ bytes -> text -> a format -> named groups of entries -> the chooser -> entries -
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from io import BufferedReader, BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pyword.engine import Word
 from pyword.errors import Level, Notice, PywordError, unreadable
 from pyword.files.reading import display_name
 from pyword.terminal import is_terminal, quoted, read_pasted
@@ -46,8 +47,15 @@ def _offers(
     return names.offers([*others, Group(EVERY, [], label="every word")], ledger.playable)
 
 
+def _advice_on(
+    offers: list[Offer], source: Source, document: Document, kept: Container[Word] = ()
+) -> str:
+    file = None if source.options.is_input else source.name
+    return advice_on(offers, kept, is_sample=_is_sample(source, document), file=file)
+
+
 def _advice(source: Source, document: Document, ledger: Ledger) -> str:
-    return advice_on(_offers(source, document, ledger), is_sample=_is_sample(source, document))
+    return _advice_on(_offers(source, document, ledger), source, document)
 
 
 class Reading(NamedTuple):
@@ -78,8 +86,8 @@ class Reading(NamedTuple):
         offers = _offers(self.source, self.document, ledger, self.groups)
         offers = [offer for offer in offers if not kept.issuperset(offer.words)]
         if kept and not offers:
-            return "No other group has a playable word."
-        return advice_on(offers, kept, is_sample=_is_sample(self.source, self.document))
+            return "No other column or list of it has such a word."
+        return _advice_on(offers, self.source, self.document, kept)
 
 
 def _opened(path: Path | None, stack: ExitStack) -> tuple[Any, int | None]:
@@ -111,13 +119,13 @@ def _chosen(source: Source, document: Document, ledger: Ledger) -> tuple[Documen
     """Return the groups that `--column` names, or else those that the chooser picks."""
     wanted = source.options.columns
     chooser = _chooser(source, document, ledger)
-    cause = "ambiguous: more than one group may hold the words"
+    cause = "ambiguous: the words may be in more than one place"
     with suppress(Ambiguous):
         if not wanted:
             groups = chooser.meant_by(document.root)
             if groups or not any(ledger.playable(g.entries) for g in groups_in(document.root)):
                 return document, groups
-            cause = "ambiguous: no group is plainly the list of words"
+            cause = "ambiguous: no part of it is plainly the list of words"
         else:
             for each in _documents(source, document):
                 names = Names(each, chooser)

@@ -40,6 +40,7 @@ class Options(NamedTuple):
     encoding: str | None = None
     located: bool = False  # Every entry gets its own line number, at a cost in speed.
     digested: bool = False  # The source keeps a hash of its text, whatever its line ends.
+    is_input: bool = False  # The file is one that words-clean cleans, and so takes --column.
     on_progress: OnProgress | None = None
     length: int | None = None  # Words that are written without gaps are cut at this length.
 

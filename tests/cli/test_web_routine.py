@@ -138,9 +138,9 @@ def test_a_lost_round_is_saved_with_its_word(pyword, solve):
 
 @pytest.mark.parametrize("content", ["", "banana\n", None])
 def test_a_useless_past_preference_blocks_no_hint(pyword, solve, content):
-    pyword("config", "set", "past", "past.txt")
-    if content is not None:
-        write("past.txt", content)
+    pyword("config", "set", "past", write("past.txt", content or ""))
+    if content is None:
+        Path("past.txt").unlink()
     result = solve("--web", "haven=xgggg")
     assert (result.code, "past.txt" in result.err) == (0, True)
     assert solve("--past", "past.txt", "haven=xgggg").code == 2

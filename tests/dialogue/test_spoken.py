@@ -20,8 +20,8 @@ NOT_SPOKEN = re.compile(r"[^\x20-\x7e\n]|  |[!?X]{3}|/6")
 @pytest.mark.parametrize(
     ("guess", "secret", "said"),
     [
-        ("brown", "wrote", "Right place: r, o. Elsewhere: w. Absent: b, n."),
-        ("geese", "perky", "Right place: first e. Absent: g, second e, s, third e."),
+        ("brown", "wrote", "Right place: r in place 2, o in place 3. Elsewhere: w. Absent: b, n."),
+        ("geese", "perky", "Right place: e in place 2. Absent: g, second e, s, third e."),
     ],
 )
 def test_a_guess_gets_one_line(pyword, guess, secret, said):

@@ -103,8 +103,8 @@ def test_an_x_on_a_repeated_letter_caps_its_count(first, guess, reason):
 def test_a_won_board_takes_no_more_guesses_and_each_scores_as_a_round():
     game = Game(["growl", "perky"], Rules(boards=2, turns=3))
     stage = game.current
-    assert (stage.spare, stage.guess("perky").boards, stage.spare) == (1, ("XX?XX", "!!!!!"), 1)
-    assert (stage.guess("stink").boards, stage.spare) == (("XXXXX", ""), 0)
+    assert stage.guess("perky").boards == ("XX?XX", "!!!!!")
+    assert stage.guess("stink").boards == ("XXXXX", "")
     assert stage.guess("growl").wins
     assert [(r.guesses[-1], r.points) for r in game.rounds] == [("growl", 8), ("perky", 32)]
     assert (stage.won, game.score) == (True, 40)

@@ -115,7 +115,7 @@ def test_boards_line_by_line(pyword):
         pyword, "--boards", 2, *with_secrets("growl", "perky"), moves=["prowl", "perky", "give up"]
     ).out
     assert "Board 1: _rowl\nBoard 2: p____. Letter r is correct" in out
-    assert "2 boards open, 4 guesses to spare." in out
+    assert "2 boards open, 6 guesses left." in out
     assert out.endswith(
         lines(
             "Enter a word: You gave up.",

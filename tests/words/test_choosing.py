@@ -134,7 +134,10 @@ def test_a_refusal_lists_only_the_groups_that_have_playable_words(pyword):
     err = pyword("words-clean", stdin=table).err
     assert "--column french for column 'french' (2 words: pomme, plage)" in err
     assert "latin" not in err
-    assert "No group has a playable word." in pyword("words-clean", "--length", 9, stdin=table).err
+    assert (
+        "The file has no word of the wanted length and letters."
+        in pyword("words-clean", "--length", 9, stdin=table).err
+    )
 
 
 @pytest.mark.parametrize(
@@ -233,7 +236,10 @@ def test_an_unclear_file_is_refused_with_the_option_that_reads_it(pyword, conten
 
 
 def test_a_file_with_no_playable_word_is_told_so(pyword):
-    assert "stdin: No group has a playable word." in pyword("words-clean", stdin="ox\nelk\n").err
+    assert (
+        "stdin: The file has no word of the wanted length and letters."
+        in pyword("words-clean", stdin="ox\nelk\n").err
+    )
 
 
 def test_a_refusal_offers_the_likeliest_group_first_and_all_last(pyword):
