@@ -15,7 +15,7 @@ from pyword.wording.marks import BETWEEN_BOARDS
 
 _SCORE = re.compile(r"[\dX]/\d")  # A line such as `Wordle 1,234 4/6` or `Skill 72/99` has no guess.
 _COUNT_OR_LABEL = re.compile(r"\d[\d,.]*(?: +words?\b)?|^[\w ]*:")
-_REMARK = re.compile(r"(?<=[^\W\d_])(?:!<|\|\|)?(?: *[-–—(;.!?]|, [a-z]+ | *[^\w\s,:<>|]).*")
+_REMARK = re.compile(r"(?<=[^\W\d_])(?:!<|\|\|)?(?:\s*[-–—(;.!?]|,\s[a-z]+\s|\s*[^\w\s,:<>|]).*")
 _MOST_GRIDS = 8
 _AS_SQUARES = str.maketrans("!?X.", "🟩🟨⬛⬛")
 _LETTERS = re.compile(r"[^\W\d_]+")
