@@ -192,12 +192,10 @@ def append_line(path: Path, line: bytes) -> None:
     """
     with explained(path):
         old = status_of(path)
-        if is_special(old):
-            path.write_bytes(line + b"\n")
+        if not old or is_special(old):  # Nobody may find a new file before it has its access.
+            replace(path, line + b"\n", is_shared=True)
             return
         with path.open("a+b", buffering=0) as file:
-            if not old:
-                open_to_folders_group(file.fileno(), target_of(path).parent)
             size = file.seek(0, os.SEEK_END)
             file.seek(max(0, size - len(line) - 1))
             unended = file.readall().rpartition(b"\n")[2]
@@ -210,8 +208,6 @@ def append_line(path: Path, line: bytes) -> None:
             except OSError:
                 file.truncate(size)
                 raise
-        if not size:
-            sync_folder(target_of(path).parent)
 
 
 def _rename(source: Path, target: Path) -> None:
