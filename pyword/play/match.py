@@ -59,6 +59,7 @@ class Match:
         self._is_saved = is_saved
         self._clock: Callable[[], float] | None = None  # None unless the game is on the screen.
         self._counted_until = 0.0
+        self._is_on_a_board = False
         self._take_up(record)
 
     def _take_up(self, record: GameRecord) -> None:
@@ -98,6 +99,7 @@ class Match:
 
     def start_clock(self, clock: Callable[[], float]) -> None:
         """Count the time from now on, while the game is on the screen."""
+        self._is_on_a_board = True
         if not self._clock:
             self._clock = clock
             self._counted_until = clock()
@@ -111,10 +113,12 @@ class Match:
 
     @property
     def seconds(self) -> float | None:
-        """Return how long the game has been on the screen, or None if it never was."""
-        if not self._clock or self.record.is_over:
-            return self.record.seconds
-        return (self.record.seconds or 0) + self._clock() - self._counted_until
+        """Return how long the game has been on the board, or None if a move was made elsewhere."""
+        record = self.record
+        if not self._is_on_a_board or record.is_over or record.is_untimed:
+            return record.seconds
+        running = self._clock() - self._counted_until if self._clock else 0
+        return (record.seconds or 0) + running
 
     def _words_left(self) -> tuple[Word, ...]:
         if self.game.over or not self.record.words_left:
@@ -142,6 +146,8 @@ class Match:
         with self._caught_up():
             yield
             seconds = self.seconds
+            if not self._is_on_a_board and self.game.moves != self.record.moves:
+                seconds = None
             self._counted_until = self._clock() if self._clock else 0
             self.record = self.record._replace(
                 seconds=seconds and round(seconds, 1),

@@ -74,6 +74,11 @@ class GameRecord(NamedTuple):
         return bool(self.moves or self.hints)
 
     @property
+    def is_untimed(self) -> bool:
+        """Whether a move was made line by line, after which a game has no time."""
+        return self.seconds is None and bool(self.moves)
+
+    @property
     def score(self) -> int:
         return sum(outcome.points for outcome in self.outcomes)
 

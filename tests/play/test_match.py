@@ -135,3 +135,16 @@ def test_a_kill_at_any_step_loses_no_answered_move():
         if not was_killed:
             break
     assert step > 20
+
+
+@pytest.mark.parametrize("boards_first", [False, True])
+def test_a_game_that_was_partly_played_line_by_line_has_no_time(boards_first):
+    first = todays_daily()
+    if boards_first:
+        first.start_clock(lambda: 0)
+    first.guess("stink")
+    second = todays_daily()
+    if not boards_first:
+        second.start_clock(lambda: 0)
+    win(second)
+    assert "seconds" not in json.loads(HISTORY.read_text())

@@ -39,7 +39,7 @@ def _joined(ours: GameRecord, kept: GameRecord) -> GameRecord:
         rules=ours.rules.with_hard(False) if has_left_hard_mode else ours.rules,
         practice=ours.practice if is_late else kept.practice or ours.practice,
         hints=max(kept.hints, ours.hints),
-        seconds=max(seconds, default=None),
+        seconds=None if kept.is_untimed else max(seconds, default=None),
     )
 
 
