@@ -59,8 +59,8 @@ class PyWord(App[None], inherit_bindings=False):
         clock: Clock = monotonic,
     ) -> None:
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
-        worker = Worker(partial(self.call_later, _show_result))
-        self.context = Context(session, notify, display, worker, clock)
+        solver, reader = (Worker(partial(self.call_later, _show_result)) for _ in range(2))
+        self.context = Context(session, notify, display, solver, reader, clock)
         self.stopped_by = 0  # The number of the signal that asked the app to stop.
         self._setup = setup
         self._first: Page | None = None
@@ -102,6 +102,10 @@ class PyWord(App[None], inherit_bindings=False):
         self.set_interval(_SIGNAL_CHECK_SECONDS, self._check_signals)
         if self.context.session.name is None:
             ask_who_plays(self, self.context.session, self._named)
+
+    def on_unmount(self) -> None:
+        self.context.solver.close()
+        self.context.reader.close()
 
     def on_key(self, event: events.Key) -> None:
         """Pass typing on from here, where bindings are run too, so that keys keep their order."""

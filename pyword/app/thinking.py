@@ -5,10 +5,11 @@ from functools import cached_property
 
 from pyword.app.context import Context
 from pyword.app.state import State
+from pyword.app.worker import Urgency
 from pyword.errors import PywordError
 from pyword.play.coach import Coach
 from pyword.play.match import Match, Overtaken
-from pyword.play.past_reviews import reviews_of
+from pyword.play.past_reviews import GameReviews
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.effort import Effort
 from pyword.wording.advice import Brief, brief
@@ -34,7 +35,7 @@ class Forethought:
             if self._latest is review:
                 review(effort)
 
-        self._context.solve(work, self._is_open, _ignore, _ignore)
+        self._context.solve(work, self._is_open, urgency=Urgency.AHEAD)
 
 
 class Thinker:
@@ -72,7 +73,6 @@ class Thinker:
             lambda: state.moment == moment and self._is_open(),
             show,
             lambda problem: show(Brief(problem)),
-            is_urgent=True,
         )
 
     def prepare_review(self, stage: int) -> None:
@@ -84,7 +84,7 @@ class Thinker:
 
         def work(effort: Effort) -> Review:
             if game.web:
-                return reviews_of(game, self._context.session.store, _ignore)[stage](effort)
+                return GameReviews(game, self._context.session.store).of_stage(stage, effort)
             return self._coach.review(self._coach.position(game, stage), effort)
 
         return work

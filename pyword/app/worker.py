@@ -2,14 +2,24 @@
 
 import threading
 from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
-from queue import SimpleQueue
+from itertools import count
+from queue import PriorityQueue
 from time import monotonic
 from typing import Any, NamedTuple
 
 from pyword.errors import PywordError
 
 Clock = Callable[[], float]
+
+
+class Urgency(IntEnum):
+    """A job stops for one that is more urgent, and starts again after it."""
+
+    AWAITED = 0  # The player is looking at the place of its result.
+    AHEAD = 1  # The player may soon ask for it.
+    BACKGROUND = 2
 
 
 class _Unwanted(Exception):
@@ -22,18 +32,22 @@ class _GivesWay(Exception):
 
 def _problem_of(error: Exception) -> str:
     if isinstance(error, PywordError):
-        return str(error)
+        return error.problem
     if isinstance(error, MemoryError):
-        return "Out of memory."
-    return f"That failed, by a fault in PyWord: {error!r}"
+        return "out of memory"
+    return f"that failed, by a fault in PyWord: {error!r}"
+
+
+def ignore(_result: object) -> None:
+    """Drop a result or a problem that nobody waits for."""
 
 
 class Job(NamedTuple):
     work: Callable[[Clock], Any]  # Its clock raises an exception to stop it.
     is_wanted: Callable[[], bool]
-    show: Callable[[Any], object]
-    fail: Callable[[str], object]
-    is_urgent: bool = False  # Other jobs stop for it, and start again after it.
+    show: Callable[[Any], object] = ignore
+    fail: Callable[[str], object] = ignore
+    urgency: Urgency = Urgency.AWAITED
 
     def end(self, tell: Callable[[Any], object], result: object) -> None:
         if self.is_wanted():
@@ -47,39 +61,39 @@ class Worker:
     """
 
     def __init__(self, hand_over: Callable[[Callable[[], None]], object]) -> None:
-        self._hand_over = hand_over
-        self._jobs: SimpleQueue[Job] = SimpleQueue()
-        self._urgent: list[Job] = []  # Those of the queue that are urgent.
+        self.hand_over = hand_over
+        self._jobs: PriorityQueue[tuple[Urgency, int, Job]] = PriorityQueue()
+        self._numbers = count()
+        self._is_closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def _clock_of(self, job: Job) -> float:
-        if not job.is_wanted():
+        if self._is_closed or not job.is_wanted():
             raise _Unwanted
-        if self._urgent and not job.is_urgent:
+        if any(urgency < job.urgency for urgency, _, _ in self._jobs.queue[:1]):
             raise _GivesWay
         return monotonic()
 
-    def _do(self, job: Job) -> None:
-        clock = partial(self._clock_of, job)
-        try:
-            clock()
-            self._hand_over(partial(job.end, job.show, job.work(clock)))
-        except _GivesWay:
-            self._jobs.put(job)
-        except _Unwanted:
-            pass
-        except Exception as error:  # Whatever goes wrong in one job, the later ones must still run.
-            self._hand_over(partial(job.end, job.fail, _problem_of(error)))
-
     def _run(self) -> None:
-        while job := self._jobs.get():
-            if job.is_urgent:
-                self._urgent.remove(job)
-            self._do(job)
+        while not self._is_closed:
+            entry = self._jobs.get()
+            job = entry[-1]
+            clock = partial(self._clock_of, job)
+            try:
+                clock()
+                self.hand_over(partial(job.end, job.show, job.work(clock)))
+            except _GivesWay:
+                self._jobs.put(entry)
+            except _Unwanted:
+                pass
+            except Exception as error:  # Whatever goes wrong in one job, the later ones still run.
+                self.hand_over(partial(job.end, job.fail, _problem_of(error)))
 
     def start(self, job: Job) -> None:
-        if job.is_urgent:
-            self._urgent.append(job)
-        self._jobs.put(job)
+        self._jobs.put((job.urgency, next(self._numbers), job))
         if not self._thread.ident:
             self._thread.start()
+
+    def close(self) -> None:
+        """Stop the job that is running, and start no other."""
+        self._is_closed = True

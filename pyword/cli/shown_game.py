@@ -1,13 +1,13 @@
 """Print one game of the history for `history show`, with its review and its share text."""
 
-from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from pyword.cli.games import printed_display
 from pyword.cli.output import Format, print_json
 from pyword.files.paths import cache_folder, config_path
-from pyword.play.past_reviews import reviews_of
+from pyword.play.past_reviews import GameReviews
 from pyword.records import preferences
 from pyword.records.game_record import GameRecord
 from pyword.records.selection import Listed
@@ -31,12 +31,12 @@ class Extras(NamedTuple):
     dictionary: Path | None
 
 
-def _reviews(store: GameStore, game: GameRecord, extras: Extras) -> Iterator[Review]:
-    """Return the review of each round. The lists are read at once, and each search when needed."""
-    reviewers = (
-        reviews_of(game, store, note, extras.words, extras.dictionary) if extras.review else []
-    )
-    return (reviewer(Effort(cache=cache_folder())) for reviewer in reviewers)
+def _reviews(store: GameStore, game: GameRecord, extras: Extras) -> list[Review]:
+    """Return the review of each stage, or none unless they are asked for."""
+    if not extras.review:
+        return []
+    reviews = GameReviews(game, store, note, words=extras.words, dictionary=extras.dictionary)
+    return reviews.of_all(Effort(cache=cache_folder()))
 
 
 def _print_safely(text: str) -> None:
@@ -58,13 +58,13 @@ def print_game(store: GameStore, row: Listed, format: Format, extras: Extras) ->
     is_spoken = display.is_spoken
     paint = display.paint
     print(game_sentence(row) if is_spoken else game_line(row).strip())
-    for stage in game.stages:
+    for stage, review in zip_longest(game.stages, reviews):
         for played in stage.rounds:
             number = game.rounds.index(played) + 1
             said = round_sentences(game, number) if is_spoken else round_text(game, number, paint)
             print(f"\n{said}", flush=True)
-        if extras.review and (review := next(reviews)).lines:
+        if review and review.lines:
             print("\nReview:")
-            print(review_for(display, review))
+            print(review_for(display, review, gave_up=stage.is_given_up))
     if extras.share:
         _print_safely("\n" + grid(row.game, display))

@@ -136,7 +136,7 @@ def stats(
             practice=practice,
         )
     if format is Format.JSON:
-        objects = [stats_json(row, web=web) for row in rows]
+        objects = [stats_json(row) for row in rows]
         for found in objects:
             figures = _other_modes(counted, modes, today, found["player"], practice)
             found["modes"] = [mode_json(*pair) for pair in figures.items()]

@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from pyword.dialogue.turns import (
+    Reviewing,
     play_stage,
     player_name,
     show_hall,
     show_placing,
-    show_review,
     show_share,
 )
 from pyword.errors import plural
@@ -21,6 +21,7 @@ from pyword.wording.feedback import painted
 
 
 def _play(session: Session, match: Match, display: Display) -> None:
+    reviewing = Reviewing(session, match, display)
     for number, played in enumerate(match.game.stages, 1):
         print(f"\nRound {number}:")
         was_over = played.over
@@ -37,7 +38,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
             for turn, (_, marks) in enumerate(played.clues, 1):
                 print(f"Turn {turn}: {painted(marks, marks, display.paint)}")
         if match.already_played or not was_over:
-            show_review(session, match, played, display)
+            reviewing.show(played)
     total = plural(match.game.score, "point")
     if match.placing.rank:
         show_placing(match, display)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pyword.dialogue.turns import play_stage, player_name, show_placing, show_review, show_share
+from pyword.dialogue.turns import Reviewing, play_stage, player_name, show_placing, show_share
 from pyword.engine import Stage
 from pyword.errors import plural
 from pyword.play.match import Match, Overtaken
@@ -46,7 +46,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
         _play(session, match, display)
         return
     print(_ending(played, match.player))
-    show_review(session, match, played, display)
+    Reviewing(session, match, display).show(played)
     if match.placing.rank:
         show_placing(match, display)
     if display.everyday and match.record.day and match.is_todays_daily:

@@ -1,5 +1,8 @@
 """Do what the menu game and the single game share: the name, the turns, the review, the grid."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Stage, is_giving_up, is_quit
 from pyword.engine.rules import asks_for_a_hint
 from pyword.errors import PywordError
@@ -11,6 +14,16 @@ from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, spoken, texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import stage_answer
+
+if TYPE_CHECKING:
+    from pyword.play.coach import Coach
+    from pyword.solver.coaching.review_data import Review
+
+
+def _coach_of(match: Match) -> "Coach":
+    from pyword.play.coach import Coach  # This loads the solver.
+
+    return Coach.of(match)
 
 
 def player_name(session: Session, display: Display) -> str:
@@ -40,14 +53,13 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
 
 def _give_hint(session: Session, match: Match, display: Display) -> None:
     """Print the next step of this turn's hint. Raises `Overtaken`."""
-    from pyword.play.coach import Coach  # Other games start sooner without the solver.
-    from pyword.solver.effort import Effort
+    from pyword.solver.effort import Effort  # Other games start sooner without the solver.
     from pyword.wording.advice import brief
     from pyword.wording.hint import told
 
     was_practice = match.is_practice
     try:
-        work = Coach.of(match).take_hint(match)
+        work = _coach_of(match).take_hint(match)
     except PywordError as error:
         note(error.warning("There is no hint."))
         return
@@ -110,17 +122,33 @@ def show_placing(match: Match, display: Display) -> None:
     show_hall(match.placing.table, display)
 
 
-def show_review(session: Session, match: Match, played: Stage, display: Display) -> None:
-    if display.review and played.clues:  # Other games start sooner without the solver.
-        from pyword.play.coach import Coach
+class Reviewing:
+    """Prints a match's reviews as its stages end, and keeps its scores once all are reviewed."""
+
+    def __init__(self, session: Session, match: Match, display: Display) -> None:
+        self._store = session.store
+        self._match = match
+        self._display = display
+        self._reviews: list[Review] = []
+
+    def show(self, stage: Stage) -> None:
+        if not self._display.review:
+            return
+        from pyword.play.past_reviews import GameReviews, keep_reviews  # This loads the solver.
         from pyword.solver.effort import Effort
         from pyword.wording.review import review_for
 
-        print("\nReview:", flush=True)
-        coach = Coach.of(match)
-        position = coach.position(match.record, match.game.stages.index(played))
-        review = coach.review(position, Effort(cache=session.store.places.cache))
-        print(review_for(display, review))
+        match = self._match
+        if stage.clues:
+            print("\nReview:", flush=True)
+        reviews = GameReviews(match.record, self._store, coach=partial(_coach_of, match))
+        number = match.game.stages.index(stage)
+        review = reviews.of_stage(number, Effort(cache=self._store.places.cache))
+        self._reviews.append(review)
+        if len(self._reviews) == len(match.game.stages):
+            keep_reviews(self._store, match.record, self._reviews)
+        if review.lines:
+            print(review_for(self._display, review, gave_up=stage.is_given_up))
 
 
 def show_share(match: Match, display: Display) -> None:

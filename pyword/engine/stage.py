@@ -50,9 +50,13 @@ class Stage:
         return [clue.guess for clue in self.clues]
 
     @property
+    def is_given_up(self) -> bool:
+        return any(played.gave_up for played in self.rounds)
+
+    @property
     def moves(self) -> list[str]:
         """Return the guesses, and then `GIVE_UP` if the player gave up."""
-        return [*self.guesses, GIVE_UP] if any(r.gave_up for r in self.rounds) else self.guesses
+        return [*self.guesses, GIVE_UP] if self.is_given_up else self.guesses
 
     @property
     def open_rounds(self) -> list[Round]:

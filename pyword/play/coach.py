@@ -13,11 +13,14 @@ from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
 from pyword.solver.coaching import hints
 from pyword.solver.coaching.hints import Hint, Reveal
-from pyword.solver.coaching.review import Reviewer
+from pyword.solver.coaching.review import Rated, Reviewer
 from pyword.solver.coaching.review_data import Review, review_of
+from pyword.solver.coaching.steps import Step
 from pyword.solver.effort import Effort
 from pyword.solver.objective import Goal
 from pyword.solver.position import Position
+
+OnPart = Callable[[Review], None]
 
 
 class Coach:
@@ -79,11 +82,19 @@ class Coach:
 
         return work
 
-    def review(self, position: Position, effort: Effort) -> Review:
-        """Return the review of a position's guesses. No guess is searched a second time."""
+    def review(self, position: Position, effort: Effort, on_part: OnPart | None = None) -> Review:
+        """Return the review of a position's guesses. No guess is searched a second time.
+
+        `on_part` is given a review of the guesses that are rated so far, after each one.
+        """
+
+        def on_steps(steps: list[Step]) -> None:
+            if on_part:
+                on_part(review_of(Rated(position, steps, [])))
+
         secrets = () if position.web else position.secrets  # Those of a web round come late.
         reviewer = self._reviewers.setdefault((position.rules, secrets), Reviewer(position))
-        return review_of(reviewer.rated(position, effort))
+        return review_of(reviewer.rated(position, effort, on_steps))
 
 
 def check_list(setup: Setup, game: GameRecord) -> None:

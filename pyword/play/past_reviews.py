@@ -1,15 +1,14 @@
-"""Review a game of the history."""
+"""Review a game by its record, and add its skill and luck to the history."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 from pyword.engine import Word
 from pyword.errors import Level, Notice, Notify, PywordError
-from pyword.play.coach import Coach, check_list
+from pyword.play.coach import Coach, OnPart, check_list
 from pyword.play.past_answers import RATED_AS_A_REPEAT, saved_answers
 from pyword.play.request import setup_of_game
 from pyword.play.setup import Setup
@@ -17,6 +16,7 @@ from pyword.records.game_record import GameRecord
 from pyword.records.storage.store import GameStore
 from pyword.solver.coaching.review_data import Review
 from pyword.solver.effort import Effort
+from pyword.solver.position import Position
 from pyword.words.lists import read_list
 
 _RECENT_GAMES = 30  # An older game that lacks a review gets one only when it is looked at.
@@ -52,55 +52,88 @@ def _saved_review(game: GameRecord) -> Review | None:
     return None
 
 
-def keep_reviews(store: GameStore, game: GameRecord, reviews: list[Review]) -> None:
-    """Add the reviews of all of a game's stages to its record, unless that has its scores."""
-    [review] = reviews
-    if game.skill is None and game.web and review.lines:
-        web = game.web._replace(review=review.to_data())
-        store.add_review(game._replace(skill=review.skill_score, luck=review.luck_score, web=web))
+def _mean(scores: list[int]) -> int | None:
+    return round(sum(scores) / len(scores)) if scores else None
 
 
-def reviews_of(
-    game: GameRecord,
-    store: GameStore,
-    notify: Notify,
-    words: Path | None = None,
-    dictionary: Path | None = None,
-) -> list[Callable[[Effort], Review]]:
-    """Return a function for each stage that reviews it. The lists are read at once.
+def keep_reviews(store: GameStore, game: GameRecord, reviews: list[Review]) -> GameRecord:
+    """Add the reviews of all of a game's stages to its record, unless that has its scores.
 
-    A round of the web game keeps what was saved of its review, unless other lists are named.
+    Return the game with them. A round of the web game keeps its whole review, since the list of
+    past answers may change.
     """
-    has_other_lists = words or dictionary
-    if not has_other_lists and (saved := _saved_review(game)):
-        return [lambda _effort: saved]
-    scores: dict[str, Any] = {}
-    if game.web and game.skill is not None and not has_other_lists:
-        said = "only the round's skill and luck were saved, so each guess is rated afresh."
-        notify(Notice(Level.NOTE, said))
-        scores = {"skill_score": game.skill, "luck_score": game.luck}
+    lines = [line for review in reviews for line in review.lines]
+    if game.skill is not None or not lines:
+        return game
+    reviewed = game._replace(
+        skill=_mean([line.skill_score for line in lines]),
+        luck=_mean([line.luck_score for line in lines if line.luck_score is not None]),
+        web=game.web and game.web._replace(review=reviews[0].to_data()),
+    )
+    store.add_review(reviewed)
+    return reviewed
 
-    setup = setup_of_game(game, notify, words, dictionary)
-    check_list(setup, game)
-    coach = Coach(setup, _past(game, setup, store, notify))
 
-    def reviewed(stage: int, effort: Effort) -> Review:
-        review = replace(coach.review(coach.position(game, stage), effort), **scores)
-        if game.web and not has_other_lists:
-            keep_reviews(store, game, [review])
+class GameReviews:
+    """Reviews the stages of one game, on its own lists or on those that are named.
+
+    A game in play brings its `coach`, which may have done most of the work.
+    """
+
+    def __init__(
+        self,
+        game: GameRecord,
+        store: GameStore,
+        notify: Notify = _ignore,
+        *,
+        coach: Callable[[], Coach] | None = None,
+        words: Path | None = None,
+        dictionary: Path | None = None,
+    ) -> None:
+        self.game = game
+        self._store = store
+        self._notify = notify
+        self._lists = (words, dictionary)
+        self._coach = cache(coach or self._own_coach)
+
+    def _own_coach(self) -> Coach:
+        setup = setup_of_game(self.game, self._notify, *self._lists)
+        check_list(setup, self.game)
+        return Coach(setup, _past(self.game, setup, self._store, self._notify))
+
+    def position(self, stage: int) -> Position:
+        """Return a stage, counted from 0. Raises `PywordError` if the game's lists are gone."""
+        return self._coach().position(self.game, stage)
+
+    def of_stage(self, stage: int, effort: Effort, on_part: OnPart | None = None) -> Review:
+        """Return a stage's review. A round of the web game keeps what was saved of it."""
+        game = self.game
+        keeps_saved = game.web is not None and not any(self._lists)
+        if keeps_saved and (saved := _saved_review(game)):
+            return saved
+        review = self._coach().review(self.position(stage), effort, on_part)
+        if keeps_saved and game.skill is not None:
+            said = "only the round's skill and luck were saved, so each guess is rated afresh."
+            self._notify(Notice(Level.NOTE, said))
+            return replace(review, skill_score=game.skill, luck_score=game.luck)
         return review
 
-    return [partial(reviewed, stage) for stage in range(len(game.replayed().stages))]
+    def of_all(self, effort: Effort) -> list[Review]:
+        """Return each stage's review. One on the game's own lists gives the game its scores."""
+        stages = range(len(self.game.replayed().stages))
+        reviews = [self.of_stage(stage, effort) for stage in stages]
+        if not any(self._lists):
+            self.game = keep_reviews(self._store, self.game, reviews)
+        return reviews
 
 
 def lacking_a_review(store: GameStore, player: str) -> list[GameRecord]:
-    """Return the player's recent rounds of the web game that have no review, the latest first."""
+    """Return the player's recent games that have guesses and no review, the latest first."""
     recent = store.finished(player)[-_RECENT_GAMES:]
-    return [game for game in reversed(recent) if game.web and game.skill is None]
+    return [game for game in reversed(recent) if game.guesses and game.skill is None]
 
 
 def catch_up(store: GameStore, game: GameRecord, effort: Effort) -> None:
-    """Review a game that an earlier run could not, unless its lists are gone."""
+    """Review a game that an earlier run did not, unless its lists are gone."""
     with suppress(PywordError):
-        for review in reviews_of(game, store, _ignore):
-            review(effort)
+        GameReviews(game, store).of_all(effort)

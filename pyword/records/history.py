@@ -6,6 +6,7 @@ Each line stands alone and carries its format version, so damage to one costs on
 import json
 import os
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -151,6 +152,7 @@ class History:
         self.path = path
         self._last_read: tuple[object, Decoded] = (None, NO_FILE)  # With the file's version.
         self._last_parsed = _Parsed(NO_FILE, {}, [])
+        self._parsing = threading.Lock()  # The app's threads share one parse of a long file.
 
     def add(self, game: GameRecord, wait: float, notify: Notify) -> bool:
         """Add a game, unless a record of it stands already. Return False if another play counted.
@@ -237,13 +239,13 @@ class History:
 
     def games(self, notify: Notify) -> list[GameRecord]:
         """Return every game that can be read, oldest first and each once. Warn of the rest."""
-        content = self._content()
-        parsed = self._last_parsed
-        if content is not parsed.content:
-            lines = lines_of(self.path, content, notify, parsed.by_line)
-            games = each_once([line.game for line in lines if line.game])
-            parsed = self._last_parsed = _Parsed(content, dict(lines), games)
-        return parsed.games
+        with self._parsing:
+            content = self._content()
+            if content is not self._last_parsed.content:
+                lines = lines_of(self.path, content, notify, self._last_parsed.by_line)
+                games = each_once([line.game for line in lines if line.game])
+                self._last_parsed = _Parsed(content, dict(lines), games)
+            return self._last_parsed.games
 
     def replace(self, lines: list[StoredLine]) -> Path | None:
         """Write the file anew, and return the backup of the old one. The caller holds the lock."""

@@ -38,7 +38,8 @@ class Stats(NamedTuple):
     # Of the games that were won on the board.
     best_seconds: float | None = None
     mean_seconds: float | None = None
-    # Only rounds of the web game have these.
+    has_points: bool = True  # The web game has none.
+    # Of the games that have been reviewed.
     mean_skill: float | None = None
     mean_luck: float | None = None
 
@@ -162,6 +163,7 @@ def summarise(
         hinted_wins=hinted_wins,
         rounds_in_means=len(in_means),
         has_boards=rules.boards > 1,
+        has_points=not any(game.web for game in games),
         best_seconds=min(seconds, default=None),
         mean_seconds=_mean(seconds),
         mean_skill=_mean([game.skill for game in rated if game.skill is not None]),

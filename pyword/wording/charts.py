@@ -29,10 +29,13 @@ def stats_text(stats: Stats, plain: bool = False) -> str:
     games = f"Games finished  {stats.games:,}"
     if stats.has_boards:
         games += f"\nGames won       {stats.games_won:,}"
-    means = f"Mean points     {stats.mean_points:.2f} a round\nMean guesses    {guesses}"
-    if stats.mean_skill is not None:  # The web game has no points.
-        scores = f"Mean skill      {stats.mean_skill:.0f}\nMean luck       {stats.mean_luck:.0f}"
-        means = f"Mean guesses    {guesses}\n{scores}"
+    means = f"Mean guesses    {guesses}"
+    if stats.has_points:
+        means = f"Mean points     {stats.mean_points:.2f} a round\n{means}"
+    if stats.mean_skill is not None:
+        means += f"\nMean skill      {stats.mean_skill:.0f}"
+    if stats.mean_luck is not None:
+        means += f"\nMean luck       {stats.mean_luck:.0f}"
     if stats.hints:
         means += f"\nHints taken     {stats.hints:,}"
     if stats.hinted_wins:

@@ -47,8 +47,10 @@ def details_of(row: Listed) -> list[str]:
     details = [f"daily {game.day}", *list_names(game)] if game.day else []
     if game.web:
         details.append("web game")
-    if game.web and game.skill is not None:
-        details.append(f"skill {game.skill}, luck {game.luck}")
+    if game.skill is not None:
+        details.append(f"skill {game.skill}")
+    if game.luck is not None:
+        details.append(f"luck {game.luck}")
     if game.label:
         details.append(game.label)
     details += game.rules.labels()
@@ -128,7 +130,7 @@ def game_cells(row: Listed) -> list[object]:
     ]
 
 
-def stats_json(row: PlayerStats, *, web: bool) -> Json:
+def stats_json(row: PlayerStats) -> Json:
     stats = row.stats
     found: Json = {
         "player": row.player,
@@ -145,8 +147,7 @@ def stats_json(row: PlayerStats, *, web: bool) -> Json:
     }
     if stats.has_boards:
         found["games_won"] = stats.games_won
-    if web:
-        found |= {"mean_skill": stats.mean_skill, "mean_luck": stats.mean_luck}
+    found |= {"mean_skill": stats.mean_skill, "mean_luck": stats.mean_luck}
     if row.list_number:
         found["list"] = row.list_number
     return found
@@ -160,21 +161,23 @@ def mode_json(mode: Mode, stats: Stats) -> Json:
         "daily": mode.daily is not None,
         "words": mode.daily.file if mode.daily else None,
     }
-    figures = stats_json(PlayerStats(None, stats), web=mode.is_web)
+    figures = stats_json(PlayerStats(None, stats))
     del figures["player"]
     return about | figures
 
 
 def stats_table(rows: list[PlayerStats], *, web: bool) -> tuple[list[str], list[list[object]]]:
     """Return the columns and cells of the statistics as CSV: the plain values of the JSON."""
-    objects = [stats_json(row, web=web) | {"player": printable(row.player or "")} for row in rows]
+    objects = [stats_json(row) | {"player": printable(row.player or "")} for row in rows]
     model = (
         objects[0]
         if objects
-        else stats_json(PlayerStats(None, summarise([], Rules(), date.min, [])), web=web)
+        else stats_json(PlayerStats(None, summarise([], Rules(), date.min, [])))
     )
     columns = [key for key, value in model.items() if not isinstance(value, dict)]
-    columns.sort(key="wins_with_hints".__eq__)  # A script may count on the places of the others.
+    # A script may count on the places of the columns that earlier releases had.
+    later = ["wins_with_hints"] if web else ["wins_with_hints", "mean_skill", "mean_luck"]
+    columns = [column for column in columns if column not in later] + later
     return columns, [[found[column] for column in columns] for found in objects]
 
 

@@ -12,7 +12,7 @@ from pyword.solver.objective import LOSS_IN_GUESSES, Goal
 from pyword.solver.position import LIKELY_SHARE
 from pyword.terminal import printable
 from pyword.wording.display import Display
-from pyword.wording.feedback import Paint, painted, unpainted
+from pyword.wording.feedback import Paint, painted
 from pyword.wording.marks import as_letters
 from pyword.wording.verdicts import sentence_on
 
@@ -99,8 +99,10 @@ def _scores_text(review: Review) -> str:
     return f"Skill {review.skill_score} and luck {review.luck_score}, each out of {TOP_SCORE}."
 
 
-def summary_text(review: Review) -> str:
+def summary_text(review: Review, *, gave_up: bool = False) -> str:
     """Say in plain words what the player's choices and luck did."""
+    if gave_up:
+        return "You gave up, so this rates only the guesses that you made."
     lines = review.lines
     units = ("guess", "guesses")
     given_up = sum(line.guesses_given_up for line in lines)
@@ -158,19 +160,19 @@ def _both_games(review: Review, width: int, paint: Paint) -> list[str]:
     return rows
 
 
-def review_text(review: Review, paint: Paint = unpainted) -> str:
+def _review_text(review: Review, summary: str, paint: Paint) -> str:
     width = max(_HEADING_WIDTH, len(review.lines[0].clue.guess))
     rows = [*_table(review, width, paint), ""]
     for line in review.lines:
         sentence = printable(sentence_on(line))
         rows += textwrap.wrap(f"{line.turn:2}. {sentence}", _WIDTH, subsequent_indent="    ")
     rows += [*_both_games(review, width, paint), ""]
-    for sentence in (_scores_text(review), summary_text(review)):
+    for sentence in (_scores_text(review), summary):
         rows += textwrap.wrap(sentence, _WIDTH)
     return "\n".join([*rows, *_legend(review)])
 
 
-def spoken_review(review: Review) -> str:
+def _spoken_review(review: Review, summary: str) -> str:
     """Return the review as sentences alone, for a screen reader."""
     rows = []
     for line in review.lines:
@@ -185,9 +187,12 @@ def spoken_review(review: Review) -> str:
         rows.append(
             f"{hints_result(review)}: {', '.join(clue.guess for clue in review.solver_game)}."
         )
-    return "\n".join(map(printable, [*rows, _scores_text(review), summary_text(review)]))
+    return "\n".join(map(printable, [*rows, _scores_text(review), summary]))
 
 
-def review_for(display: Display, review: Review) -> str:
+def review_for(display: Display, review: Review, *, gave_up: bool = False) -> str:
     """Return the review as sentences for a screen reader, and otherwise as a painted table."""
-    return spoken_review(review) if display.is_spoken else review_text(review, display.paint)
+    summary = summary_text(review, gave_up=gave_up)
+    if display.is_spoken:
+        return _spoken_review(review, summary)
+    return _review_text(review, summary, display.paint)

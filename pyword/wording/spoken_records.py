@@ -40,12 +40,11 @@ def _results(stats: Stats) -> list[str]:
         sentences.append(f"{plural(stats.games_won, 'game')} won on every board.")
     if stats.wins:
         sentences.append(f"A win took {stats.mean_guesses:.2f} guesses on average.")
-    if stats.mean_skill is None:
+    if stats.has_points:
         sentences.append(f"A {unit} earned {stats.mean_points:.2f} points on average.")
-    else:
-        sentences.append(
-            f"The mean skill is {stats.mean_skill:.0f}, and luck {stats.mean_luck:.0f}."
-        )
+    for name, mean in (("skill", stats.mean_skill), ("luck", stats.mean_luck)):
+        if mean is not None:
+            sentences.append(f"The mean {name} is {mean:.0f}.")
     if stats.hints:
         sentences.append(f"{plural(stats.hints, 'hint')} taken.")
     if stats.hinted_wins:

@@ -11,6 +11,7 @@ from textual import events
 
 from pyword.app.app import PyWord
 from pyword.app.inbox import Inbox
+from pyword.app.worker import Urgency
 from pyword.play.deal import Drawn
 from pyword.play.session import Session
 from pyword.play.setup import Setup
@@ -124,5 +125,7 @@ async def choose(pilot, text):
 
 async def solver_is_idle(pilot):
     done = asyncio.Event()  # The worker takes its jobs in order.
-    pilot.app.context.solve(lambda _effort: None, lambda: True, lambda _: done.set(), print)
+    pilot.app.context.solve(
+        lambda _effort: None, lambda: True, lambda _: done.set(), print, Urgency.BACKGROUND
+    )
     await done.wait()

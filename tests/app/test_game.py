@@ -13,7 +13,7 @@ import pytest
 from textual import events
 
 from pyword.app.inbox import Inbox
-from pyword.app.worker import Job, Worker
+from pyword.app.worker import Job, Urgency, Worker
 from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
 from pyword.errors import Level, Notice
@@ -291,7 +291,9 @@ async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkey
     await play(pilot, "world")
     guessed.set()
     done = asyncio.Event()  # The worker takes its jobs in order.
-    pilot.app.context.solve(lambda _effort: None, lambda: True, lambda _: done.set(), print)
+    pilot.app.context.solve(
+        lambda _effort: None, lambda: True, lambda _: done.set(), print, Urgency.BACKGROUND
+    )
     await done.wait()
     assert state(pilot).message == ""
 
@@ -389,9 +391,9 @@ def test_a_job_that_gave_way_to_an_urgent_one_is_taken_up_again():
             clock()
         return "review"
 
-    worker.start(Job(review, lambda: True, shown.append, print))
+    worker.start(Job(review, lambda: True, shown.append, print, Urgency.AHEAD))
     assert started.wait(60)
-    worker.start(Job(lambda _clock: "hint", lambda: True, shown.append, print, is_urgent=True))
+    worker.start(Job(lambda _clock: "hint", lambda: True, shown.append, print))
     for _ in range(2):
         endings.get(timeout=10)()
     assert shown == ["hint", "review"]

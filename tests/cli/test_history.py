@@ -332,6 +332,7 @@ def test_a_review_takes_lists_that_have_moved(pyword):
     words, dictionary = write("a.txt", "growl prowl perky"), write("b.txt", "stink")
     options = ("--single", "--name", "Ada", "--words", words, "--dictionary", dictionary)
     pyword("play", *options, stdin=lines("y", *["stink"] * 6))
+    pyword("history", "show", "--review")  # This gives the game its scores.
     before = pyword("history", "show", "--review")
     moved = ("--words", words.rename("c.txt"), "--dictionary", dictionary.rename("d.txt"))
     for named, missing in ((moved[:0], "--words"), (moved[:2], "--dictionary")):

@@ -136,7 +136,7 @@ def test_students_who_played_another_list_have_their_own_rows(pyword):
     assert rows == [(1, "=Ada"), (1, "Zoe"), (2, "Al")]
     ends = [line.split()[-1] for line in pyword("stats", *options).out.splitlines()]
     assert ends == ["Player", "1:", "=Ada", "Zoe", "2:", "Al"]
-    assert pyword("stats", *options, "--format", "csv").out.endswith(",2,0\n")
+    assert pyword("stats", *options, "--format", "csv").out.endswith(",2,0,,\n")
 
 
 def test_a_named_history_that_is_not_there_is_an_error(pyword):

@@ -18,7 +18,7 @@ from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.records.storage.places import Places
 from pyword.solver.effort import Effort
-from tests.support import lines, write
+from tests.support import lines, stats_of, write
 
 PROOF = Effort(math.inf)
 # A value for every field of Rules. A new field fails the first test until it has one here.
@@ -106,3 +106,27 @@ def test_nothing_judges_an_evasive_game_whose_list_is_gone_or_replaced(now, caus
     write(path, now) if now else path.unlink()
     with pytest.raises(PywordError, match=cause):
         Coach.of(session.resume(*session.store.in_play()))
+
+
+@pytest.mark.parametrize("reviewed", ["in the game", "afterwards"])
+def test_a_reviewed_games_scores_feed_the_statistics(pyword, known_words, reviewed):
+    write("words.txt", "growl perky trace prowl")
+    options = ["--review"] if reviewed == "in the game" else []
+    typed = lines("n", "stink", "growl", "give up", "stink", "give up")
+    out = pyword("play", "--name", "Ada", *options, stdin=typed).out
+    if not options:
+        assert stats_of(pyword)["mean_skill"] is None
+        out = pyword("history", "show", "--review").out
+    [game] = json.loads(pyword("history", "--format", "json").out)
+    assert stats_of(pyword)["mean_skill"] == game["skill"] < 99
+    assert out.count("You gave up, so this rates only") == 1
+
+
+def test_a_review_comes_line_by_line_with_the_quickest_first():
+    match = Session(Places(), print).start(small_setup(Rules(), 0, single=True), "Ada")
+    for guess in ("fuzzy", "jiffy", *match.game.secrets):
+        match.guess(guess)
+    coach = Coach.of(match)
+    parts = []
+    coach.review(coach.position(match.record, 0), PROOF, parts.append)
+    assert [[line.turn for line in part.lines] for part in parts] == [[3], [2, 3], [1, 2, 3]]

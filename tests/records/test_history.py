@@ -35,6 +35,8 @@ def test_finished_games_add_up(pyword):
         "mean_guesses": 1.5,
         "hints": 0,
         "wins_with_hints": 0,
+        "mean_skill": None,
+        "mean_luck": None,
         "distribution": {"1": 1, "2": 1, "3": 0, "4": 0, "5": 0, "6": 0},
         "round_streak": {"current": 0, "best": 2},
         "daily_streak": {"current": 0, "best": 0},

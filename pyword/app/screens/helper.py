@@ -96,7 +96,6 @@ class HelperScreen(Page):
             lambda: self.is_attached and self._position is position,
             show,
             self._say,
-            is_urgent=True,
         )
         if position.clues and position.rules.boards == 1:
             self._forethought.prepare(partial(self._round.game.coach.review, position))
@@ -279,8 +278,8 @@ class HelperScreen(Page):
         game = self._round.game
         if game.save() is not Saving.WAITS:
             self.context.notify(Notice(Level.INFO, "The round is saved in your history."))
-        self.context.in_background(
-            lambda effort: game.add_review(game.coach.review(position, effort))
+        self.context.solve(
+            lambda effort: game.add_review(game.coach.review(position, effort)), lambda: True
         )
 
     def action_save(self) -> None:

@@ -25,6 +25,7 @@ from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.grid import marked_row
 from pyword.app.widgets.layout import LARGE_TILE
 from pyword.app.widgets.tiles import FAINT
+from pyword.app.worker import Urgency
 from pyword.engine import MISPLACED, PLACED, Clue
 from pyword.errors import PywordError, plural
 from pyword.play import offers
@@ -99,7 +100,7 @@ class Home(Page):
 
     def on_mount(self) -> None:
         self.set_interval(30, self._notice_midnight)
-        self.context.in_background(self._review_earlier_games)
+        self.context.solve(self._review_earlier_games, lambda: True, urgency=Urgency.BACKGROUND)
 
     def _review_earlier_games(self, effort: Effort) -> None:
         from pyword.play.past_reviews import catch_up, lacking_a_review  # This loads the solver.

@@ -112,7 +112,7 @@ class GameStore:
     def finished(self, player: str) -> list[GameRecord]:
         """Return a player's finished games, oldest first, or none if the history is unreadable."""
         try:
-            games = self.history.games(self._notify) if self.history else []
+            games = self.history.games(self._notify_once) if self.history else []
         except PywordError as error:
             self._notify_once(error.warning("The statistics are empty."))
             return []

@@ -3,6 +3,7 @@
 A guess is judged by what was known when it was made, never by how the round ended.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from pyword.solver.coaching.one_board import OneBoardValuer
 from pyword.solver.coaching.steps import Step, Valuer
 from pyword.solver.effort import Effort
 from pyword.solver.position import Position
+
+OnSteps = Callable[[list[Step]], None]
 
 
 class Rated(NamedTuple):
@@ -66,16 +69,24 @@ class Reviewer:
             self._hinted[position.clues[:-1]] = step.hinted
         return self._steps[position.clues]
 
-    def steps(self, position: Position, effort: Effort) -> list[Step]:
-        """Return a step for each clue. The effort is for each search."""
+    def steps(
+        self, position: Position, effort: Effort, on_steps: OnSteps | None = None
+    ) -> list[Step]:
+        """Return a step for each clue. The effort is for each search.
+
+        The last guess is rated first, since it has the fewest words. `on_steps` is given the steps
+        so far, in the order of their turns.
+        """
         check_allowed(position)
         clues = position.clues
         quiet = replace(effort, on_progress=None)
-        steps = []
-        for done in range(len(clues)):
+        steps: list[Step] = []
+        for turn in range(len(clues), 0, -1):
             if effort.on_progress:
-                effort.on_progress(done, len(clues))
-            steps.append(self._step(position.at(clues[: done + 1]), quiet))
+                effort.on_progress(len(steps), len(clues))
+            steps = [self._step(position.at(clues[:turn]), quiet), *steps]
+            if on_steps:
+                on_steps(steps)
         # Each step ends on the value that the next one starts from, so that the figures add up.
         linked = [
             step._replace(reached=later.best) if later.is_revalued else step
@@ -99,8 +110,8 @@ class Reviewer:
             game = game.at([*game.clues, game.clue_for(guess, secrets)])
         return list(game.clues)
 
-    def rated(self, position: Position, effort: Effort) -> Rated:
-        steps = self.steps(position, effort)
+    def rated(self, position: Position, effort: Effort, on_steps: OnSteps | None = None) -> Rated:
+        steps = self.steps(position, effort, on_steps)
         return Rated(position, steps, self._hints_game(position, replace(effort, on_progress=None)))
 
 
