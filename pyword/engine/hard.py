@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyword.engine.letters import Word, one_form
 from pyword.engine.marks import ABSENT, PLACED, Clue, Marking, fitting
+from pyword.engine.messages import Letters, Message
 from pyword.engine.rules import Rules
 
 
@@ -84,18 +85,18 @@ class Demands(NamedTuple):
         """Describe the first demand that the guess fails, or return None if it meets them all."""
         for place, letter in self.placed:
             if not Demands(placed=((place, letter),)).met_by([guess]):
-                return f"letter {place + 1} must be '{letter}'"
+                return Message(f"letter {place + 1} must be ", Letters(letter))
         for letter, needed in self.counts:
             if not Demands(counts=((letter, needed),)).met_by([guess]):
                 often = {1: "", 2: " twice"}.get(needed, f" {needed} times")
-                return f"the guess must contain '{letter}'{often}"
+                return Message("the guess must contain ", Letters(letter), often)
         for letter, most in self.caps:
             if not Demands(caps=((letter, most),)).met_by([guess]):
                 how_many = {0: "no", 1: "only one"}.get(most, f"only {most} of")
-                return f"the word has {how_many} '{letter}'"
+                return Message(f"the word has {how_many} ", Letters(letter))
         for place, letter in self.barred:
             if not Demands(barred=((place, letter),)).met_by([guess]):
-                return f"letter {place + 1} is known not to be '{letter}'"
+                return Message(f"letter {place + 1} is known not to be ", Letters(letter))
         return None
 
 

@@ -1,5 +1,6 @@
-"""Carry the options that a message names as data, so that each kind of caller gets its spelling."""
+"""Carry the options and words that a message names as data, for each caller to spell."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 
@@ -19,20 +20,40 @@ class Option(NamedTuple):
         return f"the keyword '{self.name}'" if self.value is None else f"{self.name}={self.value!r}"
 
 
+class Letters(NamedTuple):
+    """A word or a letter of the game inside a message. A line has it in quotes."""
+
+    text: str
+
+
+def _as_line(part: str | Option | Letters) -> str:
+    if isinstance(part, Letters):
+        return f"'{part.text}'"
+    return part.as_flag() if isinstance(part, Option) else part
+
+
 class Message(str):
-    """A text that spells its options as flags, and that keeps its parts for `in_python`."""
+    """A text that spells its options as flags, and that keeps its parts for other spellings."""
 
-    parts: tuple[str | Option, ...]
+    parts: tuple[str | Option | Letters, ...]
 
-    def __new__(cls, *parts: str | Option) -> Self:
-        texts = (part.as_flag() if isinstance(part, Option) else part for part in parts)
-        message = super().__new__(cls, "".join(texts))
+    def __new__(cls, *parts: str | Option | Letters) -> Self:
+        message = super().__new__(cls, "".join(map(_as_line, parts)))
         message.parts = parts
         return message
 
 
-def in_python(text: str | Option) -> str:
+def in_python(text: str | Option | Letters) -> str:
     """Return a text with the options that it carries spelled as keywords."""
     if isinstance(text, Option):
         return text.as_keyword()
-    return "".join(map(in_python, text.parts)) if isinstance(text, Message) else text
+    return "".join(map(in_python, text.parts)) if isinstance(text, Message) else _as_line(text)
+
+
+def respelled(text: str | Option | Letters, spell: Callable[[str], str]) -> str:
+    """Return a text with the game's words and letters that it carries spelled in this way."""
+    if isinstance(text, Letters):
+        return spell(text.text)
+    if isinstance(text, Message):
+        return "".join(respelled(part, spell) for part in text.parts)
+    return _as_line(text)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pyword.engine.hard import ForbiddenGuess, breach_of
 from pyword.engine.letters import Word, one_form
 from pyword.engine.marks import Clue
+from pyword.engine.messages import Letters, Message
 from pyword.engine.round import Outcome, Round
 from pyword.engine.rules import GIVE_UP, Rules
 
@@ -14,7 +15,7 @@ def checked_clues(clues: Sequence[Clue], rules: Rules) -> tuple[Clue, ...]:
     if len(clues) > rules.turns:
         raise ValueError(f"a round has {rules.turns} turns, and these are {len(clues)} guesses")
     if won := next((clue for clue in clues[:-1] if clue.wins), None):
-        raise ValueError(f"{won.guess} won the round, so no guess can follow it")
+        raise ValueError(Message(Letters(won.guess), " won the round, so no guess can follow it"))
     won_boards: set[int] = set()
     for guess, *marks in clues:
         for board, own in enumerate(marks, 1):
@@ -94,14 +95,14 @@ class Stage:
         """Play a guess. `MalformedGuess` and `ForbiddenGuess` cost no turn."""
         word = self.rules.word(text)
         if self._refuses_repeats and one_form(word) in map(one_form, self.guesses):
-            raise ForbiddenGuess(f"You have already played '{word}'.")
+            raise ForbiddenGuess(Message("You have already played ", Letters(word), "."))
         secrets = {one_form(played.secret): played.secret for played in self.rounds}
         word = secrets.get(one_form(word), word)
         if not self.is_word(word):
-            raise ForbiddenGuess(f"'{word}' is not in the dictionary.")
+            raise ForbiddenGuess(Message(Letters(word), " is not in the dictionary."))
         if breach := breach_of(word, self.rounds[0].clues, self.rules):
             mode = "Ultra-hard" if self.rules.ultra_hard else "Hard"
-            raise ForbiddenGuess(f"{mode} mode: {breach}.")
+            raise ForbiddenGuess(Message(f"{mode} mode: ", breach, "."))
         return self.replay(word)
 
     def replay(self, word: Word) -> Clue:

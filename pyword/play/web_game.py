@@ -8,6 +8,7 @@ from enum import Enum, auto
 from hashlib import sha256
 
 from pyword.engine import Clue, Word, checked_clues
+from pyword.engine.messages import Letters, Message
 from pyword.errors import Notify, PywordError
 from pyword.files.paths import recorded
 from pyword.play.coach import Coach
@@ -41,10 +42,10 @@ def _checked(position: Position) -> Position:
     try:
         checked_clues(position.clues, position.rules)
     except ValueError as error:
-        raise PywordError(str(error)) from None
+        raise PywordError(error.args[0]) from None
     if forbidden := position.first_breach():
         _, guess, breach = forbidden
-        raise PywordError(f"Hard mode forbids '{guess}': {breach}")
+        raise PywordError(Message("Hard mode forbids ", Letters(guess), ": ", breach))
     if diagnosis := impossibility_of(position):
         raise NoWordFits(diagnosis._replace(other_marking=None))
     return position
@@ -126,7 +127,7 @@ class WebGame:
     def name_secret(self, word: Word) -> None:
         """Say what the word was. Raises `PywordError` if that would have got other marks."""
         if not self.position.fitting([word]):
-            raise PywordError(f"'{word}' would not get these marks")
+            raise PywordError(Message(Letters(word), " would not get these marks"))
         self.position = replace(self.position, secrets=(word,))
 
     def _record(self) -> GameRecord:

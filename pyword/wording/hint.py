@@ -12,6 +12,7 @@ from pyword.solver.objective import Goal
 from pyword.solver.plan import Advice, Forecast
 from pyword.solver.position import Position
 from pyword.wording.numbers import fine_percent, percent
+from pyword.wording.spelling import AS_TYPED, Spelling
 
 _UNNAMED = "which PyWord does not name"
 _WHOLE_CHANCE_FROM = 0.1  # A word's chance below this keeps a decimal.
@@ -85,13 +86,14 @@ def _shortage_text(shortage: Shortage) -> str:
     return f"{said} If the marks and the number of boards are right, the list lacks a secret."
 
 
-def diagnosis_text(diagnosis: Diagnosis) -> str:
+def diagnosis_text(diagnosis: Diagnosis, spelling: Spelling = AS_TYPED) -> str:
     words, other, conflict, shortage = diagnosis
     if shortage:
         return _shortage_text(shortage)
     advice = ""
     if conflict:
-        where = f"the '{conflict.letter}' in guess {conflict.turn}, {conflict.guess},"
+        letter = spelling.letter(conflict.letter)
+        where = f"the {letter} in guess {conflict.turn}, {spelling.word(conflict.guess)},"
         if conflict.logical:
             said = f"No word fits: {where} conflicts with the other marks."
             advice = " Check those marks."
@@ -116,22 +118,22 @@ def unnamed_text(hint: Hint) -> str | None:
     return f"{_fit(len(hint.unnamed), 'more word' if hint.words else 'word')} {_UNNAMED}."
 
 
-def _letter_text(hint: Hint) -> str:
+def _letter_text(hint: Hint, spelling: Spelling) -> str:
     if hint.letter is None:
         return "You have found every letter; only their places are open."
     having = sum(hint.letter in one_form(word) for word in hint.words)
     if hint.knows_secret or all(hint.letter in one_form(w) for w in hint.words + hint.others):
-        return f"The word has the letter '{hint.letter}'."
-    return f"The letter '{hint.letter}' is in {having:,} of them."
+        return f"The word has the letter {spelling.letter(hint.letter)}."
+    return f"The letter {spelling.letter(hint.letter)} is in {having:,} of them."
 
 
-def _variant_reason(hint: Hint, forecast: Forecast) -> str:
+def _variant_reason(hint: Hint, forecast: Forecast, spelling: Spelling) -> str:
     """Say what a guess does against an evasive secret, or on several boards."""
     if line := forecast.line:
         guesses = plural(len(line), "guess", "guesses")
         if not forecast.win_rate:
             return f"No win was found in the turns that are left. It would take {guesses}."
-        return f"It forces a win in {guesses}: {' '.join(line)}."
+        return f"It forces a win in {guesses}: {' '.join(map(spelling.word, line))}."
     for number, board in enumerate(hint.boards, 1):
         if board.words == [forecast.guess] and board.status is not Status.WON:
             return f"It is the only word left on board {number}."
@@ -155,8 +157,6 @@ def _boards_outlook(hint: Hint, forecast: Forecast, is_spoken: bool) -> str:
 
 
 def _reason(hint: Hint, forecast: Forecast, is_spoken: bool) -> str:
-    if hint.position.rules.has_one_stage:
-        return _variant_reason(hint, forecast)
     words = hint.words
     position = hint.position
     if words == [forecast.guess]:
@@ -218,8 +218,8 @@ def _assumptions(hint: Hint, best: Forecast) -> str:
     return f"Proven best{_among(hint)} if {secret} is in the {_source(hint)}{likely}."
 
 
-def _heading(hint: Hint, advice: Advice[Forecast]) -> str:
-    guess = advice.plans[0].guess
+def _heading(hint: Hint, advice: Advice[Forecast], spelling: Spelling) -> str:
+    guess = spelling.word(advice.plans[0].guess)
     if advice.proven:
         return f"Best guess: {guess} (proven{_among(hint)})"
     if hint.diagnosis:
@@ -232,7 +232,7 @@ def _knows_points(position: Position) -> bool:
     return not position.web or position.objective.goal is Goal.POINTS
 
 
-def _counsel(hint: Hint, advice: Advice[Forecast], is_spoken: bool) -> Counsel:
+def _counsel(hint: Hint, advice: Advice[Forecast], is_spoken: bool, spelling: Spelling) -> Counsel:
     position = hint.position
     best = advice.plans[0]
     outlook = []
@@ -244,7 +244,7 @@ def _counsel(hint: Hint, advice: Advice[Forecast], is_spoken: bool) -> Counsel:
         outlook.append(assumptions)
     suggested = [
         Suggested(
-            guess=forecast.guess,
+            guess=spelling.word(forecast.guess),
             points=forecast.expected_points if _knows_points(position) else None,
             guesses=forecast.expected_guesses(position.turn),
             wins=_win_rate(hint, forecast, is_spoken),
@@ -252,29 +252,32 @@ def _counsel(hint: Hint, advice: Advice[Forecast], is_spoken: bool) -> Counsel:
         )
         for forecast in advice.plans
     ]
-    reason = _reason(hint, best, is_spoken)
-    return Counsel(_heading(hint, advice), reason, outlook, suggested, bool(best.line))
+    if position.rules.has_one_stage:
+        reason = _variant_reason(hint, best, spelling)
+    else:
+        reason = _reason(hint, best, is_spoken)
+    return Counsel(_heading(hint, advice, spelling), reason, outlook, suggested, bool(best.line))
 
 
-def _win_text(hint: Hint) -> str:
+def _win_text(hint: Hint, spelling: Spelling) -> str:
     turn = len(hint.position.clues)
-    won = f"The round is won: {hint.words[0]}, on turn {turn}. {accolade(turn)}!"
+    won = f"The round is won: {spelling.word(hint.words[0])}, on turn {turn}. {accolade(turn)}!"
     return (
         f"{won} That is {plural(points(turn), 'point')}." if _knows_points(hint.position) else won
     )
 
 
-def _words_told(hint: Hint, board: int | None) -> WordsTold:
+def _words_told(hint: Hint, board: int | None, spelling: Spelling) -> WordsTold:
     position = hint.position
     if hint.status is Status.WON:
-        return WordsTold(board, 0, "won." if board else _win_text(hint))
+        return WordsTold(board, 0, "won." if board else _win_text(hint, spelling))
     start = "" if board or hint.diagnosis else f"Turn {position.turn}: "
     if position.turn > position.rules.turns and not board:
         start = f"The round is over: all {position.rules.turns} turns are used. "
     unnamed = "" if hint.diagnosis else unnamed_text(hint) or ""
     count_text = f"{_fit(len(hint.words), 'word')}."
     if hint.diagnosis:
-        count_text = diagnosis_text(hint.diagnosis)
+        count_text = diagnosis_text(hint.diagnosis, spelling)
     elif not hint.words:
         count_text = unnamed
         unnamed = ""
@@ -284,14 +287,14 @@ def _words_told(hint: Hint, board: int | None) -> WordsTold:
         left=len(hint.words),
         count_text=start + count_text,
         unnamed=unnamed,
-        letter=_letter_text(hint) if hint.words and hint.reveal is Reveal.LETTER else "",
-        words=tuple(hint.words) if hint.reveal.covers(Reveal.WORDS) else (),
+        letter=_letter_text(hint, spelling) if hint.words and hint.reveal is Reveal.LETTER else "",
+        words=tuple(map(spelling.word, hint.words)) if hint.reveal.covers(Reveal.WORDS) else (),
         chances=tuple(hint.chances) if has_chances else (),
         is_narrowed=bool(position.clues),
     )
 
 
-def _of_boards(hint: Hint) -> tuple[str, list[WordsTold]]:
+def _of_boards(hint: Hint, spelling: Spelling) -> tuple[str, list[WordsTold]]:
     """Return where a game of several boards stands, and each board if there is more to say."""
     position = hint.position
     if hint.diagnosis and hint.diagnosis.shortage:
@@ -301,7 +304,9 @@ def _of_boards(hint: Hint) -> tuple[str, list[WordsTold]]:
     opening = f"Turn {position.turn} of {position.rules.turns}."
     if position.over:
         opening = f"The game is over: all {position.rules.turns} turns are used."
-    return opening, [_words_told(board, number) for number, board in enumerate(hint.boards, 1)]
+    return opening, [
+        _words_told(board, number, spelling) for number, board in enumerate(hint.boards, 1)
+    ]
 
 
 def marking_text(hint: Hint) -> str | None:
@@ -311,9 +316,11 @@ def marking_text(hint: Hint) -> str | None:
     return f"The marks were read as pyword marks. As wordle marks, {_fit(count, 'word')}."
 
 
-def told(hint: Hint, *, is_spoken: bool = False) -> HintTold:
+def told(hint: Hint, *, is_spoken: bool = False, spelling: Spelling = AS_TYPED) -> HintTold:
     """Return all that there is to say of a hint. With `is_spoken`, signs are spelled out."""
-    opening, boards = _of_boards(hint) if hint.boards else ("", [_words_told(hint, None)])
+    opening, boards = (
+        _of_boards(hint, spelling) if hint.boards else ("", [_words_told(hint, None, spelling)])
+    )
     outside = ""
     if missed := hint.missed_by_list:
         more = _fit(missed, "more dictionary word")
@@ -321,5 +328,5 @@ def told(hint: Hint, *, is_spoken: bool = False) -> HintTold:
     on_the_marking = []
     if said := marking_text(hint):
         on_the_marking = [said, "For pyword daily use --daily, and otherwise --marking wordle."]
-    counsel = _counsel(hint, hint.advice, is_spoken) if hint.advice else None
+    counsel = _counsel(hint, hint.advice, is_spoken, spelling) if hint.advice else None
     return HintTold(counsel, opening, boards, outside, on_the_marking)

@@ -1,4 +1,4 @@
-"""Word a round's review: a table, a sentence on each guess, and the game of the hints."""
+"""Word a round's review: a table, a sentence on each guess, and the bot's game."""
 
 import textwrap
 from itertools import zip_longest
@@ -115,17 +115,17 @@ def summary_text(review: Review, *, gave_up: bool = False) -> str:
     if any(line.best_win_rate - line.win_rate >= RISK_WORTH_TELLING for line in lines):
         choices += ", and put the win at risk"
     if review.skill_score == TOP_SCORE:
-        choices = "You chose as well as the hints"
+        choices = "You chose as well as the bot"
     if review.luck_score is None:
         return f"{choices}."
     luck = "cost" if gained < 0 else "gave" if review.goal == Goal.POINTS else "saved"
     return f"{choices}. Luck {luck} you {_amount(gained, *units)}."
 
 
-def hints_result(review: Review) -> str:
+def bots_result(review: Review) -> str:
     guesses = plural(len(review.solver_game), "guess", "guesses")
     has_won = review.solver_game[-1].wins
-    return f"The hints would {'have won' if has_won else 'not have found it'} in {guesses}"
+    return f"The bot would {'have won' if has_won else 'not have found it'} in {guesses}"
 
 
 def left_text(line: ReviewLine, review: Review) -> str:
@@ -148,11 +148,11 @@ def best_text(line: ReviewLine) -> str:
 
 
 def _both_games(review: Review, width: int, paint: Paint) -> list[str]:
-    """Return the player's game beside that of the hints, if the secret is known."""
+    """Return the player's game beside the bot's, if the secret is known."""
     if not review.solver_game:
         return []
-    headings = "  ".join(_headings(player, review, width) for player in ("You", "Hints"))
-    rows = ["", f"{hints_result(review)}:", f"Turn  {headings}".rstrip()]
+    headings = "  ".join(_headings(player, review, width) for player in ("You", "Bot"))
+    rows = ["", f"{bots_result(review)}:", f"Turn  {headings}".rstrip()]
     own = [line.clue for line in review.lines]
     for turn, pair in enumerate(zip_longest(own, review.solver_game), 1):
         sides = (_played(clue, review, width, paint) for clue in pair)
@@ -185,7 +185,7 @@ def _spoken_review(review: Review, summary: str) -> str:
         rows.append(f"{said} {sentence_on(line, is_spoken=True)}")
     if review.solver_game:
         rows.append(
-            f"{hints_result(review)}: {', '.join(clue.guess for clue in review.solver_game)}."
+            f"{bots_result(review)}: {', '.join(clue.guess for clue in review.solver_game)}."
         )
     return "\n".join(map(printable, [*rows, _scores_text(review), summary]))
 

@@ -20,7 +20,7 @@ KITTY = {"single": True, "rules": WORDLE, "words": bundled_answers(WORDLE)}
 async def test_it_opens_on_the_scores_and_steps_through_the_guesses(pilot):
     await play(pilot, "trace", "fifty", "kitty")
     await press(pilot, "ctrl+r")
-    await sees(pilot, "The hints would have won in")
+    await sees(pilot, "The bot would have won in")
     for part in ("Skill", "Luck", "T R A C E best 99"):
         await sees(pilot, part)
     assert "point" not in screen(pilot)

@@ -16,7 +16,7 @@ SCENES = {
     "home": ("", "", "", "streak 1"),
     "game": ("A word a day", "crane moist", "g r", "G R _"),
     "result": ("A word a day", f"crane {WORD}", "", "Streak 2"),
-    "review": ("A word a day", f"trace {WORD}", "ctrl+r", "The hints would"),
+    "review": ("A word a day", f"trace {WORD}", "ctrl+r", "The bot would"),
     "two-boards": ("Two words, like", "crane moist", "", "guesses left"),
     "four-boards": ("Four words, like", "crane moist", "", "guesses left"),
     "eight-boards": ("Eight words, like", "crane moist", "", "guesses left"),

@@ -154,7 +154,7 @@ def test_a_guess_that_is_worse_by_a_hair_scores_98():
 def test_the_summary_says_whether_luck_saved_or_cost_guesses(pyword, guesses, luck):
     options = ("--words", write("w.txt", "growl prowl"), "--goal", "guesses", "--review")
     out = pyword("solve-hint", *options, "--secret", "growl", *guesses.split()).out
-    assert f"You chose as well as the hints. Luck {luck} you about half a guess." in out
+    assert f"You chose as well as the bot. Luck {luck} you about half a guess." in out
 
 
 def test_the_luck_of_the_books_opener_follows_its_marks():
@@ -176,7 +176,7 @@ FAMILY = ["batch", "catch", "hatch", "latch", "match", "growl", "prowl"]
         ("growl", "prowl climb", "climb was a slip: it could not be the word, when only one was"),
         ("match", "growl growl", "growl was a slip: it had been played already."),
         ("match", "growl prowl", "prowl was a slip: it reused 'r', which was known to be absent."),
-        ("match", "batch", "it leaves 3 of the words on average, where climb leaves 1.3."),
+        ("match", "batch", "it usually leaves 3 words, where climb leaves 1."),
     ],
 )
 def test_a_sentence_gives_the_verdict_and_its_reason(secret, guesses, sentence):
@@ -193,7 +193,7 @@ def test_the_hints_game_is_shown_only_with_a_known_secret_and_is_what_the_hints_
     assert game == [hint(clues[:n], words=FAMILY).suggestions[0].guess for n in range(len(game))]
     assert game[-1] == "match"
     hidden = pyword(*call, "text", "--reveal", "count", "--secret", "match", "batch").out
-    assert ("match" in hidden, "The hints would" in hidden) == (False, False)
+    assert ("match" in hidden, "The bot would" in hidden) == (False, False)
 
 
 def test_skill_is_set_against_the_best_play_after_a_wasted_turn():

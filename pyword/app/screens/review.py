@@ -17,7 +17,7 @@ from pyword.app.widgets.tiles import FAINT
 from pyword.engine import MISPLACED, PLACED
 from pyword.solver.coaching.review_data import Review, ReviewLine
 from pyword.solver.effort import Effort
-from pyword.wording.review import best_text, hints_result, left_text, summary_text
+from pyword.wording.review import best_text, bots_result, left_text, summary_text
 from pyword.wording.verdicts import sentence_on
 
 _LINES_AROUND_THE_TILES = 11  # The title, two meters, five lines of text, the footer and two gaps.
@@ -75,7 +75,7 @@ class ReviewScreen(Page):
         review = self._review
         lines = [safe_text(summary_text(review), "bold")]
         if review.solver_game:
-            lines.append(safe_text(f"{hints_result(review)}."))
+            lines.append(safe_text(f"{bots_result(review)}."))
         return [*lines, Text("Down steps through your guesses.", FAINT)]
 
     def _on_one_guess(self, line: ReviewLine) -> list[Text]:
