@@ -32,6 +32,13 @@ class Feedback(StrEnum):
     WORDS = "words"
 
 
+class Appearance(StrEnum):
+    """The themes of the app."""
+
+    DARK = "dark"
+    LIGHT = "light"
+
+
 class EndOfInput(Exception):
     """There is nothing more to read, which acts as Quit."""
 

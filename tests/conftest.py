@@ -39,6 +39,7 @@ def pytest_configure():
 def pytest_addoption(parser):
     parser.addoption("--only", help="Run the tests of this JSON list, in its order.")
     parser.addoption("--update-snapshots", action="store_true", help="Save how each screen looks.")
+    parser.addoption("--monkey-seed", default="0", help="Send the app other random input.")
     parser.addoption("--save-durations", help="Write each test's seconds to this JSON file.")
 
 

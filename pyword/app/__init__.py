@@ -12,7 +12,6 @@ from pyword.errors import Notify
 from pyword.play.session import Session
 from pyword.play.setup import Setup
 from pyword.terminal import note
-from pyword.wording import share
 from pyword.wording.display import Display
 
 _THREAD_SWITCH_SECONDS = 0.0002
@@ -73,8 +72,8 @@ def run(
             session.store.deliver()
             _show(app)
         with suppress(OSError):
-            for game in app.context.shared.values():
-                print(share.grid(game, app.context.display) + "\n", flush=True)
+            for text in app.context.shared.values():
+                print(text + "\n", flush=True)
         if app.stopped_by and callable(handler := signal.getsignal(app.stopped_by)):
             handler(app.stopped_by, None)  # The terminal is restored, so the signal may act now.
     return 128 + app.stopped_by if app.stopped_by else app.return_code or 0

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from pyword.app.widgets.palette import PALETTES, Palette
 from pyword.app.worker import Clock, Job, Urgency, Worker, ignore
 from pyword.errors import Notify
 from pyword.play.session import Session
-from pyword.records.game_record import GameRecord
 from pyword.solver.effort import Effort
 from pyword.wording.display import Display
 
@@ -20,7 +20,11 @@ class Context:
     solver: Worker
     reader: Worker  # Reads the records, so that no screen waits for them or for a search.
     clock: Clock
-    shared: dict[str | None, GameRecord] = field(default_factory=dict)  # Printed on exit, by id.
+    shared: dict[str | None, str] = field(default_factory=dict)  # Printed on exit. By game.
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.session.preferences.theme, self.display.high_contrast]
 
     def solve(
         self,

@@ -1,5 +1,7 @@
 """Hold the row that is being typed, whose places may be filled in any order."""
 
+import unicodedata
+
 from pyword.engine import Rules, fold, is_spelled
 
 OPEN = "_"  # Stands for a place that has no letter yet.
@@ -21,6 +23,7 @@ def typed_letters(text: str, rules: Rules) -> str:
 class Row:
     def __init__(self, length: int) -> None:
         self.places = [OPEN] * length
+        self._last_typed = ""  # An accent that is typed next joins this letter.
         self.cursor = 0  # The place that the next letter fills, or the length after the last.
 
     @classmethod
@@ -44,11 +47,27 @@ class Row:
             self.places[self.cursor] = letter
             self.cursor += 1
 
+    def takes_accent(self, text: str) -> bool:
+        """Whether the text is a combining accent that follows a letter of this row."""
+        return bool(self._last_typed) and len(text) == 1 and unicodedata.combining(text) > 0
+
+    def type_key(self, text: str, rules: Rules) -> None:
+        """Take a key or a paste. Raises `OtherLetters` for a letter of another script."""
+        if self.takes_accent(text):
+            text = self._last_typed + text
+            self.move_to(self.cursor - 1)
+        letters = typed_letters(text, rules)
+        fits = len(letters) == 1 and self.cursor < len(self.places)
+        self.type(letters)
+        self._last_typed = text if fits else ""
+
     def move_to(self, place: int) -> None:
+        self._last_typed = ""
         self.cursor = max(0, min(place, len(self.places)))
 
     def rub_out(self) -> None:
         """Open the cursor's place or, if that has no letter, the place before it."""
+        self._last_typed = ""
         if self.cursor == len(self.places) or self.places[self.cursor] == OPEN:
             self.move_to(self.cursor - 1)
         self.places[self.cursor] = OPEN

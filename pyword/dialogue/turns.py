@@ -14,6 +14,7 @@ from pyword.terminal import EndOfInput, ask, note
 from pyword.wording import share, spoken, texts
 from pyword.wording.display import Display
 from pyword.wording.feedback import stage_answer
+from pyword.wording.spelling import AS_TYPED
 
 if TYPE_CHECKING:
     from pyword.play.coach import Coach
@@ -44,7 +45,7 @@ def _refuse(error: ValueError, match: Match, display: Display) -> None:
     is_single = len(match.game.stages) == 1
     is_other_script = isinstance(error, OtherLetters)
     if is_other_script and is_single:
-        print(f"\nInvalid guess. {texts.sentence(error)}\n")
+        print(f"\nInvalid guess. {AS_TYPED.sentence(str(error))}\n")
         return
     print(f"\n{texts.refusal(error, match.game.rules)}\n")
     if is_other_script and knows_commands(match):

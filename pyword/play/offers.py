@@ -2,11 +2,18 @@
 
 from datetime import date
 
-from pyword.errors import Notify
+from pyword.engine import one_form
+from pyword.engine.messages import Letters, Message
+from pyword.errors import Notify, PywordError
+from pyword.play.challenge import challenge_of, code_of
+from pyword.play.deal import Deal
+from pyword.play.match import fresh_game
 from pyword.play.request import Request, setup_of, wordle_request
 from pyword.play.setup import Setup
 from pyword.records.game_record import GameRecord
+from pyword.records.limits import ANONYMOUS
 from pyword.records.preferences import Preferences
+from pyword.words.lists import parse_word
 
 
 def _setup(request: Request, saved: Preferences, notify: Notify) -> Setup:
@@ -30,6 +37,15 @@ def classic(saved: Preferences, notify: Notify) -> Setup:
 def challenge(text: str, saved: Preferences, notify: Notify) -> Setup:
     """Return the game of a code, which may stand at the end of the line that it was sent in."""
     return _setup(Request(challenge=text.rpartition("--challenge")[2].strip()), saved, notify)
+
+
+def code_for(text: str, saved: Preferences, notify: Notify) -> str:
+    """Return the challenge code of a game of this word. Raises `PywordError` if it is none."""
+    setup = new_game(saved, notify)
+    word = parse_word(text, setup.rules)
+    if not setup.accepts(one_form(word)):
+        raise PywordError(Message(Letters(word), " is not in the dictionary"))
+    return code_of(challenge_of(fresh_game(setup, Deal((word,)), ANONYMOUS)))
 
 
 def another(game: GameRecord, saved: Preferences, notify: Notify) -> Setup:

@@ -20,7 +20,7 @@ from pyword.files.decoding import NO_FILE, Decoded, decode, without_fences
 from pyword.files.locks import locked
 from pyword.files.paths import expanded
 from pyword.records.limits import parse_name
-from pyword.terminal import UNSAFE, Feedback, quoted
+from pyword.terminal import UNSAFE, Appearance, Feedback, quoted
 
 MAX_BYTES = 1 << 16
 _MOST_HASH_SIGNS = 200  # A comment is sought at no more places of a line than this.
@@ -87,6 +87,8 @@ KEYS: dict[str, Callable[[str], Value]] = {
     },
     "real-words": _switch,
     "high-contrast": _switch,
+    "signs": _switch,
+    "theme": partial(_one_of, "theme", list(Appearance)),
     "clock": _switch,
     **dict.fromkeys(LIST_KEYS, _path),
     "feedback": partial(_one_of, "feedback", list(Feedback)),
@@ -101,6 +103,8 @@ class Preferences:
     rules: Mapping[str, Value] = field(default_factory=dict)  # By their names in `Rules`.
     real_words: bool | None = None
     high_contrast: bool = False
+    signs: bool = False
+    theme: Appearance = Appearance.DARK
     clock: bool = False
     words: Path | None = None
     dictionary: Path | None = None
@@ -125,6 +129,8 @@ class Preferences:
             typed = Path(str(value))
         elif key == "feedback":
             typed = Feedback(typed)
+        elif key == "theme":
+            typed = Appearance(typed)
         return replace(self, **{name: typed})
 
     def without(self, *keys: str) -> "Preferences":

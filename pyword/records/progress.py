@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
 from pyword.engine import Word
 from pyword.records.game_record import GameRecord, Practice
+from pyword.records.modes import Mode, Modes
+from pyword.records.stats import Stats, by_mode, counts
 
 RECENT_GAMES = 30
 _FEWEST_SKILLS_COMPARED = 5  # With fewer on either side, a rise or a fall may well be chance.
@@ -39,7 +42,7 @@ def progress_in(games: Sequence[GameRecord]) -> Progress:
     for game, count in zip(own, guesses, strict=True):
         if game.rounds[0].guesses:
             by_opener[game.rounds[0].guesses[0]].append(count)
-    openers = [Opener(word, len(counts), fmean(counts)) for word, counts in by_opener.items()]
+    openers = [Opener(word, len(each), fmean(each)) for word, each in by_opener.items()]
     skills = [game.skill for game in own if game.skill is not None]
     compared = min(RECENT_GAMES, len(skills) // 2)
     earlier_skill = None
@@ -52,3 +55,19 @@ def progress_in(games: Sequence[GameRecord]) -> Progress:
         earlier_skill=earlier_skill,
         openers=sorted(openers, key=lambda opener: (-opener.games, opener.mean_guesses)),
     )
+
+
+class ModeFigures(NamedTuple):
+    mode: Mode
+    stats: Stats
+    progress: Progress
+
+
+def figures_of_modes(games: Sequence[GameRecord], modes: Modes, today: date) -> list[ModeFigures]:
+    """Return the figures of each mode that has any. Practice is left out."""
+    groups = modes.grouped(filter(counts, games))
+    return [
+        ModeFigures(mode, stats, progress_in(groups.get(mode, [])))
+        for mode, stats in by_mode(games, modes, today).items()
+        if stats.games or stats.daily_streak.best
+    ]

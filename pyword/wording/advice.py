@@ -13,9 +13,6 @@ _LISTED = 60
 _BRIEFLY_LISTED = 21
 _LISTED_IN_A_TURN = 3
 _LISTED_ON_A_BOARD = 6
-_LISTED_IN_ALL_CELLS = 8
-_CELLS_IN_A_LINE = (4, 2, 1)
-_CELL_GAP = "  "
 
 
 def _filled(pieces: Iterable[str], indent: str = "") -> list[str]:
@@ -162,30 +159,3 @@ def brief(hint: HintTold, *, is_spoken: bool = False) -> Brief:
         return Brief(f"Board {board.board}", f"{count_text} {step}")
     counts = (f"{each.left:,} on board {each.board}" for each in open_boards)
     return Brief("Words that fit:", ", ".join(counts))
-
-
-def _cell(board: WordsTold, limit: int) -> str:
-    """Return a board's number, its likeliest words, and how many others fit."""
-    words = board.words[:limit]
-    more = f" +{board.left - len(words):,}" if board.left > len(words) else ""
-    return f"{board.board}: {' '.join(words)}{more}"
-
-
-def likeliest(hint: HintTold, width: int) -> Brief:
-    """Return the guess, and the likeliest words. Several boards stand in columns of this width."""
-    heading = hint.counsel.heading if hint.counsel else hint.opening
-    if not hint.opening:
-        [board] = hint.boards
-        words = listed(board, _LISTED_ON_A_BOARD) if board.is_narrowed else []
-        lines = [" ".join(_pieces(board.count_text, board.unnamed)), " ".join(words)]
-        return Brief(heading, "\n".join(filter(None, lines)))
-    boards = [board for board in hint.boards if board.left and board.is_narrowed]
-    cells = [_cell(board, _LISTED_IN_ALL_CELLS // len(boards)) for board in boards]
-    cell_width = max(map(len, cells), default=0)
-    room = (width + len(_CELL_GAP)) // (cell_width + len(_CELL_GAP))
-    columns = next((count for count in _CELLS_IN_A_LINE if count <= room), 1)
-    lines = [
-        _CELL_GAP.join(cell.ljust(cell_width) for cell in cells[start : start + columns])
-        for start in range(0, len(cells), columns)
-    ]
-    return Brief(heading, "\n".join(lines))

@@ -36,6 +36,8 @@ class Counsel(NamedTuple):
     outlook: list[str]
     suggested: list[Suggested]
     is_reason_a_line: bool  # The reason names the further guesses of a forced win.
+    is_for_points: bool  # The guesses are ranked by their points.
+    is_proven: bool
 
 
 class WordsTold(NamedTuple):
@@ -256,7 +258,11 @@ def _counsel(hint: Hint, advice: Advice[Forecast], is_spoken: bool, spelling: Sp
         reason = _variant_reason(hint, best, spelling)
     else:
         reason = _reason(hint, best, is_spoken)
-    return Counsel(_heading(hint, advice, spelling), reason, outlook, suggested, bool(best.line))
+    heading = _heading(hint, advice, spelling)
+    is_for_points = position.objective.goal is Goal.POINTS
+    return Counsel(
+        heading, reason, outlook, suggested, bool(best.line), is_for_points, advice.proven
+    )
 
 
 def _win_text(hint: Hint, spelling: Spelling) -> str:

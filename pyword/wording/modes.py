@@ -4,12 +4,12 @@ from pathlib import PureWindowsPath
 
 from pyword.errors import plural
 from pyword.records.game_record import GameRecord
-from pyword.records.modes import DailyList, Mode, Modes
+from pyword.records.modes import DailyList, Mode
 from pyword.records.stats import Stats
 from pyword.terminal import printable
 
 
-def _list_names(daily: DailyList) -> list[str]:
+def daily_list_names(daily: DailyList) -> list[str]:
     # A record may come from another system, and this kind of path splits at either slash.
     names = [printable(PureWindowsPath(daily.file).name)] if daily.file else []
     return names if daily.length == DailyList().length else [*names, f"{daily.length} letters"]
@@ -17,12 +17,12 @@ def _list_names(daily: DailyList) -> list[str]:
 
 def list_names(game: GameRecord) -> list[str]:
     """Return what tells a daily's list from the usual one: its file's name, and its length."""
-    return _list_names(DailyList(game.words_file or "", game.rules.length)) if game.day else []
+    return daily_list_names(DailyList(game.words_file or "", game.rules.length)) if game.day else []
 
 
 def mode_name(mode: Mode) -> str:
     """Return a mode's name, such as `daily, 4 boards` or `three rounds`."""
-    names = ["daily", *_list_names(mode.daily)] if mode.daily else []
+    names = ["daily", *daily_list_names(mode.daily)] if mode.daily else []
     if mode.is_web:
         names.append("web game")
     elif not mode.is_single:
@@ -32,24 +32,9 @@ def mode_name(mode: Mode) -> str:
     return ", ".join([*names, *mode.rules.labels()])
 
 
-def mode_title(mode: Mode) -> str:
-    name = mode_name(mode)
-    return name[0].upper() + name[1:]
-
-
-def game_name(game: GameRecord) -> str:
-    return mode_title(Modes([]).of(game))
-
-
-def result_text(game: GameRecord) -> str:
-    """Return a finished game's result in a word: its guesses of its turns, or its points."""
-    if not game.is_single:
-        return plural(game.score, "point")
-    return f"{len(game.guesses) if game.is_won else 'X'}/{game.rules.turns}"
-
-
 def mode_line(mode: Mode, stats: Stats) -> str:
-    said = f"{mode_title(mode)}: {stats.games_won:,} of {plural(stats.games, 'game')} won"
+    name = mode_name(mode)
+    said = f"{name[0].upper()}{name[1:]}: {stats.games_won:,} of {plural(stats.games, 'game')} won"
     if stats.wins:
         said += f", {stats.mean_guesses:.2f} guesses a {'game' if stats.has_boards else 'round'}"
     if mode.daily:

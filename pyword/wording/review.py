@@ -1,9 +1,10 @@
 """Word a round's review: a table, a sentence on each guess, and the bot's game."""
 
 import textwrap
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from pyword.engine import Clue
+from pyword.engine import Clue, Word
 from pyword.errors import plural
 from pyword.solver.coaching.reasons import RISK_WORTH_TELLING
 from pyword.solver.coaching.review_data import Review, ReviewLine
@@ -14,6 +15,8 @@ from pyword.terminal import printable
 from pyword.wording.display import Display
 from pyword.wording.feedback import Paint, painted
 from pyword.wording.marks import as_letters
+from pyword.wording.spelling import Spelling
+from pyword.wording.spoken import in_a_row
 from pyword.wording.verdicts import sentence_on
 
 _WIDTH = 74
@@ -93,7 +96,7 @@ def _amount(amount: float, unit: str, units: str) -> str:
     return f"about {plural(round(abs(amount)), unit, units)}"
 
 
-def _scores_text(review: Review) -> str:
+def scores_text(review: Review) -> str:
     if review.luck_score is None:
         return f"Skill {review.skill_score} out of {TOP_SCORE}."
     return f"Skill {review.skill_score} and luck {review.luck_score}, each out of {TOP_SCORE}."
@@ -128,16 +131,18 @@ def bots_result(review: Review) -> str:
     return f"The bot would {'have won' if has_won else 'not have found it'} in {guesses}"
 
 
-def left_text(line: ReviewLine, review: Review) -> str:
-    """Say how many words a guess left, and which if they are few."""
-    before, after = words_counted(line, review)
-    words = plural(before, "likely word" if review.web else "word")
-    if line.clue.wins:
-        return f"It won, with {words} left."
-    named = f": {', '.join(line.words_left)}" if line.words_left else ""
-    if line.words_left and after != line.after:
-        named = f". These fit{named}"
-    return f"It left {after:,} of {words}{named}."
+def outcome_text(
+    clues: Sequence[Clue], secrets: Sequence[Word], review: Review, spelling: Spelling
+) -> str:
+    """Say how a round ended for the player and, once that is known, for the bot."""
+    words = spelling.word(secrets[0]) if len(secrets) == 1 else f"all {len(secrets)} words"
+    said = f"You found {words} in {len(clues)}."
+    if not (clues and clues[-1].wins):
+        named = in_a_row(list(map(spelling.word, secrets)))
+        said = f"The {'word was' if len(secrets) == 1 else 'words were'} {named}."
+    if game := review.solver_game:
+        said += f" The bot takes {len(game)}." if game[-1].wins else " The bot would have lost."
+    return said
 
 
 def best_text(line: ReviewLine) -> str:
@@ -167,7 +172,7 @@ def _review_text(review: Review, summary: str, paint: Paint) -> str:
         sentence = printable(sentence_on(line))
         rows += textwrap.wrap(f"{line.turn:2}. {sentence}", _WIDTH, subsequent_indent="    ")
     rows += [*_both_games(review, width, paint), ""]
-    for sentence in (_scores_text(review), summary):
+    for sentence in (scores_text(review), summary):
         rows += textwrap.wrap(sentence, _WIDTH)
     return "\n".join([*rows, *_legend(review)])
 
@@ -187,7 +192,7 @@ def _spoken_review(review: Review, summary: str) -> str:
         rows.append(
             f"{bots_result(review)}: {', '.join(clue.guess for clue in review.solver_game)}."
         )
-    return "\n".join(map(printable, [*rows, _scores_text(review), summary]))
+    return "\n".join(map(printable, [*rows, scores_text(review), summary]))
 
 
 def review_for(display: Display, review: Review, *, gave_up: bool = False) -> str:

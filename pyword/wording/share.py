@@ -82,11 +82,20 @@ def _sentences(game: GameRecord) -> list[str]:
     return blocks
 
 
+def _command(code: str) -> str:
+    return f"pyword play --challenge {code}"
+
+
+def invitation(code: str) -> str:
+    """Return the text that goes with a challenge of one's own word."""
+    return f"Can you find my word?\n{_command(code)}"
+
+
 def grid(game: GameRecord, display: Display) -> str:
     """Return the share text of the finished rounds, with a challenge code unless it is a daily."""
     blocks = [_header(game), *_grids(game, display)]
     if display.is_spoken:
         blocks = _sentences(game)
     if not game.day:
-        blocks.append(f"pyword play --challenge {code_of(challenge_of(game))}")
+        blocks.append(_command(code_of(challenge_of(game))))
     return "\n\n".join(filter(None, blocks))

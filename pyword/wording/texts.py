@@ -49,8 +49,6 @@ _SPOKEN_FEEDBACK = (
     "word, and which are absent."
 )
 
-REPEATED_LETTER = "Unlike in Wordle, every copy of a letter gets a ? here, even a spare one."
-
 ASK_READY = "Are you ready, {name}? Y/N: "
 INVALID_READY = "Invalid input. Please enter 'Y' for Yes or 'N' for No."
 NOT_READY = "No problem, {name}. Come back when you are ready. Goodbye."
@@ -98,11 +96,6 @@ def why_lost(outcomes: Iterable[Outcome], out_of_turns: str = "You ran out of tr
     return "You gave up." if has_given_up else out_of_turns
 
 
-def sentence(error: ValueError) -> str:
-    text = str(error)
-    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
-
-
 def refusal(error: ValueError, rules: Rules) -> str:
     """Return the line that says why a guess was refused."""
     if isinstance(error, WrongLength):
@@ -126,12 +119,6 @@ def round_lines(outcome: Outcome) -> list[str]:
 
 def round_result(outcome: Outcome) -> str:
     return (" " if outcome.won else "\n").join(round_lines(outcome))
-
-
-def word_found(outcome: Outcome) -> list[str]:
-    """Return the praise for a win in a game that has no points."""
-    guesses = plural(outcome.turn, "guess", "guesses")
-    return [f"{accolade(outcome.turn)}!", f"You found it in {guesses}."]
 
 
 def meaning_url(word: Word) -> str:

@@ -28,6 +28,8 @@ PLACES = Places(
     preferences=Path("config.toml"),
 )
 WORDS = [*SECRETS, "prowl"]
+NOW = [0]  # The seconds that the app's clock shows.
+SIGNS = {"signs": True}
 MISSES = ["bunds", "funds", "muffs", "duffs", "buffs", "stink"]
 
 
@@ -38,14 +40,15 @@ def in_the_app(display=None, size=(80, 24), setup=None, saved=(), before=lambda:
         async def run(fixtures):
             before()
             inbox = Inbox(print)
+            preferences = Preferences.of(dict(saved))
             opened = Session(
                 PLACES,
                 inbox,
                 saves_games=True,
-                preferences=Preferences.of(dict(saved)),
+                preferences=preferences,
                 **{"name": "Ada"} | session,
             )
-            app = PyWord(opened, inbox, display or Display(), setup, clock=lambda: 0)
+            app = PyWord(opened, inbox, display or Display(), setup, clock=lambda: NOW[0])
             with inbox.showing(app.show_notice):
                 async with app.run_test(
                     size=fixtures.get("size", size), notifications=True
@@ -63,7 +66,7 @@ def in_the_app(display=None, size=(80, 24), setup=None, saved=(), before=lambda:
 
 def on_the_board(display=None, size=(80, 24), **given):
     """Run an async test in a game of growl, perky and trace, unless the setup says otherwise."""
-    session = {key: given.pop(key) for key in ("name", "today") if key in given}
+    session = {key: given.pop(key) for key in ("name", "today", "saved") if key in given}
     setup = Setup(**{"source": Drawn(lambda _words: SECRETS), "words": WORDS} | given)
     return in_the_app(display, size, setup, **session)
 
@@ -79,10 +82,10 @@ def screen_lines(pilot):
 def screen(pilot):
     """All the text that is in view, on one line. A text that wraps beside others is there twice."""
     lines = screen_lines(pilot)
-    for part in pilot.app.screen.query("#side, Toast"):
-        x, y, width, height = part.region
-        lines += [line[x : x + width] for line in lines[y : y + height]]
-    return re.sub("(?:· ){4,}", "", " ".join(re.sub("[▂▃▄▆▌]", " ", " ".join(lines)).split()))
+    parts = [part.region for part in pilot.app.screen.query(".card, Toast, Dialog > Vertical")]
+    for x, y, width, height in [*parts, (pilot.app.size.width * 2 // 5, 0, 200, 200)]:
+        lines += [line[x : x + width] for line in screen_lines(pilot)[y : y + height]]
+    return re.sub("(?:· ){4,}", "", " ".join(re.sub("[▂▃▄▆▌▐▀│]", " ", " ".join(lines)).split()))
 
 
 async def click(pilot, text, at=None):

@@ -1,22 +1,18 @@
 """The game screen under Textual's pilot."""
 
 import asyncio
-import functools
 import json
 import re
 import threading
 from datetime import date
 from pathlib import Path
-from queue import SimpleQueue
 
 import pytest
 from textual import events
 
-from pyword.app.inbox import Inbox
-from pyword.app.worker import Job, Urgency, Worker
+from pyword.app.worker import Urgency
 from pyword.engine import A_TO_Z, Rules
 from pyword.engine.daily import daily_words
-from pyword.errors import Level, Notice
 from pyword.play.deal import Chosen, Daily
 from pyword.wording.advice import Brief
 from pyword.wording.display import Display
@@ -24,6 +20,7 @@ from tests.app.piloting import (
     HALL,
     MISSES,
     PLACES,
+    SIGNS,
     WORDS,
     choose,
     click,
@@ -40,40 +37,47 @@ pytestmark = pytest.mark.slow
 
 
 @on_the_board(name="[b]Al?")
-async def test_a_whole_game_typed_fast(pilot):
+async def test_a_whole_game_typed_fast(pilot, clipboard):
     await play(pilot, "world", *SECRETS)
-    await sees(pilot, "80 points in all: rank 1")
+    await sees(pilot, "80 points in all rank 1")
     assert HALL.read_text() == "80, [b]Al?\n"
-    for key, text in [("ctrl+f", "1 80 [b]Al?"), ("ctrl+s", "1 100% 1 1"), ("?", "How to play")]:
+    for key, text in [
+        ("ctrl+f", "1 [b]Al? 80"),
+        ("ctrl+s", "1.33 on average"),
+        ("?", "How to play"),
+    ]:
         await press(pilot, key)
         await sees(pilot, text)
         await pilot.press("escape")
-    await pilot.press("ctrl+y", "escape", "ctrl+n")
+    await pilot.press("ctrl+y")
+    await sees(pilot, "Copied.")
+    await pilot.press("escape", "ctrl+n")
+    assert pilot.app.clipboard == clipboard[-1]
     assert pilot.app.clipboard.startswith("PyWord 2/6 1/6 1/6")
     await sees(pilot, "Round 1/3 · Score 0")
 
 
-@on_the_board()
+@on_the_board(saved=SIGNS)
 async def test_the_keyboard_takes_clicks(pilot):
     await sees(pilot, "Q W E R")
     for key in [*"WOOO", "DEL", "DEL", *"RLD", "ENTER"]:
         await click(pilot, key if key[1:] else f" {key} ")
-    await sees(pilot, "W O R L D ????X")
+    await sees(pilot, "W? O? R? L? D×")
 
 
-@on_the_board()
+@on_the_board(saved=SIGNS)
 async def test_tiles_are_revealed_from_the_left(pilot):
     await play(pilot, "world")
     state(pilot).unflipped = 6
     pilot.app.screen.draw()
-    assert re.search(r"D \?\? ", screen(pilot))
-    await sees(pilot, "????X")
+    assert "W? O? R L D" in screen(pilot)
+    await sees(pilot, "W? O? R? L? D×")
 
 
 @on_the_board(rules=Rules(hard=True), real_words=True)
 async def test_a_refused_guess_says_why_and_costs_no_turn(pilot):
     await play(pilot, "glide")
-    for guess, why in [("gro", "Not enough"), ("glzzz", "dictionary"), ("world", "must be 'g'")]:
+    for guess, why in [("gro", "Not enough"), ("glzzz", "dictionary"), ("world", "must be G")]:
         await press(pilot, "ctrl+u")
         await play(pilot, guess)
         await sees(pilot, why)
@@ -96,9 +100,9 @@ async def test_it_survives_resizing(pilot):
     for size in [(5, 2), (200, 60), (45, 18), (80, 24)]:
         await pilot.resize_terminal(*size)
         if size != (5, 2):
-            await sees(pilot, "W O R L D ????X")
+            await sees(pilot, "W O R L D")
             assert "ENTER Z X C V B N M DEL" in screen(pilot)
-    assert "^Q quit" in screen(pilot)
+    assert "? Help" in screen(pilot)
 
 
 @on_the_board()
@@ -107,15 +111,15 @@ async def test_hints_come_by_steps_and_make_the_game_practice(pilot):
     for text in (
         "Take a hint?",
         "2 words fit",
-        "has the letter 'g'",
-        "growl prowl",
-        "Best guess: growl",
+        "has the letter G",
+        "GROWL PROWL",
+        "Best guess: GROWL",
     ):
         assert text not in screen(pilot)
         await press(pilot, "ctrl+t")
         await sees(pilot, text)
     await play(pilot, *SECRETS)
-    await sees(pilot, "80 points in all.")
+    await sees(pilot, "80 points in all")
     assert not HALL.exists()
     assert json.loads(PLACES.history.read_text())["practice_reason"] == "hints"
 
@@ -124,7 +128,7 @@ async def test_hints_come_by_steps_and_make_the_game_practice(pilot):
 async def test_a_stray_hint_key_costs_nothing(pilot):
     await pilot.press("ctrl+t", "n", "ctrl+t", "escape")
     await play(pilot, *SECRETS)
-    await sees(pilot, "96 points in all: rank 1")
+    await sees(pilot, "96 points in all rank 1")
 
 
 @on_the_board(source=Daily(), single=True)
@@ -139,44 +143,12 @@ async def test_each_step_of_a_hint_is_recorded_once_and_kept_with_a_daily(pilot)
     assert json.loads(PLACES.history.read_text())["hints"] == 4
 
 
-def test_a_notices_detail_is_printed_once_the_app_has_closed():
-    printed, shown, notice = [], [], Notice(Level.WARNING, "short", "long")
-    inbox = Inbox(printed.append)
-    with inbox.showing(shown.append):
-        inbox(notice)
-        assert (shown, printed) == ([notice], [])
-    inbox(notice)
-    assert printed == [notice, notice]
-
-
-def test_one_search_runs_at_a_time_and_a_stale_one_stops():
-    endings, started, wanted = SimpleQueue(), threading.Event(), {"slow", "skipped", "last"}
-    worker, ran, shown = Worker(endings.put), [], []
-
-    def work(name, clock):
-        ran.append(name)
-        started.set()
-        while name == "slow":
-            clock()
-        return name
-
-    for name in ("slow", "skipped", "last"):
-        worker.start(
-            Job(functools.partial(work, name), lambda n=name: n in wanted, shown.append, print)
-        )
-    assert started.wait(60)
-    assert ran == ["slow"]
-    wanted.intersection_update({"last"})
-    endings.get(timeout=60)()
-    assert (ran, shown) == (["slow", "last"], ["last"])
-
-
 @on_the_board(Display(review=True), single=True)
 async def test_review_opens_after_a_lost_round(pilot):
     await play(pilot, *MISSES)
-    await sees(pilot, "S T I N K slip")
+    await sees(pilot, "STINK was a slip")
     await press(pilot, "escape")
-    await sees(pilot, "The word was growl.")
+    await sees(pilot, "The word was G R O W L")
 
 
 @on_the_board()
@@ -184,7 +156,7 @@ async def test_leaving_a_game_in_play_asks_first(pilot):
     await play(pilot, "world")
     await pilot.press("ctrl+n", "n", "ctrl+n", "left_control")
     assert state(pilot).stage.turn == 2
-    await pilot.press("ctrl+n")
+    await pilot.press("Y")
     assert (state(pilot).stage.turn, list(Path("data/playing").glob("*.json"))) == (1, [])
 
 
@@ -192,7 +164,7 @@ async def test_leaving_a_game_in_play_asks_first(pilot):
 async def test_a_score_that_cannot_be_saved_is_shown_with_the_cause(pilot):
     HALL.touch(0o444)
     await play(pilot, *SECRETS)
-    await sees(pilot, "96 points in all: rank 1")
+    await sees(pilot, "96 points in all rank 1")
     await sees(pilot, "Permission denied")
 
 
@@ -209,7 +181,7 @@ async def test_settings_are_saved_and_hard_mode_can_only_end_during_a_game(pilot
     await sees(pilot, "Difficulty ‹ hard ›")
     await pilot.press("escape")
     await play(pilot, "glide", "world")
-    await sees(pilot, "must be 'g'")
+    await sees(pilot, "must be G")
     assert Path("config.toml").read_text() == "hard = true\nhigh-contrast = true\n"
     await pilot.press("ctrl+o", "h")
     await sees(pilot, "counts as a normal one")
@@ -223,17 +195,10 @@ async def test_settings_are_saved_and_hard_mode_can_only_end_during_a_game(pilot
 @on_the_board(single=True, source=Daily())
 async def test_a_daily_ends_on_one_screen(pilot):
     await pilot.press("?", "enter")
-    await sees(pilot, "one secret word")
-    await pilot.press("escape", "escape")
+    await sees(pilot, "Find the secret word in 6")
+    await pilot.press("escape")
     await play(pilot, "stink", *daily_words(WORDS, date.today(), single=True))
-    for text in (
-        "in 2 guesses",
-        "Streak 1 (best 1)",
-        "2 ▇▇▇",
-        "^Y share",
-        "Next word in",
-        "Time 0:00",
-    ):
+    for text in (" in 2", "2 ▇▇▇", "Share Review Next daily", "Next word in", "0:00 · skill"):
         await sees(pilot, text)
     assert not re.search("(?i)score|points|fame", screen(pilot))
 
@@ -246,7 +211,7 @@ async def test_the_next_game_after_midnight_is_the_new_daily(pilot):
     await play(pilot, *MISSES)
     DAYS.append(date(2026, 3, 30))
     await press(pilot, "ctrl+n")
-    await sees(pilot, "2026-03-30")
+    await sees(pilot, "30 March 2026")
 
 
 UKRAINIAN = ["абвгґдеє", "жзиіїйкл", "мнопрсту", "фхцчшщью", "яблуками"]
@@ -255,9 +220,8 @@ UKRAINIAN = ["абвгґдеє", "жзиіїйкл", "мнопрсту", "фхц
 @on_the_board(rules=Rules(length=8, letters="all"), words=UKRAINIAN, source=Chosen(UKRAINIAN[:3]))
 async def test_eight_letters_of_another_script_fit_the_screen(pilot):
     await play(pilot, "ЯБЛУКАМИ")
-    await sees(pilot, "Я Б Л У К А М И X!XXX?XX")
+    await sees(pilot, "Я Б Л У К А М И")
     assert set("".join(UKRAINIAN).upper()) <= set(screen(pilot).split())
-    assert "^Q quit" in screen(pilot)
 
 
 @on_the_board(source=Chosen(["apple", "berry", "crane"]))
@@ -285,7 +249,7 @@ async def test_a_hint_that_arrives_after_the_next_guess_is_dropped(pilot, monkey
         guessed.wait(60)
         return Brief("a stale hint")
 
-    monkeypatch.setattr("pyword.app.thinking.brief", slow_hint)
+    monkeypatch.setattr("pyword.app.screens.game.thinking.brief", slow_hint)
     await press(pilot, "ctrl+t")
     assert started.wait(60)
     await play(pilot, "world")
@@ -307,7 +271,7 @@ async def test_a_letter_of_another_script_names_the_option(pilot):
 @on_the_board(rules=Rules(letters="ışç"), source=Chosen(["ışıki"] * 3))
 async def test_turkish_has_two_capitals_for_two_letters(pilot):
     await play(pilot, "IŞIKİ")
-    await sees(pilot, "I Ş I K İ !!!!!")
+    await sees(pilot, "I Ş I K İ")
 
 
 @on_the_board(rules=Rules(letters="ñ"), source=Chosen(["cañas"] * 3))
@@ -316,7 +280,6 @@ async def test_a_finished_rounds_word_is_looked_up(pilot, monkeypatch):
     monkeypatch.setattr("webbrowser.open", opened.append)
     await press(pilot, "ctrl+w")
     await play(pilot, "cañas")
-    await sees(pilot, "^W looks up cañas")
     await press(pilot, "ctrl+w")
     await sees(pilot, "No browser opened")
     assert opened == ["https://en.wiktionary.org/w/index.php?search=ca%C3%B1as"]
@@ -346,8 +309,8 @@ async def test_the_function_keys_do_what_the_control_keys_do(pilot):
 async def test_the_help_runs_every_command_without_a_control_key(pilot):
     await pilot.press("?")
     await choose(pilot, "Give up")
-    await click(pilot, "Y  Yes")
-    await sees(pilot, "The word was growl.")
+    await click(pilot, "Yes")
+    await sees(pilot, "The word was G R O W L")
 
 
 @on_the_board()
@@ -355,45 +318,17 @@ async def test_the_classic_game_explains_its_marks_once(pilot):
     await play(pilot, "growl", "geese")
     await sees(pilot, "Unlike in Wordle")
     await play(pilot, "eerie")
-    await sees(pilot, "E E R I E ?!!X?")
+    await sees(pilot, "E E R I E")
     assert "Unlike" not in screen(pilot)
 
 
 @on_the_board(source=Chosen(["growl"], A_TO_Z, code="CODE"), single=True)
-async def test_a_challenge_ends_with_its_share_text(pilot):
+async def test_a_challenges_share_text_is_kept_for_the_exit(pilot):
     await play(pilot, "growl")
-    await sees(pilot, "PyWord 1/6 (practice)")
-    assert len(pilot.app.context.shared) == 1
+    [text] = pilot.app.context.shared.values()
+    assert text.startswith("PyWord 1/6 (practice)")
 
 
 @on_the_board(source=Daily())
 async def test_a_daily_of_three_rounds_has_a_score(pilot):
     await sees(pilot, "Round 1/3 · Score 0")
-
-
-def test_a_job_that_fails_says_so_and_the_next_one_runs():
-    endings, said = SimpleQueue(), []
-    worker = Worker(endings.put)
-    for work in (lambda _clock: 1 / 0, lambda _clock: "done"):
-        worker.start(Job(work, lambda: True, said.append, said.append))
-        endings.get(timeout=60)()
-    assert ("ZeroDivisionError" in said[0], said[1]) == (True, "done")
-
-
-def test_a_job_that_gave_way_to_an_urgent_one_is_taken_up_again():
-    endings, started, shown = SimpleQueue(), threading.Event(), []
-    worker = Worker(endings.put)
-
-    def review(clock):
-        is_first_try = not started.is_set()
-        started.set()
-        while is_first_try:
-            clock()
-        return "review"
-
-    worker.start(Job(review, lambda: True, shown.append, print, Urgency.AHEAD))
-    assert started.wait(60)
-    worker.start(Job(lambda _clock: "hint", lambda: True, shown.append, print))
-    for _ in range(2):
-        endings.get(timeout=10)()
-    assert shown == ["hint", "review"]

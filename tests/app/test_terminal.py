@@ -15,6 +15,7 @@ from tests.support import RIGGED, SECRETS, exit_code, hall_of, hang_up, terminal
 pytestmark = pytest.mark.slow
 
 LEAVES_THE_SCREEN, SHOWS_THE_CURSOR = "\x1b[?1049l", "\x1b[?25h"
+KNOWN = "G · O · ·"  # After the guess glory.
 
 
 def board(*options):
@@ -27,6 +28,7 @@ def test_a_game_is_saved_and_its_grid_is_printed_on_exit(pyword):
     child = board()
     child.send("\r".join([*SECRETS, "\x19"]))
     child.expect_exact("\x1b]52;c;")  # to the clipboard
+    child.expect_exact("\x1b[?1000l")  # There is no other, so the mouse may select the text.
     child.send("\x11")
     assert exit_code(child) == 0
     assert "🟩🟩🟩🟩🟩" in child.before.partition(LEAVES_THE_SCREEN)[2]
@@ -50,7 +52,7 @@ def test_it_reads_without_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     child = board()
     child.send("glory\r")
-    child.expect_exact("!?!?X")
+    child.expect_exact("Y×")
     assert not re.search(r"[34]8;[25];", child.before)
     child.close()
 
@@ -60,7 +62,7 @@ def test_an_empty_no_color_is_unset(monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     child = board()
     child.send("growl\r")
-    child.expect_exact("48;2;63;160;60")
+    child.expect_exact("48;2;38;133;40")
     child.close()
 
 
@@ -79,7 +81,7 @@ def test_a_bare_ctrl_of_the_kitty_protocol_cancels_no_question(pyword):
     ctrl_n = "\x1b[57442;5u\x1b[110;5u"
     child.send("glory\r" + ctrl_n)
     child.expect_exact("Start a new game?")
-    child.send(ctrl_n)
+    child.send("y")
     child.expect_exact("Type a word")
     child.send("\r".join([*SECRETS, "\x11"]))
     assert exit_code(child) == 0
@@ -93,21 +95,21 @@ def test_a_closed_terminal_saves_and_exits_129(monkeypatch, unbuffered):
     hall.chmod(0o444)
     child = board("--share")
     child.send("\r".join([*SECRETS, "\x0e", "glory", ""]))
-    child.expect_exact("!?!?X")
+    child.expect_exact(KNOWN)
     hall.chmod(0o644)
     assert hang_up(child) == 129
     assert Path(hall).read_text() == "96, Ada\n"
 
 
 @pytest.mark.parametrize(("name", "wait"), [("browser", 60), ("lynx", 0)])
-def test_the_word_is_a_hyperlink_and_its_key_opens_the_browser(monkeypatch, name, wait):
+def test_a_finished_words_key_opens_the_browser(monkeypatch, name, wait):
     browser = write(name, f'#!/bin/sh\necho "browsing $1"\nexec sleep {wait} >&- 2>&- <&-\n')
     browser.chmod(0o755)
     monkeypatch.setenv("BROWSER", str(browser.resolve()))
     url = "https://en.wiktionary.org/w/index.php?search=growl"
     child = board()
     child.send("growl\r")
-    child.expect(rf"\x1b\]8;[^;]*;{re.escape(url)}\x1b")
+    child.expect_exact("Genius")
     child.send("\x17")
     child.expect_exact(f"browsing {url}")
     has_left_the_screen = "\x1b[?1049l" in child.before
@@ -126,15 +128,30 @@ def test_ctrl_z_suspends_the_board_and_fg_brings_it_back_whole(wrapper):
     shell.sendline(shlex.join([*wrapper, *RIGGED, "play", "--board", "--name", "Ada"]))
     shell.expect_exact("Type a word")
     shell.send("glory\r")
-    shell.expect_exact("!?!?X")
+    shell.expect_exact(KNOWN)
     shell.send("\x1a")
     shell.expect_exact(LEAVES_THE_SCREEN)
     shell.expect_exact("Stopped", timeout=10)
     shell.sendline("fg")
     shell.expect_exact("\x1b[?1049h")
-    for part in ("PyWord", "!?!?X", "quit"):
+    for part in ("Classic", KNOWN, "Help"):
         shell.expect_exact(part, timeout=10)
     shell.close(force=True)
+
+
+def test_a_suspended_board_can_be_killed():
+    shell = terminal(command=["bash", "--norc", "-i"])
+    shell.sendline(shlex.join([*RIGGED, "play", "--board", "--name", "Ada"]))
+    shell.expect_exact("Type a word")
+    shell.send("\x1a")
+    shell.expect_exact("Stopped", timeout=10)
+    shell.sendline("kill %1")
+    for _ in range(50):
+        shell.sendline("sleep 0.1; jobs")
+        if shell.expect_exact(["Exit 143", pexpect.TIMEOUT], timeout=0.2) == 0:
+            break
+    shell.close(force=True)
+    assert shell.after == "Exit 143"
 
 
 def test_ctrl_z_does_nothing_where_no_shell_could_bring_the_board_back():
@@ -148,14 +165,14 @@ def test_ctrl_z_does_nothing_where_no_shell_could_bring_the_board_back():
 
 def test_bare_pyword_opens_the_home_screen_and_a_game_survives_a_kill():
     child = terminal()
-    child.expect_exact("like Octordle")
+    child.expect_exact("Daily of 8")
     child.send("\r")
     child.expect_exact("Type a word")
     child.send("fuzzy\r")
-    child.expect_exact("XXXX")
+    child.expect_exact("· · ·")
     child.close(force=True)
     again = terminal()
-    again.expect_exact("in play")
+    again.expect_exact("Guess 2 of 6")
     again.send("q")
     assert exit_code(again) == 0
 

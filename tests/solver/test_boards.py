@@ -125,7 +125,7 @@ def test_an_early_guess_is_not_blamed_for_the_losses_of_sampled_games():
     options = {"words": words, "dictionary": words, "time_limit": 0}
     [line] = hint(game.clues, boards=2, review=True, **options).review
     assert (line.win_rate, line.best_win_rate) == (1, 1)
-    assert "of a board's words on average" in line.sentence
+    assert "words on a board" in line.sentence
 
 
 def most_boards(games, guesses, turns):

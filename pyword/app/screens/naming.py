@@ -9,24 +9,14 @@ from pyword.app.screens.questions import Ask, Choose
 from pyword.errors import PywordError
 from pyword.play.session import Session, login_name
 from pyword.records.limits import MAX_NAME, parse_name, player_key
-from pyword.wording.texts import sentence
+from pyword.wording.spelling import AS_TYPED
 
 Answered = Callable[[str | None], None]  # Takes a name, or None if the player backs out.
+ABOUT_NAMES = "Each name has its own dailies, streaks and history."
 
 
-def ask_for_name(app: App[Any], name: str, answered: Answered, problem: str = "") -> None:
-    """Ask for a name until it is one, starting from this text."""
-
-    def check(typed: str | None) -> None:
-        try:
-            checked = None if typed is None else parse_name(typed)
-        except PywordError as error:
-            ask_for_name(app, typed or "", answered, sentence(error))
-        else:
-            answered(checked)
-
-    detail = problem or "Each name has its own dailies, streaks and history."
-    app.push_screen(Ask("What is your name?", detail, name, MAX_NAME), check)
+def name_question(name: str) -> Ask[str]:
+    return Ask("What is your name?", ABOUT_NAMES, parse_name, name, MAX_NAME)
 
 
 def ask_who_plays(app: App[Any], session: Session, answered: Answered) -> None:
@@ -45,7 +35,7 @@ def ask_who_plays(app: App[Any], session: Session, answered: Answered) -> None:
         elif place:
             answered(names[place - 1])
         else:
-            ask_for_name(app, login_name(), named)
+            app.push_screen(name_question(login_name()), named)
 
     # A new player comes first, so that Enter alone never opens another's games.
     app.push_screen(Choose("Who is playing?", ["A new player", *names]), chosen)
@@ -59,7 +49,7 @@ def change_name(app: App[Any], session: Session, name: str, tell: Callable[[str]
         try:
             session.rename(old, name)
         except PywordError as error:
-            tell(sentence(PywordError(error.problem)))
+            tell(AS_TYPED.sentence(error))
         else:
             is_saved = session.change_player(name)
             tell(

@@ -1,50 +1,98 @@
 """Ask a question over a page, and return its answer."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
 
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Button, Input, OptionList, Static
 
-from pyword.app.screens.page import QUIT, safe_text
+from pyword.app.screens.page import QUIT, class_by_size
+from pyword.app.widgets.tiles import safe_text
+from pyword.errors import PywordError
+from pyword.wording.spelling import Spelling
+
+_Answer = TypeVar("_Answer")
 
 
-def _buttons(labels: dict[str, str]) -> Static:
-    """Return a line of labels, each of which runs an action of the screen when it is clicked."""
-    links = (f"[@click=screen.{action}]{label}[/]" for action, label in labels.items())
-    return Static("     ".join(links), classes="buttons")
-
-
-class Confirm(ModalScreen[bool]):
-    """Asks yes or no. Pressing the command's own keys again is a yes."""
+class Dialog(ModalScreen[_Answer | None]):
+    """Returns one answer, however many keys or clicks arrive together. None backs out."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("y,enter", "dismiss(True)", "yes"),
-        Binding("n,escape", "dismiss(False)", "no"),
-        Binding("ctrl+t,f2", "again('hint')", show=False),
-        Binding("ctrl+g,f10", "again('give_up')", show=False),
-        Binding("ctrl+n,f7", "again('next')", show=False),
+        Binding("escape", "answer(None)"),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
         QUIT,
     ]
+    DEFAULT_CSS = """
+    Dialog { background: $background 60%; }
+    Dialog > Vertical {
+        width: 54;
+        max-width: 100%;
+        height: auto;
+        max-height: 100%;
+        padding: 0 2;
+        background: $panel;
+        border: round $faint;
+    }
+    Dialog .question { text-style: bold; margin-bottom: 1; }
+    Dialog .buttons { margin-top: 1; }
+    Dialog .buttons Button { padding: 0 2; }
+    Dialog Input.-textual-compact { margin-bottom: 1; padding: 0 1; background: $surface; }
+    """
 
-    def __init__(self, command: str, question: str, consequence: str) -> None:
+    def __init__(self, question: str) -> None:
         super().__init__()
-        self._command = command
         self._question = question
-        self._consequence = consequence
+
+    def body(self) -> ComposeResult:
+        yield from ()
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Static(safe_text(self._question, "bold"))
-            yield Static(safe_text(self._consequence))
-            yield _buttons({"dismiss(True)": "Y  Yes", "dismiss(False)": "N  No"})
-        yield Footer(compact=True, show_command_palette=False)
+        class_by_size(self)
+        with Vertical():
+            yield Static(safe_text(self._question), classes="question")
+            yield from self.body()
 
-    def action_again(self, command: str) -> None:
-        self.dismiss(command == self._command)
+    def on_resize(self) -> None:
+        class_by_size(self)
+
+    def action_answer(self, answer: _Answer | None) -> None:
+        if self.is_active:
+            self.dismiss(answer)
+
+
+class Confirm(Dialog[bool]):
+    """Asks before a step that can cost a game, so Enter alone says no."""
+
+    AUTO_FOCUS = "#no"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y,Y", "answer(True)"),
+        Binding("n,N", "answer(False)"),
+    ]
+
+    def __init__(self, question: str, consequence: str) -> None:
+        super().__init__(question)
+        self._consequence = consequence
+
+    def body(self) -> ComposeResult:
+        yield Static(safe_text(self._consequence))
+        with Horizontal(classes="buttons"):
+            yield Button(Text.assemble(("Y", "underline"), "es"), id="yes")
+            yield Button(Text.assemble(("N", "underline"), "o"), id="no")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.action_answer(event.button.id == "yes")
+
+
+class ConfirmHint(Confirm):
+    """Takes the hint's own keys for a yes too."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+t,f2", "answer(True)")]
 
 
 class _Field(Input):
@@ -53,65 +101,57 @@ class _Field(Input):
         event.text = "".join(event.text.strip().splitlines()[-1:])
 
 
-class Ask(ModalScreen[str | None]):
-    """Asks for a line of text. Its answer is None if the player backs out."""
+class Ask(Dialog[_Answer]):
+    """Asks for a line of text until `parse` takes it. That raises `PywordError` to refuse one."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss(None)", "cancel"),
-        QUIT,
-    ]
-
-    def __init__(self, question: str, detail: str = "", text: str = "", limit: int = 0) -> None:
-        super().__init__()
-        self._question = question
-        self._detail = detail
+    def __init__(
+        self,
+        question: str,
+        detail: str,
+        parse: Callable[[str], _Answer],
+        text: str = "",
+        limit: int = 0,
+    ) -> None:
+        super().__init__(question)
+        self._parse = parse
         self._field = _Field(text, max_length=limit, compact=True)
+        self._detail = Static(safe_text(detail), classes="faint")
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Static(safe_text(self._question, "bold"))
-            yield self._field
-            yield Static(safe_text(self._detail), classes="faint")
-            yield _buttons({"submit": "Enter  OK", "dismiss(None)": "Esc  Cancel"})
+    def body(self) -> ComposeResult:
+        yield self._field
+        yield self._detail
+        with Horizontal(classes="buttons"):
+            yield Button("OK", id="ok")
+            yield Button("Cancel", action="screen.answer(None)")
 
-    def action_submit(self) -> None:
-        self.dismiss(self._field.value)
+    def _submit(self) -> None:
+        if not self.is_active:
+            return
+        try:
+            self.action_answer(self._parse(self._field.value))
+        except PywordError as error:
+            self._detail.update(safe_text(Spelling(in_capitals=True).sentence(error)))
+            self._detail.remove_class("faint")
+            self._field.select_all()
 
     def on_input_submitted(self) -> None:
-        self.action_submit()
+        self._submit()
+
+    def on_button_pressed(self) -> None:
+        self._submit()
 
 
-class Choose(ModalScreen[int | None]):
-    """Asks which of some answers is meant, and returns its place. None backs out."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "cancel"), QUIT]
+class Choose(Dialog[int]):
+    """Asks which of some answers is meant, and returns its place."""
 
     def __init__(self, question: str, answers: list[str]) -> None:
-        super().__init__()
-        self._question = question
+        super().__init__(question)
         self._answers = answers
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Static(safe_text(self._question, "bold"))
-            yield OptionList(*map(safe_text, self._answers), compact=True)
+    def body(self) -> ComposeResult:
+        menu = OptionList(*(safe_text(f" {answer}") for answer in self._answers), compact=True)
+        menu.styles.max_height = "60vh"
+        yield menu
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(event.option_index)
-
-
-class ShareDialog(ModalScreen[None]):
-    """Shows a share text, which can be selected where the terminal has no clipboard."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter", "dismiss", "close"), QUIT]
-
-    def __init__(self, text: str, remark: str) -> None:
-        super().__init__()
-        self._text = text
-        self._remark = remark
-
-    def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog wide"):
-            yield Static(self._remark, classes="faint", markup=False)
-            yield Static(safe_text(self._text))
-        yield Footer(compact=True, show_command_palette=False)
+        self.action_answer(event.option_index)

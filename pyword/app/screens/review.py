@@ -1,26 +1,69 @@
-"""The review of a finished round opens on skill and luck, and steps through the guesses."""
+"""The review of a finished round rates each guess, and lets the player browse its words."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar, NamedTuple
 
-from rich.text import Text
+from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Static
+from textual.geometry import Size
+from textual.widgets import Tab, Tabs
 
 from pyword.app.context import Context
-from pyword.app.screens.page import Page, safe_text
+from pyword.app.screens.page import Page
 from pyword.app.widgets.canvas import Canvas
-from pyword.app.widgets.comparison import VERDICT_FILLS, Focus, comparison_lines, meter
-from pyword.app.widgets.tiles import FAINT
-from pyword.engine import MISPLACED, PLACED
+from pyword.app.widgets.hint_lists import GUESSES_LISTED, show_guesses, show_words
+from pyword.app.widgets.listing import Listing
+from pyword.app.widgets.palette import EMPTY, TYPED
+from pyword.app.widgets.review_rows import (
+    VERDICT_STATES,
+    Focus,
+    Rating,
+    height_of_rows,
+    review_lines,
+)
+from pyword.app.widgets.tiles import TIGHT_TILE, Block, Line, Skin, padded, wrapped
+from pyword.app.worker import Job
+from pyword.engine import Clue, Word
+from pyword.play.coach import OnPart
+from pyword.solver.coaching.hints import Reveal, hint
 from pyword.solver.coaching.review_data import Review, ReviewLine
 from pyword.solver.effort import Effort
-from pyword.wording.review import best_text, bots_result, left_text, summary_text
+from pyword.solver.position import Position
+from pyword.wording.hint import HintTold, told
+from pyword.wording.review import outcome_text, scores_text, summary_text
 from pyword.wording.verdicts import sentence_on
 
-_LINES_AROUND_THE_TILES = 11  # The title, two meters, five lines of text, the footer and two gaps.
+_TABS = {"before": "Words before", "after": "Words after", "best": "Best five", "bot": "The bot"}
+_WORKING = "Working it out…"
+_LINES_BESIDE_THE_ROWS = 11  # The summary, and the least that the card below them needs.
+
+
+class Reviewed(NamedTuple):
+    """A finished round, with the functions that work out the rest beside the app."""
+
+    title: str
+    clues: Sequence[Clue]
+    secrets: Sequence[Word]
+    gave_up: bool
+    alphabet: str
+    position: Callable[[], Position]
+    review: Callable[[Effort, OnPart], Review]
+
+
+class _Question(NamedTuple):
+    """Asks for the hint after some guesses."""
+
+    guesses: int
+    reveal: Reveal
+
+
+def _rating(line: ReviewLine, skin: Skin) -> Rating:
+    left = f"{line.before:,} → {'✓' if line.clue.wins else f'{line.after:,}'}"
+    best = skin.spelling.word(line.best or "") if line.given_up else "✓"
+    return Rating(left, line.verdict, line.skill_score, line.luck_score, best)
 
 
 class ReviewScreen(Page):
@@ -28,88 +71,184 @@ class ReviewScreen(Page):
         "Skill scores each guess against the best one, and luck scores its marks, both out of 99. "
         "Choose a guess with Up and Down, or with a click."
     )
+    LEAST_SIZE = Size(60, 20)
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down,enter,space", "step(1)", "next guess", tooltip="Go to the next guess"),
-        Binding("up", "step(-1)", "earlier", tooltip="Go to the guess before"),
-        Binding("right", "board(1)", "next board", tooltip="Show the marks of the next board"),
+        Binding(
+            "down,enter,space", "step(1)", "Guess", key_display="↑↓", tooltip="Go to the next guess"
+        ),
+        Binding("up", "step(-1)", show=False, tooltip="Go to the guess before"),
+        Binding("right", "board(1)", "Board", key_display="←→", tooltip="Go to the next board"),
         Binding("left", "board(-1)", show=False),
+        Binding("tab", "list", "List", tooltip="Show the next list"),
+        Binding("pagedown", "page(1)", show=False, tooltip="Show more of the list"),
+        Binding("pageup", "page(-1)", show=False),
     ]
+    LARGEST_BODY = Size(100, 34)
+    DEFAULT_CSS = """
+    ReviewScreen.-tall #summary { margin-top: 1; }
+    ReviewScreen .card { height: 1fr; }
+    ReviewScreen.-tall .card { margin-bottom: 1; }
+    ReviewScreen Listing#list { height: 1fr; margin: 0 1; }
+    """
 
-    def __init__(
-        self, context: Context, words: str, work: Callable[[Effort], Review], alphabet: str
-    ) -> None:
+    def __init__(self, context: Context, reviewed: Reviewed) -> None:
         super().__init__(context)
-        self._words = words
-        self._work = work
-        self._alphabet = alphabet
-        self._review = Review()
-        self._said = "Working it out..."  # ShareDialog while there is no guess to show.
-        self._focus = Focus(0, 0)
+        self._reviewed = reviewed
+        self._review = Review()  # It fills up as the guesses are rated.
+        self._remark = _WORKING if reviewed.clues else "There is no guess to rate."
+        last_open = [
+            n for clue in reviewed.clues[-1:] for n, marks in enumerate(clue.boards) if marks
+        ]
+        self._focus = Focus(len(reviewed.clues), min(last_open, default=0))
+        self._hints: dict[_Question, HintTold] = {}
+        self._asked: _Question | None = None
 
     def body(self) -> ComposeResult:
-        with Vertical(id="table"):
-            yield Canvas("meters")
-            yield Canvas("games")
-            yield Static(id="verdict")
+        yield Canvas("summary")
+        if self._reviewed.clues:
+            yield Canvas("rows")
+            with Vertical(classes="card"):
+                yield Canvas("verdict")
+                tabs = Tabs(*(Tab(label, id=name) for name, label in _TABS.items()), classes="-low")
+                tabs.can_focus = False
+                yield tabs
+                yield Listing("list")
 
     def on_mount(self) -> None:
-        self.context.solve(self._work, lambda: self.is_attached, self._take, self._say)
+        if self._reviewed.clues:
+            self.context.solve(
+                self._work, lambda: self.is_attached, partial(self._take, ""), self._fail
+            )
 
-    def _say(self, text: str) -> None:
-        self._said = text
-        self.refresh_bindings()
-        self.draw()
+    def _work(self, effort: Effort) -> Review:
+        def on_part(part: Review) -> None:
+            self.context.solver.hand_over(partial(self._take, _WORKING, part))
 
-    def _take(self, review: Review) -> None:
+        return self._reviewed.review(effort, on_part)
+
+    def _take(self, remark: str, review: Review) -> None:
+        self._remark = remark
         self._review = review
-        self._say("It has no guess to rate.")
+        self.redraw()
 
-    @property
-    def _boards(self) -> int:
-        return len(self._review.lines[0].clue.boards) if self._review.lines else 0
+    def _fail(self, problem: str) -> None:
+        self._take(self.skin().spelling.sentence(problem), self._review)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"step": self._boards > 0, "board": self._boards > 1}.get(action, True)
+    def _hint_for(self, question: _Question) -> HintTold | None:
+        """Return a hint if it is known, and otherwise have it worked out."""
+        if question in self._hints or question == self._asked:
+            return self._hints.get(question)
+        self._asked = question
+        spelling = self.skin(self._reviewed.alphabet).spelling
 
-    def _overview(self) -> list[Text]:
-        review = self._review
-        lines = [safe_text(summary_text(review), "bold")]
-        if review.solver_game:
-            lines.append(safe_text(f"{bots_result(review)}."))
-        return [*lines, Text("Down steps through your guesses.", FAINT)]
+        def work(effort: Effort) -> HintTold:
+            position = self._reviewed.position().at(self._reviewed.clues[: question.guesses])
+            return told(hint(position, effort, question.reveal, GUESSES_LISTED), spelling=spelling)
 
-    def _on_one_guess(self, line: ReviewLine) -> list[Text]:
-        color = self.skin().fill(VERDICT_FILLS[line.verdict])
-        facts = filter(None, [left_text(line, self._review), best_text(line)])
-        return [safe_text(sentence_on(line), f"bold {color}"), *map(safe_text, facts)]
+        def show(found: HintTold) -> None:
+            self._hints[question] = found
+            self.redraw()
+
+        def is_wanted() -> bool:
+            return self.is_attached and self._asked == question
+
+        if question.reveal is Reveal.GUESS:
+            self.context.solve(work, is_wanted, show)
+        else:  # Listing words takes no search, and so need not wait for the review.
+            self.context.reader.start(Job(lambda _clock: work(Effort()), is_wanted, show))
+        return None
+
+    # Drawing
+
+    def _summary(self, skin: Skin, size: Size) -> Block:
+        reviewed = self._reviewed
+        said = outcome_text(reviewed.clues, reviewed.secrets, self._review, skin.spelling)
+        remark = self._remark
+        if not remark:
+            summary = summary_text(self._review, gave_up=reviewed.gave_up)
+            remark = f"{scores_text(self._review)} {summary}"
+        lines = wrapped(said, size.width, skin.text(TYPED, bold=True))
+        lines += wrapped(remark, size.width, skin.faint)
+        return padded(lines, size.width, max(3, len(lines)))
+
+    def _verdict(self, skin: Skin, size: Size) -> Block:
+        turn = self._focus.turn
+        line = next((line for line in self._review.lines if line.turn == turn), None)
+        said = sentence_on(line, spelling=skin.spelling) if line else "…"
+        style = skin.text(VERDICT_STATES[line.verdict], bold=True) if line else skin.faint
+        lines = wrapped(f"Guess {turn}: {said}", size.width - 2, style)
+        return padded(lines, size.width - 2, max(3 if self.has_class("-tall") else 2, len(lines)))
+
+    def _show_list(self, skin: Skin) -> None:
+        listing = self.query_one(Listing)
+        turn, board = self._focus
+        name = self.query_one(Tabs).active or "before"
+        if name == "bot":
+            game = self._review.solver_game
+
+            def row(place: int, _width: int) -> Line:
+                clue = game[place]
+                marks = clue.boards[board] or [EMPTY] * len(clue.guess)
+                [tiles] = skin.word(clue.guess, marks, TIGHT_TILE, is_shaded=place % 2 == 1)
+                return [Segment(f"{place + 1:>2} ", skin.faint), *tiles]
+
+            width = TIGHT_TILE.across(len(self._reviewed.clues[0].guess)) + 6
+            listing.show(len(game), row, width, skin.faint)
+            return
+        reveal = Reveal.GUESS if name == "best" else Reveal.WORDS
+        found = self._hint_for(_Question(turn if name == "after" else turn - 1, reveal))
+        if name == "best":
+            show_guesses(listing, skin, found)
+        else:
+            secret = skin.spelling.word(self._reviewed.secrets[board])
+            show_words(listing, skin, found.boards[board] if found else None, secret)
 
     def draw(self) -> None:
-        review = self._review
-        turn, board = self._focus
-        which = f"Board {board + 1} of {self._boards}" if self._boards > 1 else ""
-        self.show_title(f"Review · {self._words}", which)
-        if not review.lines:
-            self.show("#verdict", safe_text(self._said))
+        reviewed = self._reviewed
+        boards = len(reviewed.secrets)
+        which = f"Board {self._focus.board + 1} of {boards}" if boards > 1 else ""
+        self.show_title(f"Review · {reviewed.title}", which or self.context.session.player)
+        skin = self.skin(reviewed.alphabet)
+        self.query_one("#summary", Canvas).paint(partial(self._summary, skin))
+        if not reviewed.clues:
             return
-        skin = self.skin(self._alphabet)
-        meters = [meter(skin, "Skill", review.skill_score, PLACED)]
-        if review.luck_score is not None:
-            meters.append(meter(skin, "Luck", review.luck_score, MISPLACED))
-        width, height = self.app.size
-        games = comparison_lines(skin, review, self._focus, width, height - _LINES_AROUND_THE_TILES)
-        self.query_one("#meters", Canvas).draw([*meters, []])
-        self.query_one("#games", Canvas).draw([*games, []])
-        texts = self._on_one_guess(review.lines[turn - 1]) if turn else self._overview()
-        self.show("#verdict", Text("\n").join(texts))
+        ratings = {line.turn: _rating(line, skin) for line in self._review.lines}
+        rows = self.query_one("#rows", Canvas)
+        room = self.room.height - _LINES_BESIDE_THE_ROWS
+        rows.styles.height = height_of_rows(len(reviewed.clues), room)
+        rows.paint(partial(review_lines, skin, reviewed.clues, ratings, self._focus))
+        self.query_one("#verdict", Canvas).paint(partial(self._verdict, skin))
+        if self._review.lines:  # Until then, the review has the solver's time to itself.
+            self._show_list(skin)
+
+    # Keys
+
+    def offers(self, action: str) -> bool:
+        if action == "board" and len(self._reviewed.secrets) == 1:
+            return False
+        return bool(self._reviewed.clues)
+
+    def _go_to(self, focus: Focus) -> None:
+        self._focus = focus
+        self.query_one(Listing).rewind()
+        self.redraw()
 
     def action_step(self, guesses: int) -> None:
-        turn = (self._focus.turn + guesses) % (len(self._review.lines) + 1)
-        self._focus = self._focus._replace(turn=turn)
-        self.draw()
+        turn = (self._focus.turn - 1 + guesses) % len(self._reviewed.clues) + 1
+        self._go_to(self._focus._replace(turn=turn))
 
     def action_board(self, boards: int) -> None:
-        self._focus = self._focus._replace(board=(self._focus.board + boards) % self._boards)
-        self.draw()
+        board = (self._focus.board + boards) % len(self._reviewed.secrets)
+        self._go_to(self._focus._replace(board=board))
+
+    def action_list(self) -> None:
+        self.query_one(Tabs).action_next_tab()
+
+    def action_page(self, pages: int) -> None:
+        self.query_one(Listing).turn(pages)
+
+    def on_tabs_tab_activated(self) -> None:
+        self._go_to(self._focus)
 
     def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
-        self.action_step(min(int(event.target), len(self._review.lines)) - self._focus.turn)
+        self._go_to(self._focus._replace(turn=int(event.target)))

@@ -1,25 +1,30 @@
 """The settings screen changes the preferences of `pyword config`."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 from textual.widgets import OptionList, Static
 
 from pyword.app.context import Context
 from pyword.app.screens import naming
-from pyword.app.screens.page import Page, safe_text
-from pyword.app.widgets.tiles import FAINT
+from pyword.app.screens.page import Page
+from pyword.app.widgets.canvas import Canvas
+from pyword.app.widgets.tiles import SMALL_TILE, safe_text
 from pyword.engine import LENGTHS, Rules
 from pyword.engine.rules import TURN_COUNTS
 from pyword.play.match import Match, Overtaken
 from pyword.records.game_record import Practice
+from pyword.terminal import Appearance
 
 _LEVELS = ("normal", "hard", "ultra-hard")
 _SWITCH = ("off", "on")
 _VALUE_WIDTH = 18
+_SAMPLE = ("crane", "X!?X!")
 
 
 class _Setting(NamedTuple):
@@ -29,7 +34,7 @@ class _Setting(NamedTuple):
 
 
 _SETTINGS = {
-    "name": _Setting("Name", (), "Each name has its own dailies, streaks and history."),
+    "name": _Setting("Name", (), naming.ABOUT_NAMES),
     "difficulty": _Setting(
         "Difficulty",
         _LEVELS,
@@ -39,12 +44,16 @@ _SETTINGS = {
     "turns": _Setting(
         "Turns",
         TURN_COUNTS,
-        "Your guesses for one word. A daily keeps your streak if you win it within six.",
+        "You have so many guesses for one word. A streak needs a win within six.",
     ),
-    "length": _Setting("Length", LENGTHS, "The letters of a word. Each length has its own daily."),
+    "length": _Setting(
+        "Length", LENGTHS, "A word has so many letters. Each length has its own daily."
+    ),
+    "theme": _Setting("Theme", list(Appearance), "The app has a dark and a light look."),
     "high-contrast": _Setting(
-        "High contrast", _SWITCH, "Orange and blue for green and yellow, with a sign for each mark."
+        "High contrast", _SWITCH, "Orange and blue stand for green and yellow."
     ),
+    "signs": _Setting("Signs", _SWITCH, "Each tile has the sign of its mark beside its colour."),
     "clock": _Setting(
         "Running clock", _SWITCH, "Show the time while you play. It is always shown at the end."
     ),
@@ -54,10 +63,25 @@ _SETTINGS = {
 class Settings(Page):
     """Opened from a game, it also switches that game's difficulty as far as the rules allow."""
 
+    AUTO_FOCUS = "OptionList"
+    LARGEST_BODY = Size(52, 42)
+    DEFAULT_CSS = """
+    Settings #body { align: center middle; }
+    Settings #sample { display: none; margin-bottom: 1; }
+    Settings.-tall #sample { display: block; }
+    Settings #about { height: 6; padding: 1 1 0 1; }
+    """
     HOW_TO = "Choose a setting with Up and Down, and change it with Left, Right, Enter or a click."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)", "less", priority=True, tooltip="Take the choice before"),
-        Binding("right", "step(1)", "more", priority=True, tooltip="Take the next choice"),
+        Binding("left", "step(-1)", show=False, priority=True, tooltip="Take the choice before"),
+        Binding(
+            "right",
+            "step(1)",
+            "Change",
+            key_display="←→",
+            priority=True,
+            tooltip="Take the next choice",
+        ),
         Binding("h", "hard", show=False, tooltip="Switch hard mode"),
         Binding("c", "contrast", show=False, tooltip="Switch high contrast"),
     ]
@@ -68,8 +92,9 @@ class Settings(Page):
         self._outcome = ""
 
     def body(self) -> ComposeResult:
+        yield Canvas("sample")
         yield OptionList(*_SETTINGS, compact=True, markup=False)
-        yield Static(id="about", classes="lead")
+        yield Static(id="about")
 
     def _value(self, key: str) -> str | int:
         saved = self.context.session.preferences
@@ -79,8 +104,10 @@ class Settings(Page):
             return _LEVELS[2 if saved.rules.get("ultra_hard") else bool(saved.rules.get("hard"))]
         if key == "high-contrast":
             return _SWITCH[self.context.display.high_contrast]
-        if key == "clock":
-            return _SWITCH[saved.clock]
+        if key in ("clock", "signs"):
+            return _SWITCH[getattr(saved, key)]
+        if key == "theme":
+            return saved.theme
         return int(saved.rules.get(key, getattr(Rules, key)))
 
     @property
@@ -89,15 +116,19 @@ class Settings(Page):
 
     def draw(self) -> None:
         super().draw()
+        skin = self.skin()
+        self.query_one(Canvas).draw(skin.word(*_SAMPLE, SMALL_TILE))
         menu = self.query_one(OptionList)
         for index, (key, setting) in enumerate(_SETTINGS.items()):
             value = safe_text(str(self._value(key)), "bold")
             value.truncate(_VALUE_WIDTH, overflow="ellipsis")
             left, right = ("‹ ", " ›") if setting.choices else ("  ", "")
-            line = Text.assemble(f" {setting.label:16}", (left, FAINT), value, (right, FAINT))
+            line = Text.assemble(
+                f" {setting.label:16}", (left, skin.faint), value, (right, skin.faint)
+            )
             menu.replace_option_prompt_at_index(index, line)
-        about = Text(_SETTINGS[self._chosen].about, FAINT)
-        self.show("#about", Text.assemble(about, "\n\n", (self._outcome, "bold")))
+        about = Text(_SETTINGS[self._chosen].about, skin.faint)
+        self.show("#about", Text.assemble(about, "\n", safe_text(self._outcome, "bold")))
 
     def _apply_to_the_game(self, level: str) -> str:
         """Switch the open game's difficulty if that is allowed, and say what became of it."""
@@ -130,16 +161,17 @@ class Settings(Page):
         elif _SETTINGS[key].choices is _SWITCH:
             is_saved = context.session.prefer(key, value == "on")
         else:
-            is_saved = context.session.prefer(key, value)
+            is_saved = context.session.prefer(key, value if isinstance(value, int) else str(value))
             remark = (
                 "It applies to the games that you start from the home screen."
-                if self._match
+                if self._match and key != "theme"
                 else ""
             )
         if key == "high-contrast":
             context.display = context.display._replace(high_contrast=value == "on")
+        self.app.theme = context.palette.name
         self._outcome = f"{'Saved.' if is_saved else 'Changed, but not saved.'} {remark}"
-        self.draw()
+        self.redraw()
 
     def _step(self, key: str, steps: int) -> None:
         if choices := _SETTINGS[key].choices:
@@ -163,14 +195,14 @@ class Settings(Page):
 
     def _tell(self, outcome: str) -> None:
         self._outcome = outcome
-        self.draw()
+        self.redraw()
 
     def on_option_list_option_selected(self) -> None:
         if self._chosen == "name":
-            naming.ask_for_name(self.app, self.context.session.player, self._named)
+            self.open(partial(naming.name_question, self.context.session.player), self._named)
         else:
             self.action_step(1)
 
     def on_option_list_option_highlighted(self) -> None:
         self._outcome = ""
-        self.draw()
+        self.redraw()

@@ -1,108 +1,166 @@
-"""The statistics screen shows the figures of each mode, and the Hall of Fame."""
+"""The statistics screen shows the figures of each mode, and how the player improves."""
 
+from functools import partial
+from statistics import fmean
+from typing import ClassVar
+
+from rich.cells import set_cell_size
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.widgets import OptionList, Static
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+from textual.widgets import Sparkline, Static, Tab, Tabs
 
 from pyword.app.context import Context
-from pyword.app.screens.page import Page, safe_text
-from pyword.app.widgets.bars import bars
-from pyword.app.widgets.tiles import FAINT
+from pyword.app.screens.page import Page
+from pyword.app.widgets.canvas import Canvas
+from pyword.app.widgets.figures import Figures, bars
+from pyword.app.widgets.tiles import safe_text
+from pyword.errors import plural
 from pyword.records.game_record import GameRecord
-from pyword.records.modes import Mode, Modes
-from pyword.records.stats import Stats, by_mode
-from pyword.wording.modes import mode_title
-from pyword.wording.numbers import duration, percent
+from pyword.records.modes import Modes
+from pyword.records.progress import ModeFigures, Progress, figures_of_modes
+from pyword.wording.games import mode_title
+from pyword.wording.numbers import duration
 
-_LIST_WIDTH = 24
-_WIDEST_FIGURES = 56
-_LINES_ABOVE_THE_BARS = 12
-
-
-def _headline(pairs: list[tuple[str, str]], width: int) -> Text:
-    """Return figures in a row, each above its name."""
-    cell = width // len(pairs)
-    values = "".join(f"{value:<{cell}}" for value, _ in pairs)
-    names = "".join(f"{name:<{cell}}" for _, name in pairs)
-    return Text.assemble((values.rstrip(), "bold"), "\n", (names.rstrip(), FAINT), "\n\n")
+_OPENERS_LISTED = 3
+_LINES_BESIDE_THE_BARS = 11
 
 
-def _time(seconds: float | None) -> str:
-    return "-" if seconds is None else duration(seconds)
+def _skill_text(progress: Progress) -> str:
+    if not progress.skills:
+        return "comes with your first review"
+    now = round(fmean(progress.skills))
+    if progress.earlier_skill is None:
+        return f"{now} on average"
+    before = round(progress.earlier_skill)
+    if now == before:
+        return f"{now}, as before"
+    return f"{now}, {'up' if now > before else 'down'} from {before}"
 
 
 class Statistics(Page):
-    HOW_TO = "Choose a mode with Up and Down, or with a click. Practice is left out."
+    HOW_TO = "Choose a mode with Left and Right, or with a click. Practice is left out."
+    LEAST_SIZE = Size(60, 20)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,tab", "mode(1)", "Mode", key_display="←→", tooltip="Show the next mode"),
+        Binding("left,shift+tab", "mode(-1)", show=False),
+    ]
+    LARGEST_BODY = Size(110, 26)
+    DEFAULT_CSS = """
+    Statistics.-tall Tabs { margin-top: 1; }
+    Statistics.-tall Figures { margin-bottom: 1; }
+    Statistics #figures { display: none; }
+    Statistics #empty { margin: 2 0; text-align: center; }
+    Statistics #left { margin-right: 3; }
+    Statistics #figures Static { text-wrap: nowrap; text-overflow: ellipsis; }
+    Statistics Sparkline { height: 2; }
+    Statistics.-tall Sparkline { margin-bottom: 1; }
+    Statistics Sparkline > .sparkline--max-color { color: $good; }
+    Statistics Sparkline > .sparkline--min-color { color: $primary; }
+    Statistics #facts { margin-top: 1; }
+    """
 
-    def __init__(
-        self, context: Context, like: GameRecord | None = None, *, of_fame: bool = False
-    ) -> None:
-        """Open on the Hall of Fame, on the mode of this game, or else on the first mode."""
+    def __init__(self, context: Context, like: GameRecord | None = None) -> None:
+        """Open on the mode of this game, or else on the first mode."""
         super().__init__(context, "Statistics")
-        session = context.session
-        games = session.store.finished(like.player if like else session.name or "")
-        modes = Modes(games)
-        figures = by_mode(games, modes, session.today())
-        played = [mode for mode, stats in figures.items() if stats.games or stats.daily_streak.best]
-        played.sort(key=lambda mode: (not mode.daily, mode.rules.boards, mode_title(mode)))
-        self._figures = [(mode, figures[mode]) for mode in played]
-        self._first = len(played) if of_fame else 0
-        if like and modes.of(like) in played:
-            self._first = played.index(modes.of(like))
+        self._like = like
+        self._modes: list[ModeFigures] = []
+        self._tabs = Tabs()
+        self._tabs.can_focus = False
 
     def body(self) -> ComposeResult:
-        names = [safe_text(mode_title(mode)) for mode, _ in self._figures]
-        menu = OptionList(*names, "Hall of Fame", compact=True)
-        menu.highlighted = self._first
-        with Horizontal():
-            yield menu
-            yield Static(id="figures")
+        yield self._tabs
+        yield Static("Counting…", id="empty", classes="faint")
+        with Vertical(id="figures"):
+            yield Figures()
+            with Horizontal():
+                with Vertical(id="left"):
+                    yield Static(id="guesses")
+                    yield Canvas("bars")
+                    yield Static(id="facts")
+                with Vertical():
+                    yield Static(id="recent")
+                    yield Sparkline(id="recent-guesses")
+                    yield Static(id="skill")
+                    yield Sparkline(id="recent-skills")
+                    yield Static(id="openers")
 
-    def _of_mode(self, mode: Mode, stats: Stats) -> Text:
-        size = self.app.size
-        width = min(_WIDEST_FIGURES, size.width - _LIST_WIDTH - 3)
-        streak = stats.daily_streak if mode.daily or mode.is_web else stats.game_streak
-        counts = [
-            (f"{stats.games:,}", "games"),
-            (percent(stats.games_won / stats.games) if stats.games else "-", "won"),
-            (f"{streak.current:,}", "streak"),
-            (f"{streak.best:,}", "longest"),
-        ]
-        means = [(f"{stats.mean_guesses:.2f}" if stats.wins else "-", "guesses")]
-        if stats.mean_skill is not None and stats.mean_luck is not None:
-            means += [(f"{stats.mean_skill:.0f}", "skill"), (f"{stats.mean_luck:.0f}", "luck")]
-        else:
-            means += [
-                (_time(stats.best_seconds), "fastest"),
-                (_time(stats.mean_seconds), "mean time"),
-            ]
-        lines = size.height - _LINES_ABOVE_THE_BARS
-        return Text.assemble(
-            safe_text(f"{mode_title(mode)}\n\n", "bold"),
-            _headline(counts, width),
-            _headline(means, width),
-            (f"Guesses of a {'game' if mode.is_single else 'round'}\n", FAINT),
-            bars(self.skin(), stats.distribution, stats.losses, width, lines),
+    def on_mount(self) -> None:
+        self.read(self._count, lambda found: self.call_next(self._take, *found))
+
+    def _count(self) -> tuple[list[ModeFigures], int]:
+        """Return the figures of each mode, and the place of the one to open on."""
+        session = self.context.session
+        games = session.store.finished(self._like.player if self._like else session.player)
+        modes = Modes(games)
+        figures = figures_of_modes(games, modes, session.today())
+        figures.sort(
+            key=lambda own: (not own.mode.daily, own.mode.rules.boards, mode_title(own.mode))
         )
+        wanted = modes.of(self._like) if self._like else None
+        return figures, next((n for n, own in enumerate(figures) if own.mode == wanted), 0)
 
-    def _of_fame(self) -> Text:
-        lines = [
-            Text.assemble((f"{rank:2}  ", FAINT), (f"{score:5}  ", "bold"), safe_text(name))
-            for rank, (score, name) in enumerate(self.context.session.store.table(), 1)
-        ]
-        empty = Text("Finish a classic game to enter it.", FAINT)
-        if not self._figures:
-            lines = [*(lines or [empty]), Text("\nYour figures come with your first game.", FAINT)]
-        return Text("\n").join([Text("Hall of Fame\n", "bold"), *(lines or [empty])])
+    async def _take(self, modes: list[ModeFigures], first: int) -> None:
+        self._modes = modes
+        self.query_one("#empty", Static).update("Your figures come with your first game.")
+        self.query_one("#empty").display = not modes
+        self.query_one("#figures").display = bool(modes)
+        self.redraw()
+        for place, own in enumerate(modes):
+            await self._tabs.add_tab(Tab(safe_text(mode_title(own.mode)), id=f"mode-{place}"))
+        if modes:
+            self._tabs.active = f"mode-{first}"
+
+    def _line(self, name: str, figure: str) -> Text:
+        return Text.assemble((name, "bold"), "  ", safe_text(figure, self.context.palette.faint))
+
+    def _show_guesses(self, own: ModeFigures) -> None:
+        stats = own.stats
+        mean = f"{stats.mean_guesses:.2f} on average" if stats.wins else ""
+        self.show("#guesses", self._line("Guesses", mean))
+        canvas = self.query_one("#bars", Canvas)
+        canvas.styles.height = min(
+            len(stats.distribution) + 1, self.room.height - _LINES_BESIDE_THE_BARS
+        )
+        canvas.paint(partial(bars, self.skin(), stats.distribution, stats.losses, None))
+        facts = []
+        if stats.mean_luck is not None:
+            facts.append(self._line("Luck", f"{stats.mean_luck:.0f} on average"))
+        if stats.best_seconds is not None and stats.mean_seconds is not None:
+            times = f"best {duration(stats.best_seconds)}, mean {duration(stats.mean_seconds)}"
+            facts.append(self._line("Time", times))
+        self.show("#facts", Text("\n").join(facts))
+
+    def _show_progress(self, progress: Progress) -> None:
+        mean = f"{fmean(progress.guesses):.2f} guesses" if progress.guesses else ""
+        self.show("#recent", self._line(f"Last {plural(len(progress.guesses), 'game')}", mean))
+        self.show("#skill", self._line("Skill", _skill_text(progress)))
+        self.query_one("#recent-guesses", Sparkline).data = progress.guesses
+        self.query_one("#recent-skills", Sparkline).data = progress.skills
+        openers = progress.openers[:_OPENERS_LISTED]
+        width = max((len(opener.word) for opener in openers), default=0)
+        lines = [self._line("Openers".ljust(width + 1), "games  guesses")] if openers else []
+        for word, games, guesses in openers:
+            name = set_cell_size(self.skin().spelling.word(word), max(len("Openers"), width + 1))
+            lines.append(safe_text(f"{name}  {games:5,}  {guesses:7.2f}"))
+        self.show("#openers", Text("\n").join(lines))
 
     def draw(self) -> None:
         super().draw()
-        chosen = self.query_one(OptionList).highlighted or 0
-        is_a_mode = chosen < len(self._figures)
-        self.show(
-            "#figures", self._of_mode(*self._figures[chosen]) if is_a_mode else self._of_fame()
-        )
+        if not self._modes:
+            return
+        own = self._modes[int(self._tabs.active.removeprefix("mode-") or 0)]
+        stats = own.stats
+        streak = stats.daily_streak if own.mode.daily or own.mode.is_web else stats.game_streak
+        share_won = stats.games_won / stats.games if stats.games else 0
+        self.query_one(Figures).show(stats.games, share_won, streak, may_be_large=True)
+        self._show_guesses(own)
+        self._show_progress(own.progress)
 
-    def on_option_list_option_highlighted(self) -> None:
-        self.draw()
+    def action_mode(self, step: int) -> None:
+        (self._tabs.action_next_tab if step > 0 else self._tabs.action_previous_tab)()
+
+    def on_tabs_tab_activated(self) -> None:
+        self.redraw()

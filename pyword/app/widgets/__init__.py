@@ -1,1 +1,1 @@
-"""Draw tiles, boards, keys and bars. The widgets know nothing of records."""
+"""Draw tiles, boards, keys, lists and figures. The widgets know nothing of records."""

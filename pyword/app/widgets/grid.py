@@ -1,57 +1,79 @@
 """Draw the rows of one board or of several."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 
-from pyword.app.row import OPEN, Row
-from pyword.app.widgets.layout import Layout, Tile
+from pyword.app.row import OPEN
+from pyword.app.widgets.layout import MARGIN, Layout, Need, layout_of
+from pyword.app.widgets.palette import EMPTY, TYPED, WRONG
 from pyword.app.widgets.tiles import (
-    EMPTY,
-    FAINT,
-    SIGNS,
-    TYPED,
+    FLAT_TILE,
+    LARGE_TILE,
+    NARROW_TILE,
+    SMALL_TILE,
+    TIGHT_TILE,
     Block,
     Line,
     Skin,
+    Tile,
     centred,
     clickable,
+    in_the_centre,
+    in_the_middle,
+    on,
     padded,
     side_by_side,
+    width_of,
+    with_sign,
 )
-from pyword.engine import PLACED, Clue, Demands, Rules
-from pyword.engine.letters import upper
+from pyword.engine import MISPLACED, PLACED, Clue, Demands, Rules
 
-_FAINT = Style(color=FAINT)
-_BOLD = Style(bold=True)
+TILES_IN_A_TURN = 64  # A click reports a tile as its turn times this, plus its place on the boards.
+_OUTCOME_WIDTH = len(" in 13")
+
+
+class RowView(NamedTuple):
+    """What one row of a board shows."""
+
+    letters: str  # With `OPEN` for a place that has none.
+    states: tuple[str, ...]
+    cursor: int = -1
+    turning: int = -1  # The place whose tile is seen edge-on.
 
 
 class BoardView(NamedTuple):
-    """What one board shows."""
+    """What one board shows. The row that is typed, if there is one, stays in view."""
 
     number: int
-    clues: Sequence[Clue]
-    row: Row | None  # None once the board takes no more guesses.
-    unflipped: int = 0  # The steps of the last clue's reveal that are still to come.
-    secret: str = ""  # Set once the board is over.
-    row_state: str = TYPED
-    row_marks: str = ""  # Set where the player gives the typed row its colours.
+    rows: tuple[RowView, ...]
+    clues: tuple[Clue, ...]  # Those that are fully revealed.
+    typed_row: int | None = None  # Its place among the rows.
+    missed_word: str = ""  # Set once the board is lost.
 
     @property
-    def known(self) -> Sequence[Clue]:
-        """Return the clues that tell what is known, which is the whole word once it is over."""
-        if self.secret and not self.unflipped:
-            return [Clue(self.secret, PLACED * len(self.secret))]
-        return self.revealed
+    def is_won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].wins
 
     @property
-    def revealed(self) -> Sequence[Clue]:
-        return self.clues[:-1] if self.unflipped else self.clues
+    def is_open(self) -> bool:
+        return not (self.is_won or self.missed_word)
 
 
-def known_letters(clues: Sequence[Clue], rules: Rules) -> tuple[str, str]:
+def row_of(clue: Clue) -> RowView:
+    return RowView(clue.guess, tuple(clue.marks))
+
+
+def finished_board(number: int, clues: Sequence[Clue], secret: str) -> BoardView:
+    board = BoardView(number, tuple(map(row_of, clues)), tuple(clues))
+    return board if board.is_won else board._replace(missed_word=secret)
+
+
+@lru_cache
+def known_letters(clues: tuple[Clue, ...], rules: Rules) -> tuple[str, str]:
     """Return the word as far as it is placed, and the letters that are somewhere else in it."""
     known = Demands.of_secret(clues, rules.marking)
     placed = dict(known.placed)
@@ -59,119 +81,154 @@ def known_letters(clues: Sequence[Clue], rules: Rules) -> tuple[str, str]:
     return word, "".join(letter * count for letter, count in known.unplaced.items())
 
 
-def capitals(letters: str, alphabet: str, between: str = "") -> str:
-    return between.join(upper(letter, alphabet) for letter in letters)
+def known_line(skin: Skin, rules: Rules, clues: tuple[Clue, ...], width: int) -> Line:
+    """Return what is known of a word in its marks' colours, spaced out if there is room."""
+    word, elsewhere = map(skin.spelling.word, known_letters(clues, rules))
+    gap = ""
+    if elsewhere:
+        gap = " ?" if skin.has_signs else " "
+    if len(" ".join(word + gap + elsewhere)) <= width:
+        word, elsewhere = " ".join(word), " ".join(elsewhere)
+        gap = gap and f" {gap} "
+    elif len(word + gap + elsewhere) > width:
+        gap = gap[-1:]
+        if len(word + gap + elsewhere) > width:
+            elsewhere = elsewhere[: max(0, width - len(word + gap) - 1)] + "…"
+    return [
+        Segment(word.replace(OPEN, "·"), skin.text(PLACED, bold=True)),
+        Segment(gap + elsewhere, skin.text(MISPLACED, bold=True)),
+    ]
 
 
-def marked_row(
-    skin: Skin, clue: Clue, tile: Tile, *, has_signs: bool, steps: int | None = None
-) -> Block:
-    """Return a guess's tiles after `steps` of its reveal. A tile takes two: edge-on, face up."""
-    steps = 2 * len(clue.guess) if steps is None else steps
-    tiles = []
-    for place, (letter, mark) in enumerate(zip(clue.guess, clue.marks, strict=True)):
-        state = mark if place < steps // 2 else TYPED
-        label = skin.capital(letter, tile.width, SIGNS.get(state, "") if has_signs else "")
-        tiles.append(skin.tile(label, state, tile.height, edge_on=steps == 2 * place + 1))
-    return side_by_side(tiles, tile.gap)
-
-
-def _empty_tile(skin: Skin, tile: Tile, *, is_cursor: bool = False) -> Block:
-    has_no_outline = skin.has_few_colors or not tile.gap or (skin.colorless and tile.height < 3)
-    sign = "_" if is_cursor else "·" if has_no_outline else " "
-    return skin.tile(centred(sign, tile.width), EMPTY, tile.height)
-
-
-def empty_row(skin: Skin, tile: Tile, length: int) -> Block:
-    return side_by_side([_empty_tile(skin, tile)] * length, tile.gap)
-
-
-def _typed_tile(skin: Skin, board: BoardView, row: Row, place: int, tile: Tile) -> Block:
-    letter = row.places[place]
-    is_cursor = place == row.cursor
+def _tile(skin: Skin, row: RowView, place: int, tile: Tile, is_shaded: bool) -> Block:
+    letter = row.letters[place]
+    state = row.states[place]
+    label = skin.label(letter, state, tile.width)
     if letter == OPEN:
-        return _empty_tile(skin, tile, is_cursor=is_cursor)
-    state = board.row_marks[place] if board.row_marks else board.row_state
-    sign = SIGNS.get(state, "") if skin.needs_signs else ""
-    if is_cursor and tile.width >= 3:
-        label = centred(f"[{upper(letter, skin.alphabet)}{sign or ']'}", tile.width)
-        return skin.tile(label, state, tile.height)
-    if is_cursor and board.row_marks:
-        return skin.tile(skin.capital(letter, tile.width, "<"), state, tile.height)
-    return skin.tile(
-        skin.capital(letter, tile.width, sign), EMPTY if is_cursor else state, tile.height
-    )
+        has_no_outline = (
+            skin.has_few_colors or tile.height == 1 or (skin.colorless and tile.height < 3)
+        )
+        mark = "·" if has_no_outline and state == EMPTY else " "
+        label = (
+            centred("_", tile.width) if place == row.cursor else skin.label(mark, state, tile.width)
+        )
+    elif place == row.cursor and tile.width >= 3 and tile.gap:
+        closing = label.strip()[1:] or "]"
+        label = centred(f"[{skin.spelling.word(letter)}{closing}", tile.width)
+    elif place == row.cursor:
+        label = with_sign(skin.spelling.word(letter), "<", tile.width)
+    if place == row.turning and tile.height > 1:
+        return in_the_middle([Segment(label, skin.face(state))], tile.width, tile)
+    return skin.tile(label, state, tile, is_shaded=is_shaded)
 
 
-def _typed_row(skin: Skin, board: BoardView, row: Row, tile: Tile) -> Block:
-    """Return the row that is being typed. A click reports a tile's place, on through the boards."""
-    first = (board.number - 1) * len(row.places)
+@lru_cache(maxsize=512)
+def _row(
+    skin: Skin, row: RowView, turn: int, first_tile: int, tile: Tile, sign: str, paper: str
+) -> Block:
+    """Return a row between its margins, with a sign in the left one."""
+    target = turn * TILES_IN_A_TURN + first_tile
     tiles = (
-        clickable(_typed_tile(skin, board, row, place, tile), first + place)
-        for place in range(len(row.places))
+        clickable(_tile(skin, row, place, tile, turn % 2 == 1), target + place)
+        for place in range(len(row.letters))
     )
-    return side_by_side(tiles, tile.gap)
+    left = in_the_middle([Segment(sign, skin.text(TYPED, bold=True))], MARGIN, tile)
+    right = padded([], MARGIN, tile.height)
+    return on(side_by_side([left, side_by_side(tiles, tile.gap), right], 0), Style(bgcolor=paper))
 
 
-def _with_marks(row: Block, marks: str, length: int, layout: Layout) -> Block:
-    """Return a row with its marks spelled out beside it. Below it, the keys stay centred on it."""
-    if not layout.has_row_marks:
-        return row
-    left = Segment("" if layout.is_beside else " " * (length + 1))
-    middle = len(row) // 2
-    texts = [marks if number == middle else "" for number in range(len(row))]
-    return [
-        [left, *line, Segment(f" {text:{length}}", _FAINT)]
-        for line, text in zip(row, texts, strict=True)
-    ]
+@lru_cache(maxsize=64)
+def _heading(
+    skin: Skin, rules: Rules, clues: tuple[Clue, ...], missed_word: str, width: int
+) -> Line:
+    """Return the line above one of several boards: what is known of its word, or how it ended."""
+    line = known_line(skin, rules, clues, width)
+    if missed_word:
+        tiles = skin.word(missed_word, [WRONG] * len(missed_word), TIGHT_TILE)
+        plain = [Segment(skin.spelling.word(missed_word), skin.face(WRONG))]
+        line = tiles[0] if width_of(tiles) <= width else plain
+    elif clues and clues[-1].wins:
+        said = f"✓ won in {len(clues)}"
+        line = [
+            Segment(said if len(said) <= width else f"✓ {len(clues)}", skin.text(PLACED, bold=True))
+        ]
+    return on(in_the_centre([line], width, 1), Style(bgcolor=skin.palette.panel))[0]
 
 
-def _rows(skin: Skin, rules: Rules, board: BoardView, layout: Layout, scrolled: int) -> Block:
-    """Return the rows that fit. The typed row stays in view, and earlier ones give way."""
+def _turns_shown(board: BoardView, room: int, scrolled: int) -> list[int]:
+    """Return the rows that fit. The typed one stays in view, and the others scroll."""
+    others = [turn for turn in range(len(board.rows)) if turn != board.typed_row]
+    pinned = [] if board.typed_row is None else [board.typed_row]
+    room -= len(pinned)
+    end = max(min(room, len(others)), len(others) - scrolled)
+    return sorted(others[max(0, end - room) : end] + pinned)
+
+
+def _board(skin: Skin, rules: Rules, board: BoardView, layout: Layout, scrolled: int) -> Block:
     tile = layout.tile
-    has_signs = skin.needs_signs and not layout.has_row_marks
-    room = layout.rows - 1 if board.row else layout.rows
-    end = max(min(room, len(board.clues)), len(board.clues) - scrolled)
-    rows = []
-    for turn in range(max(0, end - room), end):
-        clue = board.clues[turn]
-        steps = 2 * rules.length - (board.unflipped if turn == len(board.clues) - 1 else 0)
-        drawn = marked_row(skin, clue, tile, has_signs=has_signs, steps=steps)
-        rows.append((drawn, clue.marks[: steps // 2]))
-    if board.row:
-        rows.append((_typed_row(skin, board, board.row, tile), board.row_marks))
-    if not rules.evasive and (board.row or rules.boards == 1):
-        rows += [(empty_row(skin, tile, rules.length), "")] * (layout.rows - len(rows))
-    return [line for row, marks in rows for line in _with_marks(row, marks, rules.length, layout)]
-
-
-def _heading(skin: Skin, rules: Rules, board: BoardView) -> Line:
-    """Return the line above one of several boards: its number, and what is known of its word."""
-    word, elsewhere = known_letters(board.known, rules)
-    return [
-        Segment(f"{board.number} ", _FAINT),
-        Segment(capitals(word.replace(OPEN, "·"), skin.alphabet) if board.known else "", _BOLD),
-        Segment(f" ?{capitals(elsewhere, skin.alphabet)}" if elsewhere else "", _FAINT),
-    ]
+    paper = skin.palette.panel if layout.has_headings else skin.palette.paper
+    width = tile.across(rules.length) + 2 * MARGIN
+    lines = []
+    if layout.has_headings:
+        lines.append(_heading(skin, rules, board.clues, board.missed_word, width))
+    turns = _turns_shown(board, layout.rows, scrolled)
+    first_tile = (board.number - 1) * rules.length
+    for turn in turns:
+        sign = ""
+        if turn > 0 and turn == turns[0]:
+            sign = "↑"
+        elif turn + 1 < len(board.rows) and turn + 1 not in turns:
+            sign = "↓"
+        lines += _row(skin, board.rows[turn], turn, first_tile, tile, sign, paper)
+    empty = RowView(OPEN * rules.length, (EMPTY,) * rules.length)
+    for turn in range(len(board.rows), len(board.rows) + layout.rows - len(turns)):
+        if board.is_open or not layout.has_headings:
+            lines += _row(skin, empty, turn, first_tile, tile, "", paper)
+        else:
+            lines += [[Segment(" " * width, Style(bgcolor=paper))]] * tile.height
+    return lines
 
 
 def grid_lines(
-    skin: Skin, rules: Rules, boards: list[BoardView], layout: Layout, scrolled: int
+    skin: Skin, rules: Rules, boards: Sequence[BoardView], layout: Layout, scrolled: int = 0
 ) -> Block:
     """Return the boards in their bands, with the latest `scrolled` guesses out of view."""
-    height = layout.rows * layout.tile.height + layout.has_headings
-    drawn = []
-    for board in boards:
-        heading = [_heading(skin, rules, board)] if layout.has_headings else []
-        rows = _rows(skin, rules, board, layout, scrolled)
-        drawn.append(
-            padded(
-                heading + rows,
-                Segment.get_line_length(rows[0]) if rows else layout.tile.across(rules.length),
-                height,
-            )
-        )
+    drawn = [_board(skin, rules, board, layout, scrolled) for board in boards]
     bands = (
         drawn[start : start + layout.columns] for start in range(0, len(drawn), layout.columns)
     )
     return [line for band in bands for line in side_by_side(band, layout.board_gap)]
+
+
+def fitted(
+    need: Need, boards: list[BoardView], width: int, height: int
+) -> tuple[list[BoardView], Layout]:
+    """Return the boards to show, and their layout. Won boards give way to rows that are hidden."""
+    layout = layout_of(need, width, height)
+    still_open = [board for board in boards if board.is_open]
+    if layout.rows < need.rows and still_open:
+        roomier = layout_of(need._replace(boards=len(still_open)), width, height)
+        if roomier.rows > layout.rows:
+            return still_open, roomier
+    return boards, layout
+
+
+def words_lines(skin: Skin, boards: Sequence[BoardView], width: int, height: int) -> Block:
+    """Return each finished board's word in tiles and, if there is room, the turn of its win."""
+    words = [board.missed_word or board.clues[-1].guess for board in boards]
+    length = len(words[0])
+    tiles = (
+        tile
+        for tile in (LARGE_TILE, SMALL_TILE, FLAT_TILE, TIGHT_TILE)
+        if tile.across(length) + (_OUTCOME_WIDTH if tile == LARGE_TILE else 0) <= width
+        and len(words) * tile.height <= height
+    )
+    tile = next(tiles, NARROW_TILE)
+    room = _OUTCOME_WIDTH if tile.across(length) + _OUTCOME_WIDTH <= width else 0
+    lines = []
+    for number, (board, word) in enumerate(zip(boards, words, strict=True)):
+        state = PLACED if board.is_won else WRONG
+        outcome = Segment(f" in {len(board.clues)}" if board.is_won else " lost", skin.text(state))
+        row = skin.word(word, [state] * length, tile, is_shaded=number % 2 == 1)
+        lines += side_by_side([row, in_the_middle([outcome], room, tile)], 0)
+    return lines

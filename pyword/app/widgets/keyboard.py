@@ -1,108 +1,113 @@
 """Draw the on-screen keyboard. A click on a key reports its letter, `enter` or `backspace`."""
 
+from functools import lru_cache
+
 from rich.segment import Segment
 from rich.style import Style
 
-from pyword.app.widgets.grid import BoardView
-from pyword.app.widgets.layout import Layout
+from pyword.app.widgets.palette import EMPTY, UNUSED
 from pyword.app.widgets.tiles import (
-    BACKGROUND,
-    EMPTY,
     SIGNS,
-    UNUSED,
     Block,
     Line,
     Skin,
+    Tile,
     centred,
     clickable,
     side_by_side,
 )
-from pyword.engine import A_TO_Z, ABSENT, marked_alphabet
+from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphabet
 
+KeyRows = tuple[tuple[str, ...], ...]
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ROW = 10  # The keys in a row.
 _LAST_ROW = 7  # The keys that fit between Enter and Delete.
-_KEY_WIDTH = 3
 _WIDE_KEYS = {"enter": "ENTER", "backspace": "DEL"}
 
 
-def _in_rows(letters: list[str]) -> list[list[str]]:
+def _in_rows(letters: str) -> list[str]:
     return [letters[start : start + _ROW] for start in range(0, len(letters), _ROW)]
 
 
-def key_rows(alphabet: str) -> list[list[str]]:
+@lru_cache
+def key_rows(alphabet: str) -> KeyRows:
     """Return the rows of keys: a to z as on a keyboard, and other letters in their order."""
     if set(A_TO_Z) <= set(alphabet):
-        others = [letter for letter in alphabet if letter not in A_TO_Z]
-        *rows, last = [*_in_rows(others), *map(list, _QWERTY)]
+        others = "".join(letter for letter in alphabet if letter not in "".join(_QWERTY))
+        *rows, last = [*_in_rows(others), *_QWERTY]
     else:
         cut = len(alphabet) - min(_LAST_ROW, len(alphabet) % _ROW)
-        rows = _in_rows(list(alphabet[:cut]))
-        last = list(alphabet[cut:])
-    return [*rows, ["enter", *last, "backspace"]]
+        rows = _in_rows(alphabet[:cut])
+        last = alphabet[cut:]
+    return (*map(tuple, rows), ("enter", *last, "backspace"))
 
 
-def _strips(skin: Skin, bands: list[list[str]], cell: int) -> Block:
-    """Return the lower part of a key, where each board has its mark as the boards stand."""
-    has_a_mark = any(state in SIGNS for band in bands for state in band)
-    if skin.colorless or (skin.needs_signs and (has_a_mark or len(bands) > 1)):
-        return [
-            [Segment(centred(SIGNS.get(state, " "), cell), skin.face(state)) for state in band]
-            for band in bands
-        ]
-    upper = list(map(skin.fill, bands[0]))
-    is_plain = len(bands) == 1 or len({state for band in bands for state in band}) == 1
-    lower = [BACKGROUND] * len(upper) if is_plain else list(map(skin.fill, bands[1]))
-    block = "▂" if is_plain else "▄"
-    line: Line = [
-        Segment(block * cell, Style(color=below, bgcolor=above))
-        for above, below in zip(upper, lower, strict=True)
+def keys_in_a_row(rows: KeyRows) -> int:
+    """Return how many keys the widest row is as wide as."""
+    return max(_ROW, *map(len, rows))
+
+
+def _signs(skin: Skin, marks: list[str], columns: int, width: int) -> Line:
+    """Return a line with the sign of each board's mark."""
+    found = [SIGNS[mark] if mark in (PLACED, MISPLACED) else "·" for mark in marks]
+    if len(found) > width:  # Each column then shows the better mark of its two boards.
+        found = [min(found[column::columns], key="!?·".index) for column in range(columns)]
+    return [Segment(centred("".join(found), width), skin.face(ABSENT))]
+
+
+def _marked_key(skin: Skin, label: str, marks: list[str], columns: int) -> Block:
+    """Return a key that has each board's mark where that board stands among the others."""
+    if skin.has_signs:
+        return [[Segment(label, skin.face(ABSENT))], _signs(skin, marks, columns, len(label))]
+    cell = len(label) // columns
+    bands = [marks[start : start + columns] for start in range(0, len(marks), columns)]
+    upper = bands[0] if bands[1:] else [ABSENT] * columns
+    lower = [*bands[-1], *[ABSENT] * columns][:columns]
+    return [
+        [
+            Segment(label[n * cell : (n + 1) * cell], skin.face(mark))
+            for n, mark in enumerate(upper)
+        ],
+        [Segment("▀" * cell, Style(color=skin.palette.face(mark).fill)) for mark in lower],
     ]
-    return [line]
 
 
-def _key_of_boards(skin: Skin, key: str, states: list[str], layout: Layout) -> Block:
-    """Return a key with its letter above each board's mark. It is dim if all lack the letter."""
-    columns = layout.columns
-    width = max(_KEY_WIDTH, columns * layout.key_cell)
-    cell = width // columns
-    is_spent = set(states) <= {ABSENT, EMPTY}
-    if is_spent:
-        states = [EMPTY] * len(states)
-    if key in _WIDE_KEYS:
-        columns = 1
-        cell = width = max(len("ENTER"), width + width // 2)
-        states = [UNUSED] * -(-len(states) // layout.columns)
-        label = centred(_WIDE_KEYS[key], width)
-    else:
-        label = skin.capital(key, cell * columns)
-    states = states + [EMPTY] * (-len(states) % columns)
-    bands = [states[start : start + columns] for start in range(0, len(states), columns)]
-    face = skin.face(EMPTY if is_spent else UNUSED)
-    return [[Segment(label, face)], *_strips(skin, bands, cell)]
+def _key_of_boards(skin: Skin, label: str, states: list[str], columns: int) -> Block:
+    """Return a key that is solid until it is used, and dim if no open board has its letter."""
+    if PLACED in states or MISPLACED in states:
+        marks = [ABSENT if state == UNUSED else state for state in states]
+        return _marked_key(skin, label, marks, columns)
+    state = UNUSED if UNUSED in states else EMPTY
+    below = Segment("▀" * len(label), Style(color=skin.palette.face(state).fill))
+    if skin.colorless:
+        below = Segment(centred("" if state == UNUSED else SIGNS[ABSENT], len(label)))
+    return [[Segment(label, skin.face(state))], [below]]
 
 
-def _key_of_one_board(skin: Skin, key: str, state: str, height: int) -> Block:
-    label = centred(_WIDE_KEYS.get(key, ""), len("ENTER"))
-    if key not in _WIDE_KEYS:
-        label = skin.capital(key, _KEY_WIDTH, SIGNS.get(state, "") if skin.needs_signs else "")
-    return skin.tile(label, state, height, edge_on=skin.colorless)
+@lru_cache(maxsize=8)
+def keyboard_lines(
+    skin: Skin, rows: KeyRows, boards: tuple[tuple[Clue, ...] | None, ...], key: Tile, columns: int
+) -> Block:
+    """Return the keys with each letter's mark on each board.
 
+    `boards` has the clues of each, or None for one that is over. With several boards, `columns`
+    says how many stand side by side, and otherwise it is 0.
+    """
+    marks = [None if clues is None else marked_alphabet(clues) for clues in boards]
+    wide = key._replace(width=max(len("ENTER"), key.width + key.width // 2), gap=1)
 
-def keyboard_lines(skin: Skin, boards: list[BoardView], layout: Layout) -> Block:
-    """Return the keys with each letter's mark on each board. One that is over shows none."""
-    if not layout.key_height:
-        return []
-    marks = [marked_alphabet(board.revealed) for board in boards]
+    def drawn(name: str) -> Block:
+        states = [ABSENT if own is None else own.get(name, UNUSED) for own in marks]
+        if name in _WIDE_KEYS:
+            label = centred(_WIDE_KEYS[name], wide.width)
+            return (
+                _key_of_boards(skin, label, [UNUSED], 1)
+                if columns
+                else skin.tile(label, UNUSED, wide)
+            )
+        if columns:
+            return _key_of_boards(skin, skin.label(name, UNUSED, key.width), states, columns)
+        return skin.tile(skin.label(name, states[0], key.width), states[0], key)
 
-    def drawn(key: str) -> Block:
-        if not layout.key_cell:
-            return _key_of_one_board(skin, key, marks[0].get(key, UNUSED), layout.key_height)
-        states = [
-            own.get(key, UNUSED) if board.row or board.unflipped or key in _WIDE_KEYS else EMPTY
-            for board, own in zip(boards, marks, strict=True)
-        ]
-        return _key_of_boards(skin, key, states, layout)
-
-    rows = ([clickable(drawn(key), key) for key in row] for row in key_rows(skin.alphabet))
-    return [line for row in rows for line in side_by_side(row)]
+    keys = ([clickable(drawn(name), name) for name in row] for row in rows)
+    return [line for row in keys for line in side_by_side(row, key.gap)]

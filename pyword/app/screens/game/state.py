@@ -4,21 +4,23 @@ The game moves at once. The reveal is only a drawing of what has already happene
 lost to it.
 """
 
+from itertools import starmap
+
 from pyword.app.row import OPEN, Row, typed_letters
-from pyword.app.widgets.grid import BoardView, known_letters
-from pyword.app.widgets.tiles import REFUSED, TYPED, UNFIT
+from pyword.app.widgets.grid import BoardView, RowView, finished_board, known_letters, row_of
+from pyword.app.widgets.palette import EMPTY, TYPED, UNFIT, WRONG
 from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Round, Rules, Stage, fitting
 from pyword.play.match import Match, Overtaken
-from pyword.wording.texts import sentence
+from pyword.wording.spelling import Spelling
+
+_STEPS_OF_A_TILE = 2  # In the reveal, a tile is first seen edge-on, and then with its mark.
 
 
 class State:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.catch_up()
-        if match.already_played:
-            self.show_stage(0)
-        elif match.game.moves and not match.game.over:
+        if match.game.moves and not match.game.over:
             self.say("This is where you left off.")
 
     def show_stage(self, index: int) -> None:
@@ -47,31 +49,55 @@ class State:
         return self.stage.over and not self.unflipped
 
     @property
+    def is_at_the_end(self) -> bool:
+        return self.has_ended and self.stage is self.match.game.stages[-1]
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(in_capitals=True, alphabet=self.match.alphabet)
+
+    @property
     def is_no_word(self) -> bool:
         return self.row.is_full and not self.stage.is_word(self.row.text)
 
     def _row_state(self, played: Round) -> str:
         if self.is_no_word:
-            return REFUSED
+            return WRONG
         is_unfit = self.row.is_full and not fitting(
             [self.row.text], played.clues, self.rules.marking
         )
         return UNFIT if is_unfit else TYPED
 
+    def _board(self, number: int, played: Round) -> BoardView:
+        clues = tuple(played.clues)
+        rows = list(map(row_of, clues))
+        is_turning = self.unflipped and len(clues) == len(self.stage.clues)
+        if is_turning:
+            turned, is_edge_on = divmod(
+                _STEPS_OF_A_TILE * self.rules.length - self.unflipped, _STEPS_OF_A_TILE
+            )
+            states = [*clues[-1].marks[:turned], *[TYPED] * (self.rules.length - turned)]
+            rows[-1] = RowView(clues[-1].guess, tuple(states), turning=turned if is_edge_on else -1)
+            clues = clues[:-1]
+        elif played.over:
+            return finished_board(number, clues, played.secret)
+        if played.over:
+            return BoardView(number, tuple(rows), clues)
+        state = self._row_state(played)
+        states = [EMPTY if letter == OPEN else state for letter in self.row.places]
+        typed = RowView("".join(self.row.places), tuple(states), self.row.cursor)
+        return BoardView(number, (*rows, typed), clues, typed_row=len(rows))
+
     @property
     def boards(self) -> list[BoardView]:
         """Return what each board of the shown stage is to show."""
-        return [
-            BoardView(
-                number,
-                played.clues,
-                row=None if played.over else self.row,
-                unflipped=self.unflipped if len(played.clues) == len(self.stage.clues) else 0,
-                secret=played.secret if played.over else "",
-                row_state=self._row_state(played),
-            )
-            for number, played in enumerate(self.stage.rounds, 1)
-        ]
+        return list(starmap(self._board, enumerate(self.stage.rounds, 1)))
+
+    @property
+    def finished_boards(self) -> list[BoardView]:
+        """Return every board or round of a finished game."""
+        rounds = enumerate(self.match.game.rounds, 1)
+        return [finished_board(number, played.clues, played.secret) for number, played in rounds]
 
     @property
     def moment(self) -> tuple[Match, int, int]:
@@ -95,19 +121,26 @@ class State:
     def type(self, text: str) -> None:
         """Fill the row from its cursor. A letter goes on to the next round, if this one is over."""
         try:
-            letters = typed_letters(text, self.rules)
+            if (
+                self.stage.over
+                and not self.match.game.over
+                and typed_letters(text, self.rules).strip(OPEN)
+            ):
+                self.go_on()
+            if not self.stage.over:
+                self.row.type_key(text, self.rules)
         except OtherLetters as error:
-            self.say(sentence(error))
-            return
-        if letters.strip(OPEN) and not self.match.game.over:
-            self.go_on()
-        if not self.stage.over:
-            self.row.type(letters)
+            self.say(self.spelling.sentence(error))
+
+    def clear_row(self) -> None:
+        self.row = Row(self.rules.length)
 
     @property
     def known_word(self) -> str | None:
         """Return the word of an open board whose letters are all placed, if there is one."""
-        words = (known_letters(played.clues, self.rules)[0] for played in self.stage.open_rounds)
+        words = (
+            known_letters(tuple(played.clues), self.rules)[0] for played in self.stage.open_rounds
+        )
         return next((word for word in words if OPEN not in word), None)
 
     def fill_in(self) -> None:
@@ -122,12 +155,12 @@ class State:
         try:
             self.match.guess(word)
         except (MalformedGuess, ForbiddenGuess) as error:
-            self.say(str(error))
+            self.say(self.spelling.sentence(error))
         except Overtaken:
             self.catch_up()
         else:
             self.show_stage(self.shown)
-            self.unflipped = 2 * self.rules.length
+            self.unflipped = _STEPS_OF_A_TILE * self.rules.length
 
     def give_up(self) -> None:
         try:
