@@ -15,17 +15,15 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+import app_suites
 import click
 import solver_suites
 from measuring import (
     MB,
     PYWORD,
-    Command,
-    Run,
     Setup,
     Target,
     at_most,
-    first_frame,
     paired,
     run,
     under,
@@ -38,16 +36,7 @@ from pyword.records.codec import data_of
 from pyword.records.game_record import GameRecord, RoundRecord
 
 ONE_COMMAND = "import typer\n\ndef main() -> None:\n    print('hello')\n\ntyper.run(main)\n"
-ONE_WIDGET = """
-from textual.app import App
-from textual.widgets import Static
-
-class One(App):
-    def compose(self):
-        yield Static("hello")
-
-One().run()
-"""
+VERDICTS = {True: "met", False: "MISSED", None: ""}
 C_LOADER = "import sys, yaml; yaml.load(open(sys.argv[1]), yaml.CSafeLoader)"
 
 
@@ -67,27 +56,6 @@ def start(setup: Setup) -> Iterator[Target]:
     yield at_most(1, "play, to Quit, beside the last release", play, previous)
     yield at_most(1.3, "play with a Hall of Fame, beside one Typer command", with_hall, baseline)
     yield at_most(1.5, "hof --format json, beside one Typer command", hof, baseline)
-
-
-def frames(setup: Setup) -> Iterator[Target]:
-    """Time the app's first frames for a player with a saved name and 3,000 games."""
-    home = setup.scratch / "player"
-    (home / ".local/share/pyword").mkdir(parents=True)
-    _many_games(home / ".local/share/pyword/history.jsonl", 3000, 2025)
-    (home / ".config/pyword").mkdir(parents=True)
-    (home / ".config/pyword/config.toml").write_text('name = "Ada"\n')
-    (setup.scratch / "widget.py").write_text(ONE_WIDGET)
-    rivals: list[tuple[Command, bytes]] = [
-        ([sys.executable, setup.scratch / "widget.py"], b"hello"),
-        ([PYWORD, "daily"], b"Type a word"),
-        ([PYWORD], b"Wordle"),
-    ]
-    rounds = [[first_frame(*rival, home) for rival in rivals] for _ in range(setup.runs * 4 + 1)]
-    baseline, daily, menu = (
-        Run(median(run.seconds for run in own[1:]), 0, "") for own in zip(*rounds, strict=True)
-    )
-    yield at_most(1.5, "the first frame of daily, beside one Textual widget", daily, baseline)
-    yield at_most(1.5, "the first frame of the home screen, beside the same", menu, baseline)
 
 
 def _seconds_of_a_first_guess(**rules: Any) -> float:
@@ -216,7 +184,16 @@ def yaml(setup: Setup) -> Iterator[Target]:
 
 SUITES: dict[str, Callable[[Setup], Iterator[Target]]] = {
     suite.__name__: suite
-    for suite in (start, frames, evasive, history, listing, clean, yaml, *solver_suites.SUITES)
+    for suite in (
+        start,
+        *app_suites.SUITES,
+        evasive,
+        history,
+        listing,
+        clean,
+        yaml,
+        *solver_suites.SUITES,
+    )
 }
 _PATH = click.Path(resolve_path=True, path_type=Path)
 
@@ -247,8 +224,8 @@ def main(
         for name in suites or SUITES:
             try:
                 for met, figures in SUITES[name](setup):
-                    click.echo(f"{'met   ' if met else 'MISSED'} {figures}")
-                    missed |= not met
+                    click.echo(f"{VERDICTS[met]:6} {figures}")
+                    missed |= met is False
             except OSError as error:
                 raise click.ClickException(f"{name}: {error}") from error
     sys.exit(missed)

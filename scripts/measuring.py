@@ -2,6 +2,7 @@
 
 import os
 import pty
+import select
 import subprocess
 import sys
 import tempfile
@@ -12,16 +13,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import click
 
 PYWORD = str(Path(sys.executable).with_name("pyword"))
 MB = 1_000_000
+LONGEST_WAIT = 30  # Seconds, for a text on a terminal.
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
 
 Command = Sequence[str | Path]
-Target = tuple[bool, str]  # Whether a target is met, and the figures.
+Target = tuple[bool | None, str]  # Whether a target is met, if there is one, and the figures.
 
 
 class Setup(NamedTuple):
@@ -59,12 +61,16 @@ def _watch_memory(pid: int, done: threading.Event, samples: list[int]) -> None:
             samples.append(1024 * sum(int(text.split("\nPss:")[1].split()[0]) for text in maps))
 
 
+def _environment(home: str | Path) -> dict[str, str]:
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYWORD_", "XDG_"))}
+    return kept | {"HOME": str(home)}
+
+
 def run(command: Command, typed: str = "") -> Run:
     """Run one process, in an empty folder with an empty home."""
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as stdin:
         stdin.write(typed.encode())
         stdin.seek(0)
-        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYWORD_", "XDG_"))}
         start = time.perf_counter()
         with subprocess.Popen(
             command,
@@ -72,7 +78,7 @@ def run(command: Command, typed: str = "") -> Run:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=home,
-            env=kept | {"HOME": home},
+            env=_environment(home),
         ) as process:
             done = threading.Event()
             samples = list[int]()
@@ -86,24 +92,57 @@ def run(command: Command, typed: str = "") -> Run:
     return Run(seconds, max([usage.ru_maxrss * RSS_UNIT, *samples]) / MB, out.decode())
 
 
-def first_frame(command: Command, shown: bytes, home: Path) -> Run:
-    """Time a program on a terminal of 80 by 24 until it has drawn this text, and then end it."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYWORD_", "XDG_"))}
-    environment = kept | {"HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-    ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
-    start = time.perf_counter()
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=home, env=environment
-    ) as process:
+class Terminal:
+    """Runs a program on a terminal of its own, and times what it draws."""
+
+    def __init__(self, command: Command, home: Path, size: tuple[int, int] = (80, 24)) -> None:
+        settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        self._ours, theirs = pty.openpty()
+        termios.tcsetwinsize(theirs, size[::-1])
+        self._unread = b""
+        self._since = time.perf_counter()
+        self._process = subprocess.Popen(
+            command,
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            cwd=home,
+            env=_environment(home) | settings,
+        )
         os.close(theirs)
-        drawn = b""
-        while shown not in drawn:
-            drawn += os.read(ours, 1 << 16)
-        seconds = time.perf_counter() - start
-        process.kill()
-    os.close(ours)
-    return Run(seconds, 0, "")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._process.kill()
+        self._process.wait()
+        os.close(self._ours)
+
+    def _read(self, seconds: float) -> bytes:
+        is_ready, _, _ = select.select([self._ours], [], [], max(0, seconds))
+        return os.read(self._ours, 1 << 16) if is_ready else b""
+
+    def send(self, keys: str) -> None:
+        self._unread = b""
+        self._since = time.perf_counter()
+        os.write(self._ours, keys.encode())
+
+    def rest(self, seconds: float) -> None:
+        """Wait, and drop what is drawn meanwhile."""
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self._read(end - time.perf_counter())
+
+    def seconds_until(self, shown: str, keys: str = "", times: int = 1) -> float:
+        """Send any keys, and return the time from the latest keys until a text is drawn."""
+        if keys:
+            self.send(keys)
+        while self._unread.count(shown.encode()) < times:
+            if time.perf_counter() > self._since + LONGEST_WAIT:
+                raise click.ClickException(f"{shown!r} was not drawn")
+            self._unread += self._read(1)
+        return time.perf_counter() - self._since
 
 
 def paired(runs: int, *commands: Command, typed: str = "") -> list[Run]:
