@@ -1,34 +1,43 @@
 """Walk through the app with a made-up history, and save the README's pictures in docs/pictures."""
 
 import asyncio
+import os
 import random
 import re
 import tempfile
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 import click
 
 from pyword import answers
 from pyword.app.app import PyWord
 from pyword.engine import fitting
+from pyword.engine.daily import daily_words
 from pyword.play import offers
+from pyword.play.past_reviews import catch_up
 from pyword.play.session import Session
 from pyword.records.preferences import Preferences
 from pyword.records.storage.places import Places
+from pyword.solver.effort import Effort
 from pyword.wording.display import Display
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-TODAY = date(2026, 3, 29)
-DAYS_PLAYED = 40
+TODAY = date.today()
+DAYS_PLAYED = 65
+OPENERS = ["slate", "slate", "crane", "adieu"]
 SIZE = (84, 26)
+[WORD] = daily_words(answers(), TODAY, single=True)
 # Each picture follows these keys, from where the one before it ended.
 WALK = {
     "home": "",
-    "boards": "down down enter c r a n e enter m o i s t enter b u l k y enter",
-    "calendar": "escape end up up up up enter",
-    "review": "left enter ctrl+r",
+    "boards": "right right enter c r a n e enter m o i s t enter b u l k y enter",
+    "result": f"escape left left enter s l a t e enter m o u n d enter {' '.join(WORD)} enter",
+    "review": "ctrl+r up",
+    "statistics": "escape ctrl+s",
+    "calendar": "escape escape c pageup",
 }
 # A run of blocks, as Rich writes it: its style, x, baseline, width and character.
 BLOCKS = re.compile(r'<text (class=\S+ x=\S+) y="(\S+)" textLength="(\S+)"[^>]*>([▁-▇])\4*</text>')
@@ -54,9 +63,11 @@ def play_earlier_dailies(places: Places) -> None:
             continue
         session = Session(places, click.echo, today=partial(date.fromordinal, day.toordinal()))
         match = session.start(offers.daily(Preferences(), click.echo, boards=1), "Ada")
+        match.guess(chance.choice(OPENERS))
         while not match.game.over:
             left = fitting(answers(), match.game.current.clues, match.game.rules.marking)
             match.guess(chance.choice(left))
+        catch_up(session.store, match.record, Effort(seconds=0.1))
 
 
 def save(name: str, svg: str) -> None:
@@ -68,7 +79,7 @@ def save(name: str, svg: str) -> None:
 
 async def walk(places: Places) -> None:
     session = Session(places, click.echo, today=lambda: TODAY, name="Ada", saves_games=True)
-    app = PyWord(session, click.echo, Display())
+    app = PyWord(session, click.echo, Display(), clock=lambda: 20 * monotonic())
     async with app.run_test(size=SIZE) as pilot:
         for name, keys in WALK.items():
             await pilot.press(*keys.split())
@@ -78,6 +89,7 @@ async def walk(places: Places) -> None:
 
 @click.command(help=__doc__)
 def main() -> None:
+    os.environ["COLORTERM"] = "truecolor"
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         places = Places(history=Path(folder, "history.jsonl"), folder=Path(folder))

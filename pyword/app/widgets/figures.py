@@ -17,6 +17,7 @@ from pyword.engine import ABSENT, PLACED
 LOSSES = "X"  # The label of the last bar.
 _NAMES = ("played", "% won", "streak", "best")
 _DIGIT_WIDTH = 3
+_GAP = 1
 
 
 class Figures(Horizontal):
@@ -59,8 +60,10 @@ class Figures(Horizontal):
         self.on_resize()
 
     def on_resize(self) -> None:
-        widest = _DIGIT_WIDTH * max(map(len, self._values))
-        self.set_class(not self._may_be_large or widest * len(_NAMES) > self.size.width, "-plain")
+        widths = [_DIGIT_WIDTH * max(2, len(value)) + _GAP for value in self._values]
+        for column, width in zip(self.query(Vertical), widths, strict=False):
+            column.styles.width = f"{width}fr"
+        self.set_class(not self._may_be_large or sum(widths) > self.size.width, "-plain")
 
 
 def meter(skin: Skin, share: float, width: int, state: str) -> Line:
