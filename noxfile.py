@@ -46,7 +46,7 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests against the wheel on every core, and check the bundled lists."""
     install(session, "test", ".")
-    lists = sorted(glob("data/a*.txt") + glob("data/dictionary*.txt"))
+    lists = sorted(glob("data/en/a*.txt") + glob("data/en/dictionary*.txt"))
     session.run("pyword", "words-clean", "--check", "--length", "any", *lists)
     every_core = ["--numprocesses", "auto", "--dist", "worksteal"]
     session.run("pytest", *every_core, "--ignore", "tests/grader", *session.posargs)

@@ -116,7 +116,7 @@ def _variant_game(chance: random.Random, words: list[str]) -> tuple[Rules, list[
 
 def _many_games(path: Path, count: int, year: int, *, variants: bool = False) -> Path:
     chance = random.Random(year)
-    words = bundled("answers.txt").read_text().split()
+    words = bundled("en/answers.txt").read_text().split()
     with path.open("w") as file:
         for number in range(count):
             finished = datetime(year, 1, 1, tzinfo=UTC) + timedelta(minutes=number)

@@ -29,7 +29,7 @@ from pyword.solver.position import Position
 from pyword.words.lists import bundled_answers, lists_of
 
 ROOT = Path(__file__).resolve().parent.parent
-BOOK = ROOT / "data" / book.FILE
+BOOK = ROOT / "data" / "en" / book.FILE
 PROOF = Effort(math.inf, os.cpu_count() or 1, cache=ROOT / "build" / "book")
 SHORTLIST = 50  # openers that are rated, for --top
 FAMILIAR_SHORTLIST = 5

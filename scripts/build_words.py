@@ -1,4 +1,4 @@
-"""Rebuild the bundled lists of every length from SCOWL and data/edits/."""
+"""Rebuild the bundled English lists of every length from SCOWL and data/en/edits/."""
 
 from collections.abc import Container, Iterable
 from pathlib import Path
@@ -8,7 +8,7 @@ import click
 from pyword.engine import LENGTHS, Word, fold, is_spelled
 from pyword.words.lists import EVERYDAY, LAST_RESORT, LIKELIEST, WITHHELD, bundled_name
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+DATA = Path(__file__).resolve().parent.parent / "data" / "en"
 EVERYDAY_SIZE = 50
 STEM_SIZE = 60
 DICTIONARY_SIZE = 80

@@ -96,7 +96,7 @@ def positions(setup: Setup) -> Iterator[Target]:
 
 def proven(_setup: Setup) -> Iterator[Target]:
     """Measure the share of games whose second hint is proven within a second, on one core."""
-    answers = _words(bundled("answers.txt"))
+    answers = _words(bundled("en/answers.txt"))
     games = Counter(
         (first, marks_for(first, secret, Marking.WORDLE))
         for first, secret in product(PLAYED_OPENERS, answers)
@@ -113,8 +113,8 @@ def unproven(setup: Setup) -> Iterator[Target]:
     The openers are drawn from the bundled answers and from the whole dictionary, in turn.
     """
     script = Path(__file__).with_name("second_hints.py")
-    answers = _words(bundled("answers.txt"))
-    sources = (answers, _words(bundled("dictionary.txt")))
+    answers = _words(bundled("en/answers.txt"))
+    sources = (answers, _words(bundled("en/dictionary.txt")))
     chance = random.Random(setup.seed)
     shares = []
     for number in range(RANDOM_OPENERS):

@@ -27,7 +27,7 @@ def bundled_name(name: str, length: int) -> str:
 
 
 def _lines(name: str, rules: Rules) -> list[str]:
-    return bundled(bundled_name(name, rules.length)).read_text("ascii").splitlines()
+    return bundled(f"en/{bundled_name(name, rules.length)}").read_text("ascii").splitlines()
 
 
 def bundled_answers(rules: Rules) -> list[Word]:

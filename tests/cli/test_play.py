@@ -215,7 +215,7 @@ def test_the_rarest_words_are_legal_guesses_and_no_hint_knows_them(pyword, word)
 
 
 def test_no_slur_is_among_the_rarest_words():
-    slurs = re.sub("#.*", "", (ROOT / "data" / "edits" / "slurs.txt").read_text()).split()
+    slurs = re.sub("#.*", "", (ROOT / "data" / "en" / "edits" / "slurs.txt").read_text()).split()
     for length in LENGTHS:
         assert real_words_of(Rules(length=length), [], None).isdisjoint(slurs)
 

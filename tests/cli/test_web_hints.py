@@ -30,7 +30,7 @@ def said(pyword, *arguments, stdin=""):
 
 
 def edits(name):
-    return set(re.sub("#.*", "", (ROOT / "data" / "edits" / name).read_text()).split())
+    return set(re.sub("#.*", "", (ROOT / "data" / "en" / "edits" / name).read_text()).split())
 
 
 @pytest.mark.parametrize("length", LENGTHS)

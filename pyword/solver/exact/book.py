@@ -31,7 +31,7 @@ def title_of(position: Position) -> str:
 
 @cache
 def _pages() -> dict[str, BookPage]:
-    return dict(json.loads(bundled(FILE).read_bytes()))
+    return dict(json.loads(bundled(f"en/{FILE}").read_bytes()))
 
 
 def _page(position: Position) -> BookPage | None:
