@@ -4,12 +4,14 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 import click
+from wordfreq import zipf_frequency
 
 from pyword.engine import LENGTHS, Word, fold, is_spelled
 from pyword.words.lists import EVERYDAY, LAST_RESORT, LIKELIEST, WITHHELD, bundled_name
 
 DATA = Path(__file__).resolve().parent.parent / "data" / "en"
 EVERYDAY_SIZE = 50
+LEAST_EVERYDAY_ZIPF = 2.5  # That is about one use in three million words.
 STEM_SIZE = 60
 DICTIONARY_SIZE = 80
 ACCEPTED_SIZE = 95  # Up to this size a word is a legal guess, and nothing more.
@@ -122,7 +124,8 @@ def main(folder: Path) -> None:
             weight = LIKELIEST
         elif is_plain_form(word, any_stems, word in added):
             weight = 1
-        everyday = word in answers or (size <= EVERYDAY_SIZE and word not in removed)
+        is_common = size <= EVERYDAY_SIZE and zipf_frequency(word, "en") >= LEAST_EVERYDAY_ZIPF
+        everyday = word in answers or (is_common and word not in removed)
         kind = EVERYDAY if everyday else ""
         if word in withheld:
             kind = LAST_RESORT if word in last_resort else WITHHELD

@@ -260,3 +260,8 @@ def test_interactive_is_brief_until_it_is_asked(pyword):
     asked = pyword(*options, stdin="?\n")
     assert "It could be the word itself" in asked.out
     assert "u undoes" in asked.err
+
+
+def test_a_word_that_hardly_anybody_uses_is_not_everyday():
+    everyday = lists_of(Rules(), bundled_answers(Rules()), None).everyday
+    assert everyday & {"nimbi", "milch", "shirr", "hared", "wimpy"} == {"wimpy"}
