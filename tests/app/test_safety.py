@@ -36,7 +36,7 @@ WAYS_IN = {
     "how-to-play": "? enter",
 }
 KEYS = [
-    *"craneyxg? ñ\u0303ж1",
+    *"craneyxgwoshf? ñ\u0303ж1",
     *["enter"] * 8,
     *["escape", "tab", "backspace", "up", "down", "left", "right", "pageup", "pagedown", "end"],
     *(f"ctrl+{letter}" for letter in "tryngbsfoul"),
@@ -88,16 +88,39 @@ async def test_random_input_on_every_screen(pilot, monkeypatch, request, start):
     await sees(pilot, "Daily of 8")
 
 
+@pytest.mark.parametrize("start", ["help", "new-game", "history", "how-to-play", "share"])
+@at_home()
+async def test_a_list_that_has_no_room_takes_its_keys(pilot, start):
+    await pilot.press(*WAYS_IN[start].split())
+    opened = pilot.app.screen
+    await pilot.resize_terminal(1, 1)
+    await press(pilot, "pagedown", "pageup", "down", "end", "home")
+    assert pilot.app.screen is opened
+
+
+@pytest.mark.parametrize("key", "ochswm")
+@at_home()
+async def test_keys_that_arrive_before_their_screen_do_no_harm(pilot, key):
+    await sees(pilot, "Daily of 8")
+    await pilot.app.run_action(
+        pilot.app.screen.active_bindings[key].binding.action, pilot.app.screen
+    )
+    await press(pilot, "right", "tab", "down", "left")
+    await pilot.pause(0.1)
+    assert len(pilot.app.screen_stack) == 2
+
+
 @pytest.mark.parametrize("start", ["name", "challenge", "help", "new-game", "share"])
 @at_home()
 async def test_a_dialog_takes_one_of_many_enters(pilot, start):
     await pilot.press(*WAYS_IN[start].split())
     dialog = pilot.app.screen
     below = pilot.app.screen_stack[-2]
-    for _ in range(3):
-        dialog.call_later(dialog.action_answer, None)
-    await pilot.pause(0.05)
-    assert pilot.app.screen is below
+    if start == "challenge":
+        await pilot.press(*"Q8SQGFMTT8T")
+    await press(pilot, "enter", "enter", "enter")
+    await pilot.pause(0.1)
+    assert (dialog in pilot.app.screen_stack, below in pilot.app.screen_stack) == (False, True)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from textual.widgets.option_list import Option
 from pyword.app.screens.how_to_play import HowToPlay
 from pyword.app.screens.page import Page
 from pyword.app.screens.questions import Dialog
+from pyword.app.widgets.menu import Menu
 
 _KEYS_WIDTH = 16
 _HOW_TO_PLAY = "how to play"
@@ -57,7 +58,7 @@ class Help(Dialog[str]):
 
     def body(self) -> ComposeResult:
         yield Static(self._how_to.strip(), classes="faint", markup=False)
-        yield OptionList(*self._options, compact=True)
+        yield Menu(*self._options)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._fit_the_list)

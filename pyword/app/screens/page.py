@@ -150,7 +150,7 @@ class Page(Screen[None]):
         return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self.is_too_small and self.offers(action)
+        return self._has_widgets and not self.is_too_small and self.offers(action)
 
     def take_character(self, character: str) -> None:
         """Take a printable key. Most pages have no use for one that is not bound."""

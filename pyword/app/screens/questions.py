@@ -12,6 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, OptionList, Static
 
 from pyword.app.screens.page import QUIT, class_by_size
+from pyword.app.widgets.menu import Menu
 from pyword.app.widgets.tiles import safe_text
 from pyword.errors import PywordError
 from pyword.wording.spelling import Spelling
@@ -149,7 +150,7 @@ class Choose(Dialog[int]):
         self._answers = answers
 
     def body(self) -> ComposeResult:
-        menu = OptionList(*(safe_text(f" {answer}") for answer in self._answers), compact=True)
+        menu = Menu(*(safe_text(f" {answer}") for answer in self._answers))
         menu.styles.max_height = "60vh"
         yield menu
 

@@ -10,12 +10,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
-from textual.widgets import Sparkline, Static, Tab, Tabs
+from textual.widgets import Sparkline, Static, Tab
 
 from pyword.app.context import Context
 from pyword.app.screens.page import Page
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.figures import Figures, bars
+from pyword.app.widgets.tab_row import TabRow
 from pyword.app.widgets.tiles import safe_text
 from pyword.errors import plural
 from pyword.records.game_record import GameRecord
@@ -67,8 +68,7 @@ class Statistics(Page):
         super().__init__(context, "Statistics")
         self._like = like
         self._modes: list[ModeFigures] = []
-        self._tabs = Tabs()
-        self._tabs.can_focus = False
+        self._tabs = TabRow()
 
     def body(self) -> ComposeResult:
         yield self._tabs
