@@ -30,9 +30,11 @@ _REASONS = {
 
 def _words_left(line: ReviewLine) -> tuple[str, str]:
     """Return how many words a guess and the best one usually leave, rounded if they differ."""
-    own, best = line.reason.own, line.reason.best
+    own = line.reason.own
+    best = line.reason.best
     if round(own) != round(best):
-        own, best = round(own), round(best)
+        own = round(own)
+        best = round(best)
     on_a_board = " on a board" if len(line.clue.boards) > 1 else ""
     return f"{own:,g} word{'' if own == 1 else 's'}{on_a_board}", f"{best:,g}"
 

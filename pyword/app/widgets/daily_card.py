@@ -27,7 +27,7 @@ class DailyView(NamedTuple):
 
 
 def _lines(skin: Skin, name: str, view: DailyView, size: Size) -> Block:
-    gap = " " if size.width >= 2 * DAYS_SHOWN - 1 else ""
+    gap = " " if size.width > 2 * DAYS_SHOWN else ""
     week = [
         Segment((gap if day else "") + _DOTS[state], skin.text(PLACED if state == LATE else state))
         for day, state in enumerate(view.week)

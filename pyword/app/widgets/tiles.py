@@ -72,6 +72,8 @@ class Skin(NamedTuple):
     def label(self, letter: str, state: str, width: int) -> str:
         """Return a letter's capital in `width` cells, with its mark's sign if that is wanted."""
         sign = SIGNS.get(state, "") if self.has_signs else ""
+        if state == ABSENT and width < TIGHT_TILE.width:  # So many signs would hide the letters.
+            sign = ""
         return with_sign(self.spelling.word(letter), sign, width)
 
     def tile(self, label: str, state: str, tile: Tile, *, is_shaded: bool = False) -> Block:
