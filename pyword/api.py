@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pyword import engine
 from pyword.engine import Marking, Rules, checked_clues
+from pyword.engine.languages import ENGLISH
 from pyword.engine.messages import in_python
 from pyword.errors import Notice, PywordError
 from pyword.files.paths import expanded
@@ -103,20 +104,26 @@ def _clue(pair: Iterable[str], rules: Rules) -> engine.Clue:
 
 @_in_keywords()
 def mark_guess(
-    guess: str, secret: str, marking: str = "pyword", *, length: int = 5, letters: str = ""
+    guess: str,
+    secret: str,
+    marking: str = "pyword",
+    *,
+    length: int = 5,
+    letters: str = "",
+    language: str = ENGLISH,
 ) -> str:
     """Return the marks of a guess: `!` right place, `?` elsewhere in the secret, `X` absent.
 
     Raises `ValueError` unless both words have `length` letters and the marking is `pyword` or
-    `wordle`. `letters` are those that do not fold to a-z.
+    `wordle`. `letters` are those that do not fold to a-z, beside those of the `language`.
     """
-    rules = rules_of(_given(length=length, letters=letters, marking=marking))
+    rules = rules_of(_given(length=length, letters=letters, language=language, marking=marking))
     return engine.marks_for(rules.word(guess), rules.word(secret), rules.marking)
 
 
-def answers(length: int = 5) -> list[str]:
-    """Return the bundled secret words of this length, in alphabetical order."""
-    return bundled_answers(Rules(length=length))
+def answers(length: int = 5, *, language: str = ENGLISH) -> list[str]:
+    """Return the bundled secret words of this length and language, folded and sorted."""
+    return bundled_answers(Rules(length=length, language=language))
 
 
 class Round:
@@ -154,7 +161,8 @@ class Game:
 
     Without `secrets`, three are drawn from `words` or from the bundled answers; with a `seed`,
     those that `play --seed` draws. With `real_words`, a guess must be one of those words or of the
-    `dictionary`. Each list may be a file. `turns`, `ultra_hard`, `boards` and `evasive` are the
+    `dictionary`. Each list may be a file, and `language` chooses the bundled ones.
+    `turns`, `ultra_hard`, `boards` and `evasive` are the
     variants of `play`. Raises `ValueError` on input that it cannot use.
     """
 
@@ -167,6 +175,7 @@ class Game:
         hard: bool = False,
         length: int = 5,
         letters: str = "",
+        language: str = ENGLISH,
         seed: int | None = None,
         words: WordList | None = None,
         dictionary: WordList | None = None,
@@ -179,6 +188,7 @@ class Game:
         rules = _given(
             length=length,
             letters=letters,
+            language=language,
             marking=marking,
             hard=hard,
             turns=turns,
@@ -250,6 +260,7 @@ def evaluate(
     hard: bool = False,
     length: int = 5,
     letters: str = "",
+    language: str = ENGLISH,
     turns: int | None = None,
     ultra_hard: bool = False,
     boards: int = 1,
@@ -266,6 +277,7 @@ def evaluate(
         rules = _given(
             length=length,
             letters=letters,
+            language=language,
             marking=marking,
             hard=hard,
             turns=turns,
@@ -304,6 +316,7 @@ def hint(
     time_limit: float = DEFAULT_SECONDS,
     length: int = 5,
     letters: str = "",
+    language: str = ENGLISH,
     past: WordList | None = None,
     review: bool = False,
     turns: int | None = None,
@@ -323,6 +336,7 @@ def hint(
     given = _given(
         length=length,
         letters=letters,
+        language=language,
         marking=marking,
         hard=hard,
         turns=turns,

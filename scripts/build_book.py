@@ -1,4 +1,4 @@
-"""Build data/book.json: the solver's first hints for the bundled lists.
+"""Build each language's book.json, which has the solver's first hints for the bundled lists.
 
 At five letters, each of the eight modes gets an opener that is proven against every guess, and a
 proven reply to each of its marks. So do the games of the app, among everyday words.
@@ -12,6 +12,7 @@ It can be stopped and run again: a page that fits the lists is kept, and so is e
 import json
 import math
 import os
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -19,7 +20,8 @@ from typing import Any
 
 import click
 
-from pyword.engine import LENGTHS, Marking, Rules
+from pyword.engine import Marking, Rules
+from pyword.engine.languages import LANGUAGES
 from pyword.solver.effort import Effort
 from pyword.solver.exact import adviser, book
 from pyword.solver.exact.ranking import Ranking
@@ -29,7 +31,6 @@ from pyword.solver.position import Position
 from pyword.words.lists import bundled_answers, lists_of
 
 ROOT = Path(__file__).resolve().parent.parent
-BOOK = ROOT / "data" / "en" / book.FILE
 PROOF = Effort(math.inf, os.cpu_count() or 1, cache=ROOT / "build" / "book")
 SHORTLIST = 50  # openers that are rated, for --top
 FAMILIAR_SHORTLIST = 5
@@ -101,25 +102,30 @@ def start_of(rules: Rules, goal: Goal, *, web: bool, familiar: bool | None = Non
     return Position.with_defaults(lists, rules, goal, web, familiar)
 
 
+def starts_of(language: str) -> Iterator[Position]:
+    """Yield the first turn of each game that has a page."""
+    for hard, marking, goal in product((False, True), Marking, Goal):
+        yield start_of(Rules(language=language, marking=marking, hard=hard), goal, web=False)
+    for length, mode in product(LANGUAGES[language].lengths, HARDNESSES):
+        rules = Rules(language=language, length=length, marking=Marking.WORDLE, **mode)
+        yield start_of(rules, Goal.GUESSES, web=True)
+    for hard, (marking, goal) in product((False, True), GAMES_OF_THE_APP):
+        rules = Rules(language=language, marking=marking, hard=hard)
+        yield start_of(rules, goal, web=False, familiar=True)
+
+
 @click.command(help=__doc__)
 def main() -> None:
-    starts = [
-        start_of(Rules(marking=marking, hard=hard), goal, web=False)
-        for hard, marking, goal in product((False, True), Marking, Goal)
-    ] + [
-        start_of(Rules(length=length, marking=Marking.WORDLE, **mode), Goal.GUESSES, web=True)
-        for length, mode in product(LENGTHS, HARDNESSES)
-    ]
-    starts += [
-        start_of(Rules(marking=marking, hard=hard), goal, web=False, familiar=True)
-        for hard, (marking, goal) in product((False, True), GAMES_OF_THE_APP)
-    ]
-    for start in starts:
-        if not book.advice(start):
-            new = web_page(start) if start.web else proven_page(start)
-            pages = json.loads(BOOK.read_bytes()) | {book.title_of(start): new}
-            BOOK.write_bytes(json.dumps(pages, indent=1, sort_keys=True).encode() + b"\n")
-            click.echo(f"{book.title_of(start)}: {new['openers'][0]}")
+    for language in LANGUAGES:
+        path = ROOT / "data" / language / book.FILE
+        if not path.exists():
+            path.write_text("{}")
+        for start in starts_of(language):
+            if not book.advice(start):
+                new = web_page(start) if start.web else proven_page(start)
+                pages = json.loads(path.read_bytes()) | {book.title_of(start): new}
+                path.write_bytes(json.dumps(pages, indent=1, sort_keys=True).encode() + b"\n")
+                click.echo(f"{book.title_of(start)}: {new['openers'][0]}")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,8 @@ def show(ctx: typer.Context, format: FormatOption = None) -> None:
     """Show or change the preferences.
 
     They apply to the app, daily and solve-hint --daily, and not to the line games of play.
-    solve-hint --web takes only name, past and feedback from them, so give it --hard yourself.
+    stats takes the language from them. solve-hint --web takes only language, name, past and
+    feedback, so give it --hard yourself.
 
     \b
     Examples:
@@ -86,6 +87,10 @@ def set_value(
     if key in preferences.LIST_KEYS:
         _check_list(Path(str(parsed)))
     preferences.change(config_path(), key, parsed, note)
+    if key == "language":
+        found = preferences.values_in(config_path(), lambda _notice: None)
+        for own in filter(found.__contains__, ("words", "dictionary")):
+            note(f"Note: your own list applies, until you run 'pyword config unset {own}'.")
 
 
 @app.command()

@@ -21,6 +21,7 @@ from pyword.cli.options import (
     DictionaryOption,
     HardOption,
     HistoryOption,
+    LanguageOption,
     LengthOption,
     LettersOption,
     NameOption,
@@ -31,14 +32,15 @@ from pyword.cli.options import (
     flag,
     new_app,
 )
+from pyword.engine.languages import ENGLISH
 from pyword.engine.rules import rules_among
+from pyword.errors import PywordError
 from pyword.play.request import setup_of, wordle_request
 from pyword.records import preferences
 from pyword.records.storage.places import users_places
 from pyword.terminal import Feedback, note
 
 app = new_app()
-_LANGUAGE_PREFERENCES = ("words", "dictionary", "length", "letters")
 
 
 @app.command()
@@ -71,10 +73,11 @@ def daily(
         file_option("--words", "Use these secret words, not PYWORD_WORDS or the bundled ones."),
     ] = None,
     dictionary: DictionaryOption = None,
+    language: LanguageOption = None,
     length: LengthOption = None,
     letters: LettersOption = None,
     english: Annotated[
-        bool, flag("--english", "Ignore the preferences words, dictionary, length and letters.")
+        bool, flag("--english", "Play the usual English daily, whatever the preferences say.")
     ] = False,
     history: HistoryOption = None,
 ) -> None:
@@ -86,7 +89,7 @@ def daily(
     Examples:
       pyword daily
       pyword daily --boards 4
-      pyword daily --words es.txt --dictionary es-all.txt --letters ñ
+      pyword daily --language es
     """
     request = wordle_request(
         rules_among(ctx.params),
@@ -97,9 +100,12 @@ def daily(
         day=daily_meant(day),
     )
     places = users_places(history=history, with_preferences=True)
-    saved = preferences.load(places.preferences, note)
-    ignored = _LANGUAGE_PREFERENCES if english else ()
-    setup = setup_of(request, note, saved.without(*ignored))
+    saved = preferences.load(places.preferences, note).in_language(language)
+    if english and language not in (None, ENGLISH):
+        raise PywordError(f"--english and --language {language} cannot be combined")
+    if english:
+        saved = saved.in_language(ENGLISH).without("length")
+    setup = setup_of(request, note, saved)
     display = display_of(high_contrast, saved)
     feedback = feedback_of(feedback, saved)
     display = display._replace(feedback=feedback, share=True, review=review, everyday=True)

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +15,7 @@ import typer
 from pyword.cli.help import Command, CommandGroup
 from pyword.cli.output import Format
 from pyword.engine import LENGTHS, Marking
+from pyword.engine.languages import LANGUAGES
 from pyword.engine.letters import parse_letters
 from pyword.engine.rules import BOARD_COUNTS, TURN_COUNTS
 from pyword.errors import PywordError
@@ -125,11 +125,11 @@ def _checked_letters(text: str | None) -> str | None:
     return text
 
 
-def choice_option(name: str, choices: Iterable[StrEnum], help: str, **aliases: StrEnum) -> Any:
+def choice_option(name: str, choices: Iterable[str], help: str, **aliases: str) -> Any:
     """Return an option that takes one of the choices, or an alias that the help does not show."""
-    shown = {choice.value: choice for choice in choices}
+    shown = {str(choice): choice for choice in choices}
 
-    def parse(text: str) -> StrEnum:
+    def parse(text: str) -> str:
         if choice := shown.get(text) or aliases.get(text):
             return choice
         raise BadValue(f"{name} takes {' or '.join(shown)}, not {quoted(text)}")
@@ -175,6 +175,10 @@ LettersOption = Annotated[
         "Keep these letters from folding to a-z: ñ, а-я or all.",
         callback=_checked_letters,
     ),
+]
+LanguageOption = Annotated[
+    str | None,
+    choice_option("--language", LANGUAGES, "Use this language's bundled words and its letters."),
 ]
 MarkingOption = Annotated[
     Marking | None,

@@ -25,6 +25,7 @@ from pyword.cli.options import (
     HardOption,
     HistoryOption,
     HofOption,
+    LanguageOption,
     LengthOption,
     LettersOption,
     MarkingOption,
@@ -64,7 +65,7 @@ def _check_board(feedback: Feedback | None) -> None:
 _GROUPS = {
     "Start here": "board single daily hard name",
     "Variants": "boards evasive turns ultra_hard marking real_words",
-    "The words": "day seed secret code words dictionary length letters",
+    "The words": "day seed secret code language words dictionary length letters",
     "What is shown": "feedback color high_contrast share review echo",
     "Where results go": "hof history",
     "Other options": "help",
@@ -103,6 +104,7 @@ def play(
         bool | None,
         flag("--real-words/--no-real-words", "Take only guesses that are in the dictionary."),
     ] = None,
+    language: LanguageOption = None,
     length: LengthOption = None,
     letters: LettersOption = None,
     feedback: Annotated[
@@ -152,7 +154,7 @@ def play(
         challenge=code,
     )
     places = users_places(hof, history, with_preferences=board)
-    saved = preferences.load(places.preferences, note)
+    saved = preferences.load(places.preferences, note).in_language(language)
     setup = setup_of(request, note, saved)
     if not any(map(is_given, ctx.params.values())):  # Not a byte may be added to this dialogue.
         setup = replace(setup, knows_commands=False, notes=())

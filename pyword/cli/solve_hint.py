@@ -21,6 +21,7 @@ from pyword.cli.options import (
     FormatOption,
     HardOption,
     HistoryOption,
+    LanguageOption,
     LengthOption,
     LettersOption,
     MarkingOption,
@@ -123,7 +124,9 @@ def _setup(rules: Mapping[str, Any], saved: Preferences, *, daily: bool, **lists
         request = wordle_request(rules, daily=True, **lists)
         setup = setup_of(request, note, saved)
     else:
-        setup = setup_of(Request(rules=rules, deals=False, **lists), note)
+        # Of the preferences for a game, the web game takes only the language.
+        preferred = Preferences.of({"language": saved.language} if lists["web"] else {})
+        setup = setup_of(Request(rules=rules, deals=False, **lists), note, preferred)
     for notice in setup.notes:
         note(notice)
     if setup.words_file and not setup.dictionary:
@@ -174,7 +177,7 @@ def _help_with(start: Position, printer: HintPrinter, saving: Routine | None) ->
 
 _GROUPS = {
     "The round": "clues secret interactive review save day history",
-    "The game": "daily web past no_past marking hard length letters words dictionary",
+    "The game": "daily web past no_past marking hard language length letters words dictionary",
     "Variants": "turns ultra_hard boards evasive",
     "The hint": "reveal goal familiar top time_limit prove",
     "Playing every word": "evaluate opener tree",
@@ -262,6 +265,7 @@ def solve_hint(
     turns: TurnsOption = None,
     boards: BoardsOption = None,
     evasive: EvasiveOption = None,
+    language: LanguageOption = None,
     length: LengthOption = None,
     letters: LettersOption = None,
     words: WordsOption = None,

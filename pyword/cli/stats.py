@@ -14,6 +14,7 @@ from pyword.cli.options import (
     PlayerOption,
     TableFormatOption,
     boards_option,
+    choice_option,
     day_meant,
     file_option,
     flag,
@@ -23,6 +24,7 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.cli.output import Format, print_csv, print_json
+from pyword.engine.languages import LANGUAGES
 from pyword.engine.rules import rules_among
 from pyword.errors import plural
 from pyword.files.paths import config_path, recorded
@@ -89,6 +91,12 @@ def stats(
     words: Annotated[
         Path | None, file_option("--words", "Count only the dailies on this list.")
     ] = None,
+    language: Annotated[
+        str | None,
+        choice_option(
+            "--language", LANGUAGES, "Count this language's games, not the preferred one's."
+        ),
+    ] = None,
     length: LengthOption = None,
     turns: Annotated[int | None, turns_option("Count only games with N turns.")] = None,
     boards: Annotated[int | None, boards_option("Count only games with N boards.")] = None,
@@ -104,7 +112,11 @@ def stats(
       pyword stats --player Ada
       pyword stats --history class.jsonl --practice --first --by-player --label "seed 7"
     """
-    rules = rules_of(rules_among(ctx.params)).of_mode
+    saved = preferences.load(config_path(), note)
+    given = rules_among(ctx.params)
+    if length in (None, *LANGUAGES[saved.language].lengths):
+        given.setdefault("language", saved.language)
+    rules = rules_of(given).of_mode
     today = date.today()
     _, source = users_store(history, note)
     games = source.games(note)
@@ -143,7 +155,7 @@ def stats(
         print_json(objects if has_rows else objects[0])
     elif format is Format.CSV:
         print_csv(*stats_table(rows, web=web))
-    elif preferences.load(config_path(), note).wants_sentences:
+    elif saved.wants_sentences:
         print(players_sentences(rows) if has_rows else stats_sentences(rows[0].stats))
     elif has_rows:
         print(players_table(rows, web=web))
@@ -152,7 +164,9 @@ def stats(
     if format in (None, Format.TEXT) and (
         figures := _other_modes(counted, modes, today, None, practice)
     ):
-        print("\nOther modes (--boards, --evasive, --turns and --words show one in full)")
+        print(
+            "\nOther modes (--boards, --evasive, --language, --turns and --words show one in full)"
+        )
         for mode, own in figures.items():
             print(f"  {mode_line(mode, own)}")
     if any(row.list_number for row in rows):

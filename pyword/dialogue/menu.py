@@ -32,7 +32,7 @@ def _play(session: Session, match: Match, display: Display) -> None:
             _play(session, match, display)
             return
         [outcome] = played.outcomes
-        print(texts.round_result(outcome))
+        print(texts.round_result(outcome, match.game.rules))
         if not display.is_spoken:
             print("\nSummary:")
             for turn, (_, marks) in enumerate(played.clues, 1):

@@ -13,6 +13,7 @@ from pyword.terminal import EndOfInput, ask, enable_line_editing
 from pyword.wording import spoken, texts
 from pyword.wording.charts import distribution_chart, streak_text
 from pyword.wording.display import Display
+from pyword.words.lists import true_spelling
 
 
 def _is_ready(name: str, display: Display) -> bool:
@@ -28,12 +29,13 @@ def _ending(stage: Stage, name: str) -> str:
     why = texts.why_lost(stage.outcomes, "You have used up your guesses.")
     if len(stage.rounds) == 1:
         ending = texts.SINGLE_WIN if stage.won else texts.SINGLE_LOSS
-        return ending.format(name=name, word=stage.rounds[0].secret, tries=tries, why=why)
+        word = true_spelling(stage.rounds[0].secret, stage.rules)
+        return ending.format(name=name, word=word, tries=tries, why=why)
     won = texts.BOARDS_WIN.format(name=name, boards=len(stage.rounds), tries=tries)
     lines = [won if stage.won else why]
     for number, outcome in enumerate(stage.outcomes, 1):
         result = spoken.result_text(outcome, stage.rules)
-        lines.append(f"Board {number}: {outcome.secret}, {result}.")
+        lines.append(f"Board {number}: {true_spelling(outcome.secret, stage.rules)}, {result}.")
     return "\n".join(lines)
 
 

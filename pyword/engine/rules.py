@@ -1,11 +1,13 @@
 """Define what is fixed for a game, and so what counts as a word in it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple, get_args
 
+from pyword.engine.languages import ENGLISH, LANGUAGES
 from pyword.engine.letters import (
+    ALL,
     JOINED_SIGNS,
     Word,
     fold,
@@ -46,6 +48,7 @@ class Rule(NamedTuple):
     # that have a fixed place in every code have none.
     code: int = 0
     allowed: range | None = None  # Set if the value is a number.
+    choices: Sequence[str] = ()  # Set if the value is one of these. A code holds its place.
     label: Callable[["Rules"], str] | None = None  # Names a value that is not the usual one.
     makes_mode: bool = False  # Games under another value are counted apart.
     is_preference: bool = True
@@ -67,6 +70,16 @@ class Rules:
     length: Annotated[int, Rule(allowed=LENGTHS)] = 5
     letters: Annotated[str, Rule()] = ""  # The letters that do not fold to a-z.
     marking: Annotated[Marking, Rule()] = Marking.PYWORD
+    # Chooses the bundled lists, and brings its letters.
+    language: Annotated[
+        str,
+        Rule(
+            code=5,
+            choices=tuple(LANGUAGES),
+            label=lambda rules: LANGUAGES[rules.language].name,
+            makes_mode=True,
+        ),
+    ] = ENGLISH
     # The number of rounds that are played at once.
     boards: Annotated[
         int,
@@ -100,11 +113,19 @@ class Rules:
         for name, rule in RULES.items():
             if rule.allowed:
                 _check_number(name, getattr(self, name), rule.allowed)
+            elif rule.choices and (value := getattr(self, name)) not in rule.choices:
+                raise ValueError(f"the {name} is {' or '.join(rule.choices)}, not {value!r}")
             elif isinstance(getattr(Rules, name), bool):
                 object.__setattr__(self, name, bool(getattr(self, name)))
         if not isinstance(self.letters, str):
             raise ValueError(f"the letters are a text, not {self.letters!r}")
-        object.__setattr__(self, "letters", parse_letters(self.letters))
+        language = LANGUAGES[self.language]
+        letters = parse_letters(self.letters)
+        if letters != ALL:
+            letters = parse_letters(letters + language.letters)
+        object.__setattr__(self, "letters", letters)
+        if self.length not in language.lengths:
+            raise ValueError(f"the {language.name} lists have no words of {self.length} letters")
         object.__setattr__(self, "marking", Marking(self.marking))
         object.__setattr__(self, "hard", self.hard or self.ultra_hard)
         if self.boards > 1 and self.hard:
@@ -147,7 +168,8 @@ class Rules:
     @cached_property
     def unusual(self) -> Mapping[str, Any]:
         """Return the rules that differ from the defaults. `from_data` needs no others."""
-        usual = {name: getattr(Rules, name) for name in RULES} | {"turns": self.usual_turns}
+        usual = {name: getattr(Rules, name) for name in RULES}
+        usual |= {"turns": self.usual_turns, "letters": LANGUAGES[self.language].letters}
         return {name: value for name, value in self.to_data().items() if value != usual[name]}
 
     @cached_property
@@ -156,6 +178,11 @@ class Rules:
         kept = {name: value for name, value in self.unusual.items() if RULES[name].makes_mode}
         return Rules.from_data(kept)
 
+    @property
+    def of_words(self) -> tuple[int, str, str]:
+        """Return the rules that say what a word is."""
+        return self.length, self.letters, self.language
+
     def labels(self, without: Container[str] = ()) -> list[str]:
         """Return a short name for each unusual rule that has one, except for those `without`."""
         namers = (RULES[name].label for name in self.unusual if name not in without)
@@ -163,8 +190,8 @@ class Rules:
 
     @property
     def is_ordinary(self) -> bool:
-        """Whether results under these rules count in the usual statistics and Hall of Fame."""
-        return not self.of_mode.unusual
+        """Whether results under these rules may enter the Hall of Fame, which any language may."""
+        return self.of_mode.unusual.keys() <= {"language"}
 
     @property
     def has_one_stage(self) -> bool:

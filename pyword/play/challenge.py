@@ -5,6 +5,7 @@ one, is written without vowels, so no word can show. A wrong or swapped characte
 """
 
 import re
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -96,12 +97,12 @@ def code_of(challenge: Challenge) -> str:
     number = _Number()
     latin = set(A_TO_Z)
     used = set(alphabet + "".join(secrets))
-    named = {RULES[name].code: value for name, value in rules.unusual.items() if RULES[name].code}
+    named = {RULES[name]: value for name, value in rules.unusual.items() if RULES[name].code}
     number.put(_WITH_NAMED_RULES if named else _WITHOUT_NAMED_RULES, _VERSIONS)
     if named:
-        for rule_code, value in named.items():
-            number.put_any(rule_code)
-            number.put_any(value)
+        for rule, value in named.items():
+            number.put_any(rule.code)
+            number.put_any(rule.choices.index(value) if rule.choices else value)
         number.put_any(0)
         number.put_any(pool)
     number.put(rules.length, _LENGTHS)
@@ -123,18 +124,23 @@ def code_of(challenge: Challenge) -> str:
     return code
 
 
-def _named_rules(number: _Number, version: int) -> dict[str, int]:
+def _named_rules(number: _Number, version: int) -> Mapping[str, int | str]:
     """Take the rules that a code names. Raises `UnknownRule`."""
     if version > _WITH_NAMED_RULES:
         raise UnknownRule
     if version < _WITH_NAMED_RULES:
         return migrations.rules_of_code(version, number.take_any)
     names = {rule.code: name for name, rule in RULES.items()}
-    named = {}
+    named: dict[str, int | str] = {}
     while rule_code := number.take_any():
         if rule_code not in names:
             raise UnknownRule
-        named[names[rule_code]] = number.take_any()
+        name = names[rule_code]
+        choices = RULES[name].choices
+        value = number.take_any()
+        if choices and value >= len(choices):
+            raise UnknownRule
+        named[name] = choices[value] if choices else value
     return named
 
 

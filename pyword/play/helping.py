@@ -39,10 +39,9 @@ def continued_round(session: Session, notify: Notify, played: OpenRound) -> WebG
 def todays_round(session: Session, notify: Notify, boards: int | None = None) -> WebGame:
     """Return today's open round on the preferred list, with these boards or any, or a new one."""
     game = new_round(session, notify, boards or 1)
-    rules = game.setup.rules
-    wanted = (game.day, recorded(game.setup.words_file), rules.length, rules.letters)
+    wanted = (game.day, recorded(game.setup.words_file), game.setup.rules.of_words)
     for played in session.store.open_rounds(session.player):
-        own = (played.day, played.words_file, played.rules.length, played.rules.letters)
+        own = (played.day, played.words_file, played.rules.of_words)
         if own == wanted and boards in (None, played.rules.boards):
             return continued_round(session, notify, played)
     return game

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyword.engine import Word
+from pyword.engine.languages import ENGLISH
 from pyword.errors import Level, Notice, Notify, PywordError
 from pyword.files.paths import recorded
 from pyword.play.setup import Setup
@@ -19,19 +20,19 @@ RATED_AS_A_REPEAT = Notice(
 def saved_answers(
     history: History | None, setup: Setup, before: date, notify: Notify
 ) -> list[Word]:
-    """Return the answers that were saved on earlier days, with these letters and dictionary."""
+    """Return the answers that were saved on earlier days, with such words and this dictionary."""
     try:
         games = history.games(notify) if history else []
     except PywordError as error:
         notify(error.warning("The saved answers do not count as past."))
         return []
-    kind = (setup.rules.length, setup.rules.letters, recorded(setup.dictionary_file))
+    kind = (setup.rules.of_words, recorded(setup.dictionary_file))
     return [
         game.secrets[0]
         for game in games
         if game.web
         and game.finished.date() < before
-        and (game.rules.length, game.rules.letters, game.dictionary_file) == kind
+        and (game.rules.of_words, game.dictionary_file) == kind
     ]
 
 
@@ -57,6 +58,7 @@ class PastList(NamedTuple):
         if not words:
             said = f"the past list {self.path} has no word of {setup.rules.length} letters."
             notify(Notice(Level.NOTE, said))
-        if self.is_preferred and setup.dictionary:  # The list may be another language's.
+        may_be_foreign = setup.dictionary or setup.rules.language != ENGLISH
+        if self.is_preferred and may_be_foreign:
             return sorted(set(words).intersection(setup.lists.dictionary))
         return words

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pyword.engine import ROUNDS, Game, Marking, Rules, Word
-from pyword.engine.letters import parse_letters
+from pyword.engine.languages import ENGLISH
 from pyword.engine.lists import fingerprint
 from pyword.engine.messages import Message, Option
 from pyword.engine.rules import RULES
@@ -106,7 +106,7 @@ def _with_challenge(request: Request, challenge: Challenge) -> Request:
     fixed = challenge.rules.to_data()
     given = dict(request.rules)
     if "letters" in given:
-        given["letters"] = parse_letters(given["letters"])
+        given["letters"] = replace(challenge.rules, letters=given["letters"]).letters
     against = [name for name, value in given.items() if value != fixed[name]]
     if request.single and not challenge.is_single:
         against.append("single")
@@ -125,6 +125,8 @@ def _preferred_rules(
     preferred = dict(saved.rules)
     if rules_of(rules).has_one_stage:  # Such a game has turns of its own.
         preferred.pop("turns", None)
+    if "length" not in given and given.get("language", saved.language) != ENGLISH:
+        preferred.pop("length", None)  # Only English has a choice of lengths.
     if preferred.get("hard") is False:  # That is the default, which ultra-hard overrules.
         del preferred["hard"]
     for name in [name for name in preferred if name not in given]:
@@ -139,6 +141,9 @@ def _preferred_rules(
 
 
 def _with_preferences(request: Request, saved: Preferences, notify: Notify) -> Request:
+    if language := request.rules.get("language"):
+        saved = saved.in_language(language)
+        request = replace(request, picks_up_words=False)
     request = replace(request, rules=_preferred_rules(request.rules, saved, notify))
     if request.real_words is None:
         request = replace(request, real_words=saved.real_words)
@@ -203,8 +208,11 @@ def _list_source(
         return _list_of_challenge(request, challenge, notify)
     if request.words is not None or not request.picks_up_words:
         return request.words
-    # A daily and the web game are the same for everybody, in whichever folder they are.
-    return words_path(None, local=not (request.daily or request.day or request.web))
+    # A daily, the web game and a chosen language are the same in whichever folder they are played.
+    is_in_english = request.rules.get("language", ENGLISH) == ENGLISH
+    return words_path(
+        None, local=is_in_english and not (request.daily or request.day or request.web)
+    )
 
 
 def _picked_up(path: Path, words: list[Word]) -> Notice:
@@ -218,7 +226,7 @@ def _with_its_own_language(setup: Setup) -> Setup:
     A list that is not English then serves as its own dictionary.
     """
     path = setup.words_file
-    if not path or setup.dictionary or not setup.real_words:
+    if not path or setup.dictionary or not setup.real_words or setup.rules.language != ENGLISH:
         return setup
     own = f"one of the {plural(len(setup.words), 'word')} of {path.name}"
     if is_english(setup.words, setup.rules):

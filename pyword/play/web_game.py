@@ -73,6 +73,7 @@ class WebGame:
         self._store = store
         self._past = past
         self._id = new_id(datetime.now())
+        self.is_open = False  # The round waits in the store, to be continued.
         self._saved: GameRecord | None = None
         answers = []
         if past:
@@ -85,6 +86,7 @@ class WebGame:
     def take_up(self, played: OpenRound) -> None:
         """Go on with a round that was left open."""
         self._id = played.id
+        self.is_open = True
         self.position = self.position.under(played.rules).at(played.clues)
         self.pasted_marks = played.pasted_marks
 
@@ -94,6 +96,7 @@ class WebGame:
         if is_done or not (position.clues or self.pasted_marks):
             self.discard()
             return
+        self.is_open = True
         self._store.save_round(
             OpenRound(
                 id=self._id,
@@ -122,6 +125,7 @@ class WebGame:
 
     def discard(self) -> None:
         """Take the round out of those that can be continued."""
+        self.is_open = False
         self._store.discard_round(self._id)
 
     def name_secret(self, word: Word) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from datetime import date, datetime
 
+from pyword.engine.languages import ENGLISH
 from pyword.records.game_record import GameRecord, Practice, RoundRecord
 from pyword.records.limits import player_key
 
@@ -11,7 +12,14 @@ _KNOWN_WORDS = (Practice.SEED, Practice.SECRET, Practice.CHALLENGE)
 
 
 def _daily_key(game: GameRecord) -> Hashable:
-    return "daily", player_key(game.player), game.day, game.secrets, game.rules.boards
+    return (
+        "daily",
+        player_key(game.player),
+        game.day,
+        game.secrets,
+        game.rules.boards,
+        game.rules.language,
+    )
 
 
 def key_of(game: GameRecord) -> Hashable:
@@ -20,7 +28,13 @@ def key_of(game: GameRecord) -> Hashable:
     Any other game is known by its id or, without one, by its content.
     """
     if game.web:
-        return "web", player_key(game.player), game.finished.date(), game.secrets
+        return (
+            "web",
+            player_key(game.player),
+            game.finished.date(),
+            game.secrets,
+            game.rules.language,
+        )
     if game.day and game.practice is not Practice.EARLIER_DAY:
         return _daily_key(game)
     return game.id or (game.finished, game.player, game.secrets, tuple(game.moves))
@@ -83,6 +97,8 @@ def slot_of(game: GameRecord) -> list[object]:
     slot += [len(game.rounds), rules.boards]
     if not game.day:
         slot.append(sorted(rules.of_mode.unusual.items()))
+    elif rules.language != ENGLISH:
+        slot.append(rules.language)
     if game.practice in _KNOWN_WORDS:
         slot.append(game.pool or game.secrets)
     return slot

@@ -72,12 +72,15 @@ def _parser_of_rule(name: str) -> Callable[[str], Value]:
     default = getattr(Rules, name)
     if allowed := RULES[name].allowed:
         return partial(_number, name, allowed)
+    if choices := RULES[name].choices:
+        return partial(_one_of, name, choices)
     if isinstance(default, StrEnum):
         return partial(_one_of, name, list(type(default)))
     return _switch if isinstance(default, bool) else _letters
 
 
 LIST_KEYS = ("words", "dictionary", "past")  # Each names a file of words.
+OWN_LIST_KEYS = ("words", "dictionary", "letters")  # These put a list in a language's place.
 KEYS: dict[str, Callable[[str], Value]] = {
     "name": parse_name,
     **{
@@ -135,6 +138,14 @@ class Preferences:
 
     def without(self, *keys: str) -> "Preferences":
         return reduce(lambda kept, key: kept.changed(key, None), keys, self)
+
+    @property
+    def language(self) -> str:
+        return str(self.rules.get("language", Rules.language))
+
+    def in_language(self, language: str | None) -> "Preferences":
+        """Return the preferences as an option that names a language leaves them, if one does."""
+        return self.without(*OWN_LIST_KEYS).changed("language", language) if language else self
 
     @property
     def wants_sentences(self) -> bool:

@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from pyword.engine import Ending, Outcome, accolade
+from pyword.engine import Ending, Outcome, Rules, Word, accolade
 from pyword.errors import plural
 from pyword.records.game_record import GameRecord, Practice
 from pyword.records.modes import Mode, Modes
 from pyword.wording.modes import daily_list_names
 from pyword.wording.spelling import Spelling
+from pyword.words.lists import true_spelling
 
 WEB_GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}  # By their boards.
 
@@ -19,6 +20,11 @@ def day_text(day: date) -> str:
 
 def guesses_text(count: int) -> str:
     return plural(count, "guess", "guesses")
+
+
+def in_language(heading: str, language: str) -> str:
+    """Return a screen's heading with the language's name, unless that is English."""
+    return " · ".join([heading, *Rules(language=language).labels()])
 
 
 def daily_name(boards: int) -> str:
@@ -62,6 +68,15 @@ def game_title(game: GameRecord) -> str:
     return " · ".join(filter(None, parts))
 
 
+def shown_secret(word: Word, rules: Rules, alphabet: str) -> str:
+    """Return a secret in capitals, with the accents of its true spelling."""
+    return Spelling(in_capitals=True, alphabet=alphabet).word(true_spelling(word, rules))
+
+
+def shown_secrets(game: GameRecord) -> list[str]:
+    return [shown_secret(word, game.rules, game.alphabet) for word in game.secrets]
+
+
 def result_text(game: GameRecord) -> str:
     """Return a finished game's result in a word: its guesses of its turns, or its points."""
     if not game.is_single:
@@ -91,7 +106,7 @@ def round_ending(outcome: Outcome) -> tuple[str, str]:
     return _before_a_missed_word(outcome), ""
 
 
-def headline(game: GameRecord, spelling: Spelling) -> str:
+def headline(game: GameRecord) -> str:
     """Return the first line of a finished game's card."""
     outcomes = game.outcomes
     guesses = len(game.guesses)
@@ -101,7 +116,7 @@ def headline(game: GameRecord, spelling: Spelling) -> str:
         return f"All {len(outcomes)} words in {guesses} guesses!"
     if game.is_won:
         praise = "Cornered" if game.rules.evasive else accolade(guesses)
-        return f"{praise}! {spelling.word(outcomes[0].secret)} in {guesses}"
+        return f"{praise}! {shown_secrets(game)[0]} in {guesses}"
     if len(outcomes) > 1:
         return f"You found {sum(outcome.won for outcome in outcomes)} of {len(outcomes)} words"
     return _before_a_missed_word(outcomes[0])

@@ -336,3 +336,13 @@ def told(hint: Hint, *, is_spoken: bool = False, spelling: Spelling = AS_TYPED) 
         on_the_marking = [said, "For pyword daily use --daily, and otherwise --marking wordle."]
     counsel = _counsel(hint, hint.advice, is_spoken, spelling) if hint.advice else None
     return HintTold(counsel, opening, boards, outside, on_the_marking)
+
+
+def with_more_guesses(first: HintTold, fuller: HintTold) -> HintTold:
+    """Return a hint with the other guesses of a later search. Its own best guess stays first."""
+    if not (first.counsel and fuller.counsel):
+        return first
+    best = first.counsel.suggested[0]
+    others = [each for each in fuller.counsel.suggested if each.guess != best.guess]
+    suggested = [best, *others][: len(fuller.counsel.suggested)]
+    return first._replace(counsel=first.counsel._replace(suggested=suggested))

@@ -15,6 +15,7 @@ from pyword.terminal import printable, quoted
 from pyword.wording.feedback import Paint, painted
 from pyword.wording.modes import list_names, mode_name
 from pyword.wording.texts import round_name, turn_or_x
+from pyword.words.lists import true_spelling
 
 Json = dict[str, Any]
 
@@ -79,7 +80,7 @@ def game_line(row: Listed) -> str:
 
 def round_text(game: Game, number: int, paint: Paint) -> str:
     played = game.rounds[number - 1]
-    heading = f"{round_name(game.rules)} {number}: {played.secret}"
+    heading = f"{round_name(game.rules)} {number}: {true_spelling(played.secret, game.rules)}"
     rows = [
         f"{turn:3}  {painted(guess, marks, paint)}  {painted(marks, marks, paint)}"
         for turn, (guess, marks) in enumerate(played.clues, 1)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from pyword.engine import Clue, Word
+from pyword.engine import Clue
 from pyword.errors import plural
 from pyword.solver.coaching.reasons import RISK_WORTH_TELLING
 from pyword.solver.coaching.review_data import Review, ReviewLine
@@ -15,7 +15,6 @@ from pyword.terminal import printable
 from pyword.wording.display import Display
 from pyword.wording.feedback import Paint, painted
 from pyword.wording.marks import as_letters
-from pyword.wording.spelling import Spelling
 from pyword.wording.spoken import in_a_row
 from pyword.wording.verdicts import sentence_on
 
@@ -131,14 +130,12 @@ def bots_result(review: Review) -> str:
     return f"The bot would {'have won' if has_won else 'not have found it'} in {guesses}"
 
 
-def outcome_text(
-    clues: Sequence[Clue], secrets: Sequence[Word], review: Review, spelling: Spelling
-) -> str:
+def outcome_text(clues: Sequence[Clue], secrets: Sequence[str], review: Review) -> str:
     """Say how a round ended for the player and, once that is known, for the bot."""
-    words = spelling.word(secrets[0]) if len(secrets) == 1 else f"all {len(secrets)} words"
+    words = secrets[0] if len(secrets) == 1 else f"all {len(secrets)} words"
     said = f"You found {words} in {len(clues)}."
     if not (clues and clues[-1].wins):
-        named = in_a_row(list(map(spelling.word, secrets)))
+        named = in_a_row(secrets)
         said = f"The {'word was' if len(secrets) == 1 else 'words were'} {named}."
     if game := review.solver_game:
         said += f" The bot takes {len(game)}." if game[-1].wins else " The bot would have lost."

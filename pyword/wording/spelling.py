@@ -11,7 +11,10 @@ class Spelling(NamedTuple):
     alphabet: str = ""  # Decides the capitals, as Turkish has its own for i.
 
     def word(self, word: str) -> str:
-        return "".join(upper(each, self.alphabet) for each in word) if self.in_capitals else word
+        if not self.in_capitals:
+            return word
+        spelled_out = word if "ß" in self.alphabet else word.replace("ß", "ss")
+        return "".join(upper(each, self.alphabet) for each in spelled_out)
 
     def letter(self, letter: str) -> str:
         return self.word(letter) if self.in_capitals else f"'{letter}'"

@@ -8,6 +8,7 @@ from pyword.terminal import printable
 from pyword.wording import spoken
 from pyword.wording.history import details_of
 from pyword.wording.texts import round_name
+from pyword.words.lists import true_spelling
 
 
 def game_sentence(row: Listed) -> str:
@@ -24,7 +25,8 @@ def game_sentence(row: Listed) -> str:
 
 def round_sentences(game: Game, number: int) -> str:
     played = game.rounds[number - 1]
-    lines = [f"{round_name(game.rules)} {number}: the word was {played.secret}."]
+    word = true_spelling(played.secret, game.rules)
+    lines = [f"{round_name(game.rules)} {number}: the word was {word}."]
     for turn, clue in enumerate(played.clues, 1):
         lines.append(f"Guess {turn}, {clue.guess}. {spoken.marks_text(clue)}")
     if played.gave_up:

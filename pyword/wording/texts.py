@@ -20,6 +20,7 @@ from pyword.engine import (
 )
 from pyword.engine.fame import Entry
 from pyword.errors import plural
+from pyword.words.lists import true_spelling
 
 WELCOME = "Welcome to PyWord."
 MENU = """
@@ -110,20 +111,17 @@ def turn_or_x(outcome: Outcome) -> str:
     return str(outcome.turn) if outcome.won else "X"
 
 
-def round_lines(outcome: Outcome) -> list[str]:
+def round_result(outcome: Outcome, rules: Rules) -> str:
     """Return the two sentences that end a round of the classic game."""
     if outcome.won:
-        return [f"{accolade(outcome.turn)}!", f"You earned {outcome.points} points this round."]
-    return [why_lost([outcome]), f"The word was {outcome.secret}."]
+        return f"{accolade(outcome.turn)}! You earned {outcome.points} points this round."
+    return f"{why_lost([outcome])}\nThe word was {true_spelling(outcome.secret, rules)}."
 
 
-def round_result(outcome: Outcome) -> str:
-    return (" " if outcome.won else "\n").join(round_lines(outcome))
-
-
-def meaning_url(word: Word) -> str:
-    """Return a search, which goes straight to an exact title and also finds `árbol` for `arbol`."""
-    return f"https://en.wiktionary.org/w/index.php?search={quote(word)}"
+def meaning_url(word: Word, rules: Rules) -> str:
+    """Return a search of the language's Wiktionary, which goes straight to an exact title."""
+    title = quote(true_spelling(word, rules))
+    return f"https://{rules.language}.wiktionary.org/w/index.php?search={title}"
 
 
 def _start_of(day: date) -> datetime:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from pyword.engine import Lists, MalformedGuess, Rules, Word, one_form
+from pyword.engine import Lists, MalformedGuess, Rules, Word, fold, one_form
+from pyword.engine.languages import ENGLISH
 from pyword.engine.letters import ALL, JOINED_SIGNS
 from pyword.engine.lists import distinct
 from pyword.engine.messages import Message, Option
@@ -27,11 +28,28 @@ def bundled_name(name: str, length: int) -> str:
 
 
 def _lines(name: str, rules: Rules) -> list[str]:
-    return bundled(f"en/{bundled_name(name, rules.length)}").read_text("ascii").splitlines()
+    path = bundled(f"{rules.language}/{bundled_name(name, rules.length)}")
+    return path.read_text("utf-8").splitlines()
+
+
+@cache
+def _spelled_answers(rules: Rules) -> dict[Word, str]:
+    """Return each bundled answer with its true spelling, which may have accents or a capital."""
+    return {fold(spelling, rules.letters): spelling for spelling in _lines("answers", rules)}
+
+
+def _of_lists(rules: Rules) -> Rules:
+    """Return the rules with only those left that choose the bundled lists."""
+    return Rules(length=rules.length, language=rules.language)
 
 
 def bundled_answers(rules: Rules) -> list[Word]:
-    return _lines("answers", rules)
+    return sorted(_spelled_answers(_of_lists(rules)))
+
+
+def true_spelling(word: Word, rules: Rules) -> str:
+    """Return a secret as its language writes it, such as `árbol` for `arbol`."""
+    return _spelled_answers(_of_lists(rules)).get(word, word)
 
 
 def parse_word(text: str, rules: Rules, option: str = "") -> Word:
@@ -127,9 +145,9 @@ def is_english(words: list[Word], rules: Rules) -> bool:
 
 
 def check_language(words: list[Word], rules: Rules, notify: Notify) -> None:
-    if not is_english(words, rules):
+    if rules.language == ENGLISH and not is_english(words, rules):
         said = "Few of these words are English, as the dictionary is."
-        notify(Notice(Level.NOTE, f"{said} Name another with --dictionary."))
+        notify(Notice(Level.NOTE, f"{said} Name another with --language or --dictionary."))
 
 
 @cache
@@ -146,7 +164,7 @@ def lists_of(rules: Rules, answers: Iterable[Word], dictionary: Iterable[Word] |
     Only the bundled dictionary has withheld words.
     """
     secrets = distinct(answers)
-    weights, kinds = _usage(Rules(length=rules.length))
+    weights, kinds = _usage(_of_lists(rules))
     withheld = set()
     if dictionary is None:
         withheld = {word for word, kind in kinds.items() if kind != EVERYDAY}.difference(secrets)

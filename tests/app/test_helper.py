@@ -7,6 +7,7 @@ import re
 import pytest
 from textual import events
 
+from pyword.solver.coaching.hints import hint
 from tests.app.piloting import (
     PLACES,
     SIGNS,
@@ -211,8 +212,20 @@ async def test_the_words_of_each_board_can_be_browsed(pilot):
 @in_the_app()
 async def test_a_new_round_asks_before_it_throws_one_away(pilot):
     await pilot.press("w")
-    await copy(pilot, "trace=xgxxx")
+    await copy(pilot, "trace=ggggg")
     await pilot.press("ctrl+n", "enter")
-    assert clues(pilot) == ["trace X!XXX"]
+    assert clues(pilot) == ["trace !!!!!"]
     await pilot.press("ctrl+n", "y")
     assert clues(pilot) == []
+
+
+@in_the_app()
+async def test_the_best_guess_stays_when_the_next_best_ones_come(pilot, monkeypatch):
+    def other_order(position, effort, count):
+        found = hint(position, effort, count=count)
+        return found._replace(advice=found.advice._replace(plans=found.advice.plans[:count][::-1]))
+
+    monkeypatch.setattr("pyword.app.screens.helper.screen.hint", other_order)
+    await pilot.press("w")
+    await sees(pilot, "SLATE")
+    assert "Tab for TRACE" in screen(pilot)

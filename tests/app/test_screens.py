@@ -208,7 +208,7 @@ async def test_the_settings_are_the_preferences(pilot):
     await pilot.press("o")
     await pilot.press("enter", *"[b]Bo", "enter", "enter")
     await sees(pilot, "Name [b]Bo")
-    await pilot.press("down", "left", "down", "right", "down", "enter")
+    await pilot.press("down", "down", "left", "down", "right", "down", "enter")
     await pilot.press(*["down", "right"] * 3)
     assert pilot.app.theme == "pyword-light-contrast"
     await click(pilot, "Running clock")

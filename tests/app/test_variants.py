@@ -97,7 +97,7 @@ def test_a_key_shows_each_open_boards_colour_and_an_unused_one_stays_solid():
     clues = [(Clue("qwzzz", marks),) for marks in ("!XXXX", "?XXXX")]
 
     def styles(boards, key):
-        lines = keyboard_lines(SKIN, key_rows(A_TO_Z), tuple(boards), Tile(4, 2, 1), 2)
+        lines = keyboard_lines(SKIN, key_rows(A_TO_Z, "en"), tuple(boards), Tile(4, 2, 1), 2)
         return [
             p.style for line in lines for p in line if p.style and p.style.meta["target"] == key
         ]

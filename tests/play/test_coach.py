@@ -26,6 +26,7 @@ UNUSUAL = {
     "length": 4,
     "letters": "ñ",
     "marking": Marking.WORDLE,
+    "language": "de",
     "boards": 2,
     "evasive": True,
     "turns": 3,

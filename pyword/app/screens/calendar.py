@@ -20,11 +20,19 @@ from pyword.app.widgets.grid import BoardView, finished_board, grid_lines, row_o
 from pyword.app.widgets.layout import Need, layout_of
 from pyword.app.widgets.month import EARLIER, DayView, month_lines
 from pyword.app.widgets.palette import TYPED
+from pyword.app.widgets.tab_row import TabRow
 from pyword.app.widgets.tiles import Block, wrapped
 from pyword.play import offers
 from pyword.play.dailies import DAILY_BOARDS, DailySeries
 from pyword.records.game_record import GameRecord
-from pyword.wording.games import daily_name, day_text, result_text, status_text
+from pyword.wording.games import (
+    daily_name,
+    day_text,
+    in_language,
+    result_text,
+    shown_secrets,
+    status_text,
+)
 from pyword.wording.numbers import duration
 
 _FIRST_DAY = date(2000, 1, 1)
@@ -53,15 +61,13 @@ class Calendar(Page):
     """
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Calendar")
+        super().__init__(context, in_language("Calendar", context.session.preferences.language))
         self.day = context.session.today()
         self._boards = DAILY_BOARDS[0]
         self._games: dict[date, GameRecord] = {}
 
     def body(self) -> ComposeResult:
-        tabs = Tabs(*(Tab(daily_name(n), id=f"boards-{n}") for n in DAILY_BOARDS), classes="-low")
-        tabs.can_focus = False
-        yield tabs
+        yield TabRow(*(Tab(daily_name(n), id=f"boards-{n}") for n in DAILY_BOARDS), classes="-low")
         with Horizontal():
             yield Canvas("month")
             with Vertical(classes="card"):
@@ -97,8 +103,9 @@ class Calendar(Page):
         skin = self.skin(game.alphabet)._replace(palette=self.context.palette.on_a_card)
         rounds = game.replayed().rounds
         if len(rounds) > 1:
+            secrets = shown_secrets(game)
             boards = [
-                finished_board(n, each.clues, each.secret) for n, each in enumerate(rounds, 1)
+                finished_board(n + 1, each.clues, secrets[n]) for n, each in enumerate(rounds)
             ]
             return words_lines(skin, boards, *size) if game.is_over else []
         clues = rounds[0].clues

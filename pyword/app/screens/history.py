@@ -13,7 +13,7 @@ from pyword.app.screens.game.screen import GameScreen
 from pyword.app.screens.page import Page
 from pyword.app.widgets.tiles import safe_text
 from pyword.records.game_record import GameRecord
-from pyword.wording.games import day_text, game_name, result_text
+from pyword.wording.games import day_text, game_name, result_text, shown_secrets
 from pyword.wording.numbers import duration
 
 _LISTED_AT_A_TIME = 60  # More are added as the player comes near the end.
@@ -66,11 +66,11 @@ class PastGames(Page):
 
     def _cells(self, game: GameRecord) -> list[Text]:
         palette = self.context.palette
-        spelling = self.skin(game.alphabet).spelling
+        secrets = shown_secrets(game)
         practice = " · practice" if game.practice else ""
-        words = " ".join(map(spelling.word, game.secrets))
-        if len(words) > self._widths["Word"] and len(game.secrets) > 1:
-            words = f"{spelling.word(game.secrets[0])} +{len(game.secrets) - 1}"
+        words = " ".join(secrets)
+        if len(words) > self._widths["Word"] and len(secrets) > 1:
+            words = f"{secrets[0]} +{len(secrets) - 1}"
         cells = {
             "Date": Text(day_text(game.day or game.finished.date()), palette.faint),
             "Game": safe_text(game_name(game) + practice),

@@ -24,14 +24,16 @@ from pyword.app.widgets.review_rows import (
     height_of_rows,
     review_lines,
 )
+from pyword.app.widgets.tab_row import TabRow
 from pyword.app.widgets.tiles import TIGHT_TILE, Block, Line, Skin, padded, wrapped
 from pyword.app.worker import Job
-from pyword.engine import Clue, Word
+from pyword.engine import Clue, Rules, Word
 from pyword.play.coach import OnPart
 from pyword.solver.coaching.hints import Reveal, hint
 from pyword.solver.coaching.review_data import Review, ReviewLine
 from pyword.solver.effort import Effort
 from pyword.solver.position import Position
+from pyword.wording.games import shown_secret
 from pyword.wording.hint import HintTold, told
 from pyword.wording.review import outcome_text, scores_text, summary_text
 from pyword.wording.verdicts import sentence_on
@@ -45,6 +47,7 @@ class Reviewed(NamedTuple):
     """A finished round, with the functions that work out the rest beside the app."""
 
     title: str
+    rules: Rules
     clues: Sequence[Clue]
     secrets: Sequence[Word]
     gave_up: bool
@@ -109,9 +112,9 @@ class ReviewScreen(Page):
             yield Canvas("rows")
             with Vertical(classes="card"):
                 yield Canvas("verdict")
-                tabs = Tabs(*(Tab(label, id=name) for name, label in _TABS.items()), classes="-low")
-                tabs.can_focus = False
-                yield tabs
+                yield TabRow(
+                    *(Tab(label, id=name) for name, label in _TABS.items()), classes="-low"
+                )
                 yield Listing("list")
 
     def on_mount(self) -> None:
@@ -162,7 +165,10 @@ class ReviewScreen(Page):
 
     def _summary(self, skin: Skin, size: Size) -> Block:
         reviewed = self._reviewed
-        said = outcome_text(reviewed.clues, reviewed.secrets, self._review, skin.spelling)
+        secrets = [
+            shown_secret(word, reviewed.rules, reviewed.alphabet) for word in reviewed.secrets
+        ]
+        said = outcome_text(reviewed.clues, secrets, self._review)
         remark = self._remark
         if not remark:
             summary = summary_text(self._review, gave_up=reviewed.gave_up)

@@ -13,12 +13,16 @@ from textual.widgets import OptionList, Static
 from pyword.app.context import Context
 from pyword.app.screens import naming
 from pyword.app.screens.page import Page
+from pyword.app.screens.questions import Confirm
 from pyword.app.widgets.canvas import Canvas
+from pyword.app.widgets.menu import Menu
 from pyword.app.widgets.tiles import SMALL_TILE, safe_text
 from pyword.engine import LENGTHS, Rules
+from pyword.engine.languages import LANGUAGES
 from pyword.engine.rules import TURN_COUNTS
 from pyword.play.match import Match, Overtaken
 from pyword.records.game_record import Practice
+from pyword.records.preferences import OWN_LIST_KEYS
 from pyword.terminal import Appearance
 
 _LEVELS = ("normal", "hard", "ultra-hard")
@@ -35,6 +39,9 @@ class _Setting(NamedTuple):
 
 _SETTINGS = {
     "name": _Setting("Name", (), naming.ABOUT_NAMES),
+    "language": _Setting(
+        "Language", list(LANGUAGES), "Each language has its own words, dailies and statistics."
+    ),
     "difficulty": _Setting(
         "Difficulty",
         _LEVELS,
@@ -47,7 +54,7 @@ _SETTINGS = {
         "You have so many guesses for one word. A streak needs a win within six.",
     ),
     "length": _Setting(
-        "Length", LENGTHS, "A word has so many letters. Each length has its own daily."
+        "Length", LENGTHS, "Only English has other lengths than five, each with its own daily."
     ),
     "theme": _Setting("Theme", list(Appearance), "The app has a dark and a light look."),
     "high-contrast": _Setting(
@@ -93,7 +100,7 @@ class Settings(Page):
 
     def body(self) -> ComposeResult:
         yield Canvas("sample")
-        yield OptionList(*_SETTINGS, compact=True, markup=False)
+        yield Menu(*_SETTINGS)
         yield Static(id="about")
 
     def _value(self, key: str) -> str | int:
@@ -106,9 +113,15 @@ class Settings(Page):
             return _SWITCH[self.context.display.high_contrast]
         if key in ("clock", "signs"):
             return _SWITCH[getattr(saved, key)]
-        if key == "theme":
-            return saved.theme
+        if key in ("theme", "language"):
+            return str(getattr(saved, key))
         return int(saved.rules.get(key, getattr(Rules, key)))
+
+    def _shown_value(self, key: str) -> str:
+        saved = self.context.session.preferences
+        if key == "language":
+            return saved.words.name if saved.words else LANGUAGES[saved.language].name
+        return str(self._value(key))
 
     @property
     def _chosen(self) -> str:
@@ -120,7 +133,7 @@ class Settings(Page):
         self.query_one(Canvas).draw(skin.word(*_SAMPLE, SMALL_TILE))
         menu = self.query_one(OptionList)
         for index, (key, setting) in enumerate(_SETTINGS.items()):
-            value = safe_text(str(self._value(key)), "bold")
+            value = safe_text(self._shown_value(key), "bold")
             value.truncate(_VALUE_WIDTH, overflow="ellipsis")
             left, right = ("‹ ", " ›") if setting.choices else ("  ", "")
             line = Text.assemble(
@@ -173,8 +186,21 @@ class Settings(Page):
         self._outcome = f"{'Saved.' if is_saved else 'Changed, but not saved.'} {remark}"
         self.redraw()
 
+    def _ask_to_leave_the_own_list(self) -> None:
+        def answered(is_confirmed: bool | None) -> None:
+            if is_confirmed:
+                for key in OWN_LIST_KEYS:
+                    self.context.session.prefer(key, None)
+                self._set("language", self._value("language"))
+
+        kept = "Your own list's games and streak are kept, for whenever you name it again."
+        self.open(partial(Confirm, "Play the bundled lists in place of your own?", kept), answered)
+
     def _step(self, key: str, steps: int) -> None:
-        if choices := _SETTINGS[key].choices:
+        saved = self.context.session.preferences
+        if key == "language" and (saved.words or saved.dictionary):
+            self._ask_to_leave_the_own_list()
+        elif choices := _SETTINGS[key].choices:
             self._set(key, choices[(choices.index(self._value(key)) + steps) % len(choices)])
 
     def action_step(self, steps: int) -> None:

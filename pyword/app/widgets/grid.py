@@ -52,7 +52,11 @@ class BoardView(NamedTuple):
     rows: tuple[RowView, ...]
     clues: tuple[Clue, ...]  # Those that are fully revealed.
     typed_row: int | None = None  # Its place among the rows.
-    missed_word: str = ""  # Set once the board is lost.
+    secret: str = ""  # As it is to be shown, once the board is over.
+
+    @property
+    def missed_word(self) -> str:
+        return "" if self.is_won else self.secret
 
     @property
     def is_won(self) -> bool:
@@ -68,8 +72,7 @@ def row_of(clue: Clue) -> RowView:
 
 
 def finished_board(number: int, clues: Sequence[Clue], secret: str) -> BoardView:
-    board = BoardView(number, tuple(map(row_of, clues)), tuple(clues))
-    return board if board.is_won else board._replace(missed_word=secret)
+    return BoardView(number, tuple(map(row_of, clues)), tuple(clues), secret=secret)
 
 
 @lru_cache
@@ -88,7 +91,8 @@ def known_line(skin: Skin, rules: Rules, clues: tuple[Clue, ...], width: int) ->
     if elsewhere:
         gap = " ?" if skin.has_signs else " "
     if len(" ".join(word + gap + elsewhere)) <= width:
-        word, elsewhere = " ".join(word), " ".join(elsewhere)
+        word = " ".join(word)
+        elsewhere = " ".join(elsewhere)
         gap = gap and f" {gap} "
     elif len(word + gap + elsewhere) > width:
         gap = gap[-1:]
@@ -215,8 +219,8 @@ def fitted(
 
 def words_lines(skin: Skin, boards: Sequence[BoardView], width: int, height: int) -> Block:
     """Return each finished board's word in tiles and, if there is room, the turn of its win."""
-    words = [board.missed_word or board.clues[-1].guess for board in boards]
-    length = len(words[0])
+    words = [board.secret for board in boards]
+    length = max(map(len, words))  # A true spelling may be shorter, as CŒUR is.
     tiles = (
         tile
         for tile in (LARGE_TILE, SMALL_TILE, FLAT_TILE, TIGHT_TILE)
@@ -229,6 +233,7 @@ def words_lines(skin: Skin, boards: Sequence[BoardView], width: int, height: int
     for number, (board, word) in enumerate(zip(boards, words, strict=True)):
         state = PLACED if board.is_won else WRONG
         outcome = Segment(f" in {len(board.clues)}" if board.is_won else " lost", skin.text(state))
-        row = skin.word(word, [state] * length, tile, is_shaded=number % 2 == 1)
+        row = skin.word(word, [state] * len(word), tile, is_shaded=number % 2 == 1)
+        row = padded(row, tile.across(length), tile.height)
         lines += side_by_side([row, in_the_middle([outcome], room, tile)], 0)
     return lines

@@ -17,9 +17,9 @@ from pyword.app.widgets.tiles import (
     side_by_side,
 )
 from pyword.engine import A_TO_Z, ABSENT, MISPLACED, PLACED, Clue, marked_alphabet
+from pyword.engine.languages import LANGUAGES
 
 KeyRows = tuple[tuple[str, ...], ...]
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ROW = 10  # The keys in a row.
 _LAST_ROW = 7  # The keys that fit between Enter and Delete.
 _WIDE_KEYS = {"enter": "ENTER", "backspace": "DEL"}
@@ -30,11 +30,12 @@ def _in_rows(letters: str) -> list[str]:
 
 
 @lru_cache
-def key_rows(alphabet: str) -> KeyRows:
-    """Return the rows of keys: a to z as on a keyboard, and other letters in their order."""
+def key_rows(alphabet: str, language: str) -> KeyRows:
+    """Return the rows of keys: those of the language's keyboard, and other letters in order."""
+    usual = LANGUAGES[language].keyboard
     if set(A_TO_Z) <= set(alphabet):
-        others = "".join(letter for letter in alphabet if letter not in "".join(_QWERTY))
-        *rows, last = [*_in_rows(others), *_QWERTY]
+        others = "".join(letter for letter in alphabet if letter not in "".join(usual))
+        *rows, last = [*_in_rows(others), *usual]
     else:
         cut = len(alphabet) - min(_LAST_ROW, len(alphabet) % _ROW)
         rows = _in_rows(alphabet[:cut])
@@ -61,7 +62,7 @@ def _marked_key(skin: Skin, label: str, marks: list[str], columns: int) -> Block
         return [[Segment(label, skin.face(ABSENT))], _signs(skin, marks, columns, len(label))]
     cell = len(label) // columns
     bands = [marks[start : start + columns] for start in range(0, len(marks), columns)]
-    upper = bands[0] if bands[1:] else [ABSENT] * columns
+    upper = bands[0] if len(bands) > 1 else [ABSENT] * columns
     lower = [*bands[-1], *[ABSENT] * columns][:columns]
     return [
         [

@@ -30,14 +30,14 @@ def title_of(position: Position) -> str:
 
 
 @cache
-def _pages() -> dict[str, BookPage]:
-    return dict(json.loads(bundled(f"en/{FILE}").read_bytes()))
+def _pages(language: str) -> dict[str, BookPage]:
+    return dict(json.loads(bundled(f"{language}/{FILE}").read_bytes()))
 
 
 def _page(position: Position) -> BookPage | None:
     if len(position.clues) > 1:
         return None
-    page = _pages().get(title_of(position))
+    page = _pages(position.rules.language).get(title_of(position))
     return page if page and page["lists"] == position.fingerprint else None
 
 

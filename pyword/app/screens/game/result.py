@@ -21,7 +21,7 @@ from pyword.play.session import Session
 from pyword.records.game_record import GameRecord
 from pyword.records.stats import Stats, counts, of_mode
 from pyword.wording import texts
-from pyword.wording.games import headline
+from pyword.wording.games import headline, shown_secrets
 from pyword.wording.numbers import duration
 
 _LEAST_WIDTH = 39  # The four buttons just fit.
@@ -93,9 +93,9 @@ class ResultCard(Vertical):
             return
         width = _LEAST_WIDTH - 2
         style = skin.text(PLACED if game.is_won else TYPED, bold=True)
-        lines = wrapped(headline(game, skin.spelling), width, style)
+        lines = wrapped(headline(game), width, style)
         if len(game.rounds) == 1 and not game.is_won:
-            lines += missed_word_lines(skin, game.secrets[0], width)
+            lines += missed_word_lines(skin, shown_secrets(game)[0], width)
         lines += wrapped(_facts(match, game), width, skin.faint) or [[]]
         self.query_one("#headline", Canvas).draw([[], *lines] if self._is_roomy(game) else lines)
         next_word: Block = []

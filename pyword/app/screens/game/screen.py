@@ -373,4 +373,6 @@ class GameScreen(Page):
     def action_meaning(self) -> None:
         """Open the page of a finished round's word: with several boards, the first one missed."""
         missed_first = min(self.state.stage.outcomes, key=lambda outcome: outcome.won)
-        open_page(self.app, texts.meaning_url(missed_first.secret), self.context.notify)
+        open_page(
+            self.app, texts.meaning_url(missed_first.secret, self.state.rules), self.context.notify
+        )

@@ -9,8 +9,18 @@ from itertools import starmap
 from pyword.app.row import OPEN, Row, typed_letters
 from pyword.app.widgets.grid import BoardView, RowView, finished_board, known_letters, row_of
 from pyword.app.widgets.palette import EMPTY, TYPED, UNFIT, WRONG
-from pyword.engine import ForbiddenGuess, MalformedGuess, OtherLetters, Round, Rules, Stage, fitting
+from pyword.engine import (
+    Clue,
+    ForbiddenGuess,
+    MalformedGuess,
+    OtherLetters,
+    Round,
+    Rules,
+    Stage,
+    fitting,
+)
 from pyword.play.match import Match, Overtaken
+from pyword.wording.games import shown_secret
 from pyword.wording.spelling import Spelling
 
 _STEPS_OF_A_TILE = 2  # In the reveal, a tile is first seen edge-on, and then with its mark.
@@ -68,19 +78,26 @@ class State:
         )
         return UNFIT if is_unfit else TYPED
 
+    def _turning_row(self, clue: Clue) -> RowView:
+        """Return the latest guess with the marks that are revealed so far."""
+        steps = _STEPS_OF_A_TILE * self.rules.length - self.unflipped
+        turned = steps // _STEPS_OF_A_TILE
+        states = (*clue.marks[:turned], *[TYPED] * (self.rules.length - turned))
+        return RowView(clue.guess, states, turning=turned if steps % _STEPS_OF_A_TILE else -1)
+
+    def _finished(self, number: int, played: Round) -> BoardView:
+        secret = shown_secret(played.secret, self.rules, self.match.alphabet)
+        return finished_board(number, played.clues, secret)
+
     def _board(self, number: int, played: Round) -> BoardView:
         clues = tuple(played.clues)
         rows = list(map(row_of, clues))
         is_turning = self.unflipped and len(clues) == len(self.stage.clues)
         if is_turning:
-            turned, is_edge_on = divmod(
-                _STEPS_OF_A_TILE * self.rules.length - self.unflipped, _STEPS_OF_A_TILE
-            )
-            states = [*clues[-1].marks[:turned], *[TYPED] * (self.rules.length - turned)]
-            rows[-1] = RowView(clues[-1].guess, tuple(states), turning=turned if is_edge_on else -1)
+            rows[-1] = self._turning_row(clues[-1])
             clues = clues[:-1]
         elif played.over:
-            return finished_board(number, clues, played.secret)
+            return self._finished(number, played)
         if played.over:
             return BoardView(number, tuple(rows), clues)
         state = self._row_state(played)
@@ -96,8 +113,7 @@ class State:
     @property
     def finished_boards(self) -> list[BoardView]:
         """Return every board or round of a finished game."""
-        rounds = enumerate(self.match.game.rounds, 1)
-        return [finished_board(number, played.clues, played.secret) for number, played in rounds]
+        return list(starmap(self._finished, enumerate(self.match.game.rounds, 1)))
 
     @property
     def moment(self) -> tuple[Match, int, int]:

@@ -5,7 +5,7 @@ from textual.geometry import Size
 from pyword.app.screens.game.captions import caption
 from pyword.app.screens.game.state import State
 from pyword.app.widgets.grid import BoardView, fitted, grid_lines, known_line, words_lines
-from pyword.app.widgets.keyboard import key_rows, keyboard_lines, keys_in_a_row
+from pyword.app.widgets.keyboard import KeyRows, key_rows, keyboard_lines, keys_in_a_row
 from pyword.app.widgets.layout import Layout, Need, layout_of
 from pyword.app.widgets.palette import TYPED, WRONG
 from pyword.app.widgets.tiles import (
@@ -29,7 +29,7 @@ def _need(state: State) -> Need:
     rules = state.rules
     rows = rules.turns
     if rules.evasive:  # Its rows come as they are needed.
-        rows = min(rows, max(Rules().turns, len(state.stage.clues) + (not state.stage.over)))
+        rows = min(rows, max(Rules().turns, len(state.boards[0].rows)))
     return Need(rules.boards, rules.length, rows, has_headings=rules.boards > 1)
 
 
@@ -51,14 +51,14 @@ def _caption_lines(skin: Skin, state: State, width: int) -> tuple[Block, Block]:
     return said, optional
 
 
-def _keys(skin: Skin, boards: list[BoardView], layout: Layout) -> Block:
+def _keys(skin: Skin, rows: KeyRows, boards: list[BoardView], layout: Layout) -> Block:
     if not layout.key:
         return []
     clues = tuple(
         each.clues if each.is_open or not layout.has_headings else None for each in boards
     )
     columns = layout.columns if layout.has_headings else 0
-    return keyboard_lines(skin, key_rows(skin.alphabet), clues, layout.key, columns)
+    return keyboard_lines(skin, rows, clues, layout.key, columns)
 
 
 def _caption_block(said: Block, optional: Block, width: int, height: int) -> Block:
@@ -67,14 +67,14 @@ def _caption_block(said: Block, optional: Block, width: int, height: int) -> Blo
 
 def table_lines(skin: Skin, state: State, size: Size) -> Block:
     """Return a game in play. A long caption takes the room that it needs from the grid."""
-    rows = key_rows(skin.alphabet)
+    rows = key_rows(skin.alphabet, state.rules.language)
     need = _need(state)._replace(key_rows=len(rows), keys_in_a_row=keys_in_a_row(rows))
     width = min(size.width - 2, _WIDEST_CAPTION)
     said, optional = _caption_lines(skin, state, width)
     for height in range(size.height, size.height // 2, -1):
         boards, layout = fitted(need, state.boards, size.width, height)
         grid = grid_lines(skin, state.rules, boards, layout, state.scrolled)
-        keys = _keys(skin, boards, layout)
+        keys = _keys(skin, rows, boards, layout)
         room = size.height - len(grid) - len(keys)
         if layout.is_beside or len(said) <= room:
             break

@@ -77,6 +77,7 @@ class Thinker:
         reviews = self._reviews()
         reviewed = Reviewed(
             title=game_title(game) + ("" if game.is_single else f" · round {stage + 1}"),
+            rules=game.rules,
             clues=played.clues,
             secrets=[outcome.secret for outcome in played.outcomes],
             gave_up=played.is_given_up,

@@ -23,6 +23,7 @@ from pyword.app.widgets.grid import TILES_IN_A_TURN, grid_lines
 from pyword.app.widgets.hint_lists import GUESSES_LISTED
 from pyword.app.widgets.layout import Need, layout_of
 from pyword.app.widgets.listing import Listing
+from pyword.app.widgets.tab_row import TabRow
 from pyword.app.widgets.tiles import Block
 from pyword.app.worker import Urgency
 from pyword.engine import OtherLetters, Rules
@@ -34,7 +35,7 @@ from pyword.reading.posts import grids_in
 from pyword.solver.coaching.hints import hint
 from pyword.solver.position import Position
 from pyword.wording.games import WEB_GAMES
-from pyword.wording.hint import HintTold, told
+from pyword.wording.hint import HintTold, told, with_more_guesses
 from pyword.words.lists import parse_word
 
 _MAX_PASTE = 10_000
@@ -93,13 +94,11 @@ class HelperScreen(Page):
         return self._round.position
 
     def body(self) -> ComposeResult:
-        tabs = Tabs(
+        yield TabRow(
             *(Tab(name, id=name) for name in WEB_GAMES.values()),
             active=WEB_GAMES.get(self._position.rules.boards),
             classes="-low",
         )
-        tabs.can_focus = False
-        yield tabs
         with Container(id="table"):
             yield Canvas("grid")
             yield HintCard()
@@ -108,7 +107,7 @@ class HelperScreen(Page):
         self._think()
 
     def _think(self) -> None:
-        """Work out the best guess, then the review so far, and then the next best guesses."""
+        """Work out the best guess, then the next best ones, and then the review so far."""
         position = self._position
         spelling = self._round.spelling
         self._hint = None
@@ -116,7 +115,7 @@ class HelperScreen(Page):
         self.query_one("#words", Listing).rewind()
 
         def show(found: HintTold) -> None:
-            self._hint = found
+            self._hint = with_more_guesses(self._hint, found) if self._hint else found
             self.refresh_bindings()
             self.redraw()
 
@@ -306,7 +305,7 @@ class HelperScreen(Page):
             if is_confirmed:
                 self._change(self._begin)
 
-        if self._position.over:
+        if not self._round.game.is_open:
             answered(True)
         else:
             self.open(partial(Confirm, "Start a new round?", "This one is thrown away."), answered)
@@ -345,6 +344,7 @@ class HelperScreen(Page):
         game = self._round.game
         reviewed = Reviewed(
             title="Web game",
+            rules=position.rules,
             clues=position.clues,
             secrets=position.known_secrets,
             gave_up=False,

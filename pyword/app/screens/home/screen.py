@@ -21,6 +21,7 @@ from pyword.app.screens.questions import Ask, Choose
 from pyword.app.screens.sharing import ShareDialog
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.daily_card import DailyCard, DailyView
+from pyword.app.widgets.menu import Menu
 from pyword.app.widgets.tiles import HUGE_TILE, LARGE_TILE, safe_text
 from pyword.app.worker import Urgency
 from pyword.play import offers
@@ -30,7 +31,7 @@ from pyword.records.game_record import GameRecord
 from pyword.records.storage.open_rounds import OpenRound
 from pyword.solver.effort import Effort
 from pyword.wording import share, texts
-from pyword.wording.games import WEB_GAMES, daily_name, day_text
+from pyword.wording.games import WEB_GAMES, daily_name, day_text, in_language
 
 _LOGO = ("pyword", "!?!!!!")
 _HUGE_LOGO_FROM = 34  # Lines of the terminal.
@@ -109,7 +110,7 @@ class Home(Page):
                 with Vertical():
                     yield Static(heading, classes="heading")
                     options = (Option(self._line(each), each.action) for each in entries)
-                    yield OptionList(*options, compact=True)
+                    yield Menu(*options)
         yield Static(id="about", classes="faint")
 
     # The records
@@ -165,7 +166,8 @@ class Home(Page):
 
     def draw(self) -> None:
         session = self.context.session
-        self.show_title(f"PyWord · {day_text(session.today())}", session.name or "")
+        heading = in_language("PyWord", session.preferences.language)
+        self.show_title(f"{heading} · {day_text(session.today())}", session.name or "")
         skin = self.skin()
         tile = HUGE_TILE if self.app.size.height >= _HUGE_LOGO_FROM else LARGE_TILE
         self.query_one("#logo", Canvas).draw(skin._replace(has_signs=False).word(*_LOGO, tile))
