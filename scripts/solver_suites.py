@@ -15,8 +15,10 @@ import click
 from measuring import PYWORD, Command, Setup, Target, at_most, paired, run, under
 
 from pyword import Game, hint
-from pyword.engine import LENGTHS, Marking, marks_for
+from pyword.engine import LENGTHS, Marking, Rules, marks_for
+from pyword.engine.languages import ENGLISH, LANGUAGES
 from pyword.files.paths import bundled
+from pyword.words.lists import bundled_answers
 
 CLASSIC = ("classic-answers", "classic-guesses")
 LATER = ("wordlebot-answers", "nyt-guesses")
@@ -291,4 +293,42 @@ def review(setup: Setup) -> Iterator[Target]:
         )
 
 
-SUITES = (evaluate, positions, proven, unproven, boards, limits, web, past, review, opener)
+def _through_every_secret(language: str) -> list[int]:
+    """Return the guesses that the app's hints take for each secret. A loss counts one more."""
+    options: dict[str, Any] = {"language": language, "marking": "wordle"}
+
+    @cache
+    def suggested(clues: tuple[tuple[str, str], ...]) -> str:
+        return str(hint(clues, goal="guesses", familiar=True, **options).suggestions[0].guess)
+
+    games = [Game([word], **options) for word in bundled_answers(Rules(language=language))]
+    for game in games:
+        while not game.over:
+            game.guess(suggested(tuple(game.clues)))
+    return _turns(games)
+
+
+def languages(setup: Setup) -> Iterator[Target]:
+    commands = [[PYWORD, "solve-hint", "--daily", "--language", code] for code in LANGUAGES]
+    hints = dict(zip(LANGUAGES, paired(setup.runs * 2, *commands), strict=True))
+    for code, own in hints.items():
+        if code != ENGLISH:
+            yield at_most(1.2, f"the first hint in {code}, beside English", own, hints[ENGLISH])
+        turns = _through_every_secret(code)
+        lost = sum(turn > Rules().turns for turn in turns)
+        yield not lost, f"{code}: {mean(turns):.3f} guesses, and {lost} of {len(turns):,} lost"
+
+
+SUITES = (
+    languages,
+    evaluate,
+    positions,
+    proven,
+    unproven,
+    boards,
+    limits,
+    web,
+    past,
+    review,
+    opener,
+)
