@@ -12,7 +12,6 @@ from typing import NoReturn
 import typer
 
 from pyword.cli.options import day_meant
-from pyword.dialogue import menu, single
 from pyword.errors import Notify, PywordError
 from pyword.play.session import Session
 from pyword.play.setup import Setup
@@ -119,6 +118,8 @@ def run(
 ) -> None:
     if board:
         _run_app(new_session, setup, display)
+    from pyword.dialogue import menu, single  # The app's first frame need not wait for these.
+
     with closing(new_session(note)) as session:
         dialogue = single if setup.single else menu
         dialogue.run(session, setup, display)

@@ -105,17 +105,21 @@ class ReviewScreen(Page):
         self._focus = Focus(len(reviewed.clues), min(last_open, default=0))
         self._hints: dict[_Question, HintTold] = {}
         self._asked: _Question | None = None
+        self._has_card = False
 
     def body(self) -> ComposeResult:
         yield Canvas("summary")
         if self._reviewed.clues:
             yield Canvas("rows")
-            with Vertical(classes="card"):
-                yield Canvas("verdict")
-                yield TabRow(
-                    *(Tab(label, id=name) for name, label in _TABS.items()), classes="-low"
-                )
-                yield Listing("list")
+
+    async def _add_the_card(self) -> None:
+        """Add the card on the chosen guess. The first rated row is drawn sooner without it."""
+        if not self.query(".card"):
+            tabs = TabRow(*(Tab(label, id=name) for name, label in _TABS.items()), classes="-low")
+            card = Vertical(Canvas("verdict"), tabs, Listing("list"), classes="card")
+            await self.query_one("#body").mount(card)
+            self._has_card = True
+            self.redraw()
 
     def on_mount(self) -> None:
         if self._reviewed.clues:
@@ -133,6 +137,7 @@ class ReviewScreen(Page):
         self._remark = remark
         self._review = review
         self.redraw()
+        self.call_after_refresh(self._add_the_card)
 
     def _fail(self, problem: str) -> None:
         self._take(self.skin().spelling.sentence(problem), self._review)
@@ -223,8 +228,8 @@ class ReviewScreen(Page):
         room = self.room.height - _LINES_BESIDE_THE_ROWS
         rows.styles.height = height_of_rows(len(reviewed.clues), room)
         rows.paint(partial(review_lines, skin, reviewed.clues, ratings, self._focus))
-        self.query_one("#verdict", Canvas).paint(partial(self._verdict, skin))
-        if self._review.lines:  # Until then, the review has the solver's time to itself.
+        if self._has_card:
+            self.query_one("#verdict", Canvas).paint(partial(self._verdict, skin))
             self._show_list(skin)
 
     # Keys
@@ -236,7 +241,8 @@ class ReviewScreen(Page):
 
     def _go_to(self, focus: Focus) -> None:
         self._focus = focus
-        self.query_one(Listing).rewind()
+        for listing in self.query(Listing):
+            listing.rewind()
         self.redraw()
 
     def action_step(self, guesses: int) -> None:
@@ -248,10 +254,12 @@ class ReviewScreen(Page):
         self._go_to(self._focus._replace(board=board))
 
     def action_list(self) -> None:
-        self.query_one(Tabs).action_next_tab()
+        for tabs in self.query(Tabs):
+            tabs.action_next_tab()
 
     def action_page(self, pages: int) -> None:
-        self.query_one(Listing).turn(pages)
+        for listing in self.query(Listing):
+            listing.turn(pages)
 
     def on_tabs_tab_activated(self) -> None:
         self._go_to(self._focus)
