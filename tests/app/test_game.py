@@ -332,3 +332,12 @@ async def test_a_challenges_share_text_is_kept_for_the_exit(pilot):
 @on_the_board(source=Daily())
 async def test_a_daily_of_three_rounds_has_a_score(pilot):
     await sees(pilot, "Round 1/3 · Score 0")
+
+
+@on_the_board(single=True)
+async def test_the_result_card_is_filled_without_waiting_for_the_clocks_tick(pilot):
+    for timer in pilot.app.screen._timers:
+        timer.pause()
+    await pilot.press("ctrl+g", "y")
+    await sees(pilot, "You gave up. The word was")
+    await sees(pilot, "X ▇▇▇")

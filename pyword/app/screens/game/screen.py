@@ -176,8 +176,11 @@ class GameScreen(Page):
         self.read(partial(Standing.after, game, self.context.session), take_standing)
         if not self._card:
             self._card = ResultCard()
-            self.query_one("#table").mount(self._card)
-            self.call_after_refresh(self.redraw)
+            self.call_next(self._add, self._card)
+
+    async def _add(self, card: "ResultCard") -> None:
+        await self.query_one("#table").mount(card)
+        self.redraw()
 
     # Drawing
 
