@@ -235,3 +235,16 @@ def test_the_hints_win_every_variant_in_german(variant):
 def test_a_screen_reader_hears_the_languages_letters(pyword):
     play = ("play", "--single", "--language", "es", "--secret", "sueño", "--feedback", "words")
     assert "ñ" in pyword(*play, "--name", "Ada", stdin=lines("y", "niños")).out
+
+
+def test_a_list_of_ones_own_keeps_its_daily_and_streak_beside_a_language(pyword):
+    own = write("mine.txt", "niños perro gatos")
+    pyword("config", "set", "words", str(own))
+    pyword("config", "set", "letters", "ñ")
+    [word] = daily_words(["niños", "perro", "gatos"], date.today(), single=True)
+    play_daily(pyword, word=word)
+    pyword("config", "set", "language", "es")
+    again = play_daily(pyword, word=word)
+    assert "Streak 1" in again.out
+    assert "counts once" in again.out + again.err
+    assert stats(pyword, "--words", own)["daily_streak"]["current"] == 1

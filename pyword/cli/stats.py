@@ -114,7 +114,9 @@ def stats(
     """
     saved = preferences.load(config_path(), note)
     given = rules_among(ctx.params)
-    if length in (None, *LANGUAGES[saved.language].lengths):
+    if words:  # A list's dailies are one series in any language.
+        given.pop("language", None)
+    elif length in (None, *LANGUAGES[saved.language].lengths):
         given.setdefault("language", saved.language)
     rules = rules_of(given).of_mode
     today = date.today()

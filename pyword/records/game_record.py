@@ -62,6 +62,14 @@ class GameRecord(NamedTuple):
         return [outcome for outcome in outcomes if outcome]
 
     @property
+    def rules_of_mode(self) -> Rules:
+        """Return the rules that make its mode. A daily's own list stays one in any language."""
+        rules = self.rules.of_mode
+        if self.day and self.words_file and "language" in rules.unusual:
+            return Rules.from_data({**rules.unusual, "language": None})
+        return rules
+
+    @property
     def is_over(self) -> bool:
         return len(self.outcomes) == len(self.rounds)
 

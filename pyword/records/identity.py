@@ -12,14 +12,8 @@ _KNOWN_WORDS = (Practice.SEED, Practice.SECRET, Practice.CHALLENGE)
 
 
 def _daily_key(game: GameRecord) -> Hashable:
-    return (
-        "daily",
-        player_key(game.player),
-        game.day,
-        game.secrets,
-        game.rules.boards,
-        game.rules.language,
-    )
+    rules = game.rules_of_mode
+    return "daily", player_key(game.player), game.day, game.secrets, rules.boards, rules.language
 
 
 def key_of(game: GameRecord) -> Hashable:
@@ -97,8 +91,8 @@ def slot_of(game: GameRecord) -> list[object]:
     slot += [len(game.rounds), rules.boards]
     if not game.day:
         slot.append(sorted(rules.of_mode.unusual.items()))
-    elif rules.language != ENGLISH:
-        slot.append(rules.language)
+    elif (language := game.rules_of_mode.language) != ENGLISH:
+        slot.append(language)
     if game.practice in _KNOWN_WORDS:
         slot.append(game.pool or game.secrets)
     return slot

@@ -58,7 +58,7 @@ class Modes:
         if game.day:
             path = self.path_of(game.words_file, game.pool) if game.words_file else ""
             daily = DailyList(path, game.rules.length)
-        return Mode(game.rules.of_mode, game.is_single, daily, game.web is not None)
+        return Mode(game.rules_of_mode, game.is_single, daily, game.web is not None)
 
     def series_of(self, like: GameRecord, games: Iterable[GameRecord]) -> list[GameRecord]:
         """Return those of the games that share this one's streak of days."""
