@@ -68,7 +68,7 @@ async def test_enter_alone_starts_todays_word_and_home_shows_how_it_stands(pilot
     ("entry", "rules"),
     [
         ("n enter", {"marking": "wordle", "hard": True, "turns": 3}),
-        ("n down down enter", {"marking": "wordle", "boards": 4}),
+        ("n 4", {"marking": "wordle", "boards": 4}),
         ("e", {"marking": "wordle", "hard": True, "evasive": True}),
         ("k", {"hard": True, "turns": 3}),
     ],

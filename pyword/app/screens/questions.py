@@ -156,3 +156,9 @@ class Choose(Dialog[int]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(event.option_index)
+
+    def on_key(self, event: events.Key) -> None:
+        """Take a digit for the answer that starts with it."""
+        firsts = [answer.partition(" ")[0] for answer in self._answers]
+        if event.key.isdigit() and event.key in firsts:
+            self.action_answer(firsts.index(event.key))

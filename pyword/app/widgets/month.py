@@ -34,7 +34,9 @@ def _day(skin: Skin, day: int, view: DayView, size: Size, *, is_chosen: bool) ->
     if skin.colorless:
         face = Style(reverse=is_chosen, bold=bool(sign))
     texts = [f" {day:>2}{sign}".ljust(width)]
-    if size.height > 2:
+    if size.height > 2 and skin.colorless:  # Without a fill, only nearness joins the two.
+        texts.append(f" {view.result}")
+    elif size.height > 2:
         texts += [""] * (size.height - 3) + [f"{view.result} ".rjust(width)]
     lines = [[Segment(text.ljust(width), face)] for text in texts]
     below = Segment(" " * width)

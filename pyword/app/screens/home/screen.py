@@ -85,6 +85,7 @@ class Home(Page):
         Binding("up", "up", show=False, priority=True),
         Binding("down", "down", show=False, priority=True),
     ]
+    LEAST_SIZE = Size(52, 16)
     LARGEST_BODY = Size(100, 42)
     DEFAULT_CSS = """
     Home #body { align: center middle; }
