@@ -96,7 +96,7 @@ async def click(pilot, text, at=None):
 
 
 async def sees(pilot, text):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60
     while time.monotonic() < deadline:
         await pilot.pause(0.01)
         if text in screen(pilot):

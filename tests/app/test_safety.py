@@ -177,3 +177,12 @@ async def test_a_text_that_was_not_copied_can_be_selected(pilot, monkeypatch, co
     await sees(pilot, "Select the text")
     assert "Copied" not in screen(pilot)
     assert "🟩🟩🟩🟩🟩" in map(str.rstrip, screen_lines(pilot))
+
+
+@on_the_board(single=True)
+async def test_a_game_that_another_terminal_finished_gets_its_card(pilot):
+    await play(pilot, "world")
+    await sees(pilot, "L O R W")
+    pilot.app.context.session.resume(state(pilot).match.record).guess("growl")
+    pilot.app.post_message(events.AppBlur())
+    await sees(pilot, "Share Review")

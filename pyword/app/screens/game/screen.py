@@ -96,7 +96,7 @@ class GameScreen(Page):
     def on_mount(self) -> None:
         self.set_interval(_FRAME_SECONDS, self._flip)
         self.set_interval(1, self.redraw)  # The clock and the time until the next word run on.
-        self.watch(self.app, "app_focus", self._set_the_clock, init=False)
+        self.watch(self.app, "app_focus", self.on_screen_resume, init=False)
         self.app.app_suspend_signal.subscribe(self, lambda _: self._stop_clock(), immediate=True)
         self.app.app_resume_signal.subscribe(self, lambda _: self.on_screen_resume())
 
