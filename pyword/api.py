@@ -12,7 +12,7 @@ from pyword import engine
 from pyword.engine import Marking, Rules, checked_clues
 from pyword.engine.languages import ENGLISH
 from pyword.engine.messages import in_python
-from pyword.errors import Notice, PywordError
+from pyword.errors import PywordError, ignore
 from pyword.files.paths import expanded
 from pyword.play.coach import first_position
 from pyword.play.request import Request, WordSource, rules_of, setup_of
@@ -81,10 +81,6 @@ def _source(keyword: str, given: WordList | None) -> WordSource | None:
     return None if given is None else _texts(keyword, given)
 
 
-def _ignore(_notice: Notice) -> None:
-    """Drop a notice, since the API prints nothing."""
-
-
 def _setup(request: Request, words: WordList | None, dictionary: WordList | None = None) -> Setup:
     request = replace(
         request,
@@ -92,7 +88,7 @@ def _setup(request: Request, words: WordList | None, dictionary: WordList | None
         dictionary=_source("dictionary", dictionary),
         picks_up_words=False,
     )
-    return setup_of(request, _ignore)
+    return setup_of(request, ignore)
 
 
 def _clue(pair: Iterable[str], rules: Rules) -> engine.Clue:
@@ -354,7 +350,7 @@ def hint(
     rules = setup.rules
     earlier = None
     if past is not None:
-        earlier = words_of(_source("past", past), "past", rules, _ignore, least=0)
+        earlier = words_of(_source("past", past), "past", rules, ignore, least=0)
     chosen_goal = None if goal is None else _choice("goal", Goal, goal)
     start = first_position(setup, past=earlier, goal=chosen_goal, familiar=familiar)
     position = start.at(checked_clues([_clue(pair, rules) for pair in clues], rules))

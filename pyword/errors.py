@@ -28,6 +28,10 @@ class Notice(NamedTuple):
 Notify = Callable[[Notice], None]
 
 
+def ignore(_value: object) -> None:
+    """Drop a notice or a result that nobody is to be told of."""
+
+
 class PywordError(ValueError):
     """Bad usage, or input that cannot be read or written.
 

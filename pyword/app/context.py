@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pyword.app.widgets.palette import PALETTES, Palette
-from pyword.app.worker import Clock, Job, Urgency, Worker, ignore
-from pyword.errors import Notify
+from pyword.app.worker import Clock, Job, Urgency, Worker
+from pyword.errors import Notify, ignore
 from pyword.play.session import Session
 from pyword.solver.effort import Effort
 from pyword.wording.display import Display

@@ -9,7 +9,7 @@ from queue import PriorityQueue
 from time import monotonic
 from typing import Any, NamedTuple
 
-from pyword.errors import PywordError
+from pyword.errors import PywordError, ignore
 
 Clock = Callable[[], float]
 
@@ -36,10 +36,6 @@ def _problem_of(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "out of memory"
     return f"that failed, by a fault in PyWord: {error!r}"
-
-
-def ignore(_result: object) -> None:
-    """Drop a result or a problem that nobody waits for."""
 
 
 class Job(NamedTuple):

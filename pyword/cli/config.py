@@ -10,7 +10,7 @@ from pyword.cli.options import FormatOption, new_app
 from pyword.cli.output import Format, print_json
 from pyword.engine import Rules
 from pyword.engine.letters import ALL
-from pyword.errors import PywordError
+from pyword.errors import PywordError, ignore
 from pyword.files.paths import config_path
 from pyword.records import preferences
 from pyword.terminal import note, printable
@@ -63,7 +63,7 @@ def _check_list(file: Path) -> None:
     """Raise `PywordError` unless a game could read the file. Its length and letters may follow."""
     from pyword.words.lists import read_list  # The other keys need no word reader.
 
-    read_list(file, Rules(letters=ALL), lambda _notice: None, least=0)
+    read_list(file, Rules(letters=ALL), ignore, least=0)
 
 
 @app.command("set")
@@ -88,7 +88,7 @@ def set_value(
         _check_list(Path(str(parsed)))
     preferences.change(config_path(), key, parsed, note)
     if key == "language":
-        found = preferences.values_in(config_path(), lambda _notice: None)
+        found = preferences.values_in(config_path(), ignore)
         for own in filter(found.__contains__, ("words", "dictionary")):
             note(f"Note: your own list applies, until you run 'pyword config unset {own}'.")
 

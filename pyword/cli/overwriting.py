@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from pyword.errors import PywordError
+from pyword.errors import PywordError, ignore
 from pyword.files import safe
 from pyword.records import history
 from pyword.records.fame.hall import Hall
@@ -30,7 +30,7 @@ def _kind_of_record(path: Path) -> str | None:
         if history.has_records(history.read(path).text):
             return "a history"
     with suppress(PywordError):
-        if Hall(path, lambda _notice: None).table():
+        if Hall(path, ignore).table():
             return "a Hall of Fame"
     return None
 

@@ -41,7 +41,7 @@ from pyword.cli.options import (
     valued,
 )
 from pyword.engine.rules import rules_among
-from pyword.errors import PywordError
+from pyword.errors import PywordError, ignore
 from pyword.files.paths import config_path
 from pyword.play.request import Request, setup_of
 from pyword.records import preferences
@@ -139,7 +139,7 @@ def play(
     if board:
         _check_board(feedback)
     elif (code is not None or boards or evasive) and feedback is None and not board_obstacle():
-        board = wants_the_app(preferences.load(config_path(), lambda _notice: None))
+        board = wants_the_app(preferences.load(config_path(), ignore))
         feedback = None if board else Feedback.WORDS
     request = Request(
         rules=rules_among(ctx.params),

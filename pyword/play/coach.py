@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pyword.engine import Rules, Word
 from pyword.engine.lists import fingerprint
-from pyword.errors import PywordError
+from pyword.errors import PywordError, ignore
 from pyword.play.match import Match
 from pyword.play.request import setup_of_game
 from pyword.play.setup import Setup
@@ -38,7 +38,7 @@ class Coach:
     @classmethod
     def of(cls, match: Match) -> "Coach":
         """Return a match's coach. Raises `PywordError` if its list is gone, or is another now."""
-        setup = match.setup or setup_of_game(match.record, lambda _notice: None)
+        setup = match.setup or setup_of_game(match.record, ignore)
         check_list(setup, match.record)
         return cls(setup)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 
-from pyword.errors import PywordError
+from pyword.errors import PywordError, ignore
 from pyword.play import offers
 from pyword.play.deal import Daily
 from pyword.play.match import fresh_game
@@ -26,9 +26,7 @@ class DailySeries:
     def __init__(self, session: Session, boards: int) -> None:
         self._session = session
         # Looking a daily up needs no dictionary, and no notes on the list.
-        self._setup = offers.daily(
-            session.preferences.without("dictionary"), lambda _: None, boards
-        )
+        self._setup = offers.daily(session.preferences.without("dictionary"), ignore, boards)
 
     def _fresh(self, day: date) -> GameRecord:
         setup = self._setup
@@ -57,5 +55,5 @@ def next_daily(session: Session) -> Setup | None:
         with suppress(PywordError):  # The list is too short for so many boards, or is gone.
             game = DailySeries(session, boards).on(session.today())
             if not (game and game.is_over):
-                return offers.daily(session.preferences, lambda _: None, boards)
+                return offers.daily(session.preferences, ignore, boards)
     return None

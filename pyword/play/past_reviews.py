@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from pyword.engine import Word
-from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.errors import Level, Notice, Notify, PywordError, ignore
 from pyword.play.coach import Coach, OnPart, check_list
 from pyword.play.past_answers import RATED_AS_A_REPEAT, saved_answers
 from pyword.play.request import setup_of_game
@@ -29,7 +29,7 @@ def _past(game: GameRecord, setup: Setup, store: GameStore, notify: Notify) -> l
     """
     if not game.web or game.web.past_file is None:
         return None
-    past = saved_answers(store.history, setup, game.finished.date(), _ignore)
+    past = saved_answers(store.history, setup, game.finished.date(), ignore)
     if game.web.past_file:
         try:
             listed = read_list(Path(game.web.past_file), game.rules, notify, least=0)
@@ -39,10 +39,6 @@ def _past(game: GameRecord, setup: Setup, store: GameStore, notify: Notify) -> l
     if game.secrets[0] in past:
         notify(RATED_AS_A_REPEAT)
     return past or None
-
-
-def _ignore(_notice: Notice) -> None:
-    """Drop a notice that is not about what the player has asked for."""
 
 
 def _saved_review(game: GameRecord) -> Review | None:
@@ -84,7 +80,7 @@ class GameReviews:
         self,
         game: GameRecord,
         store: GameStore,
-        notify: Notify = _ignore,
+        notify: Notify = ignore,
         *,
         coach: Callable[[], Coach] | None = None,
         words: Path | None = None,

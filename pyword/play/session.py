@@ -7,7 +7,7 @@ from datetime import date
 from getpass import getuser
 
 from pyword.engine import LENGTHS, Rules, Word
-from pyword.errors import Level, Notice, Notify, PywordError
+from pyword.errors import Level, Notice, Notify, PywordError, ignore
 from pyword.play import offers
 from pyword.play.deal import Daily, Drawn, Seeded
 from pyword.play.match import Match, fresh_game
@@ -104,7 +104,7 @@ class Session:
     def _lists_of_dailies(self) -> list[list[Word]]:
         lists = [bundled_answers(Rules(length=length)) for length in LENGTHS]
         with suppress(PywordError):
-            lists.append(offers.daily(self.preferences, lambda _notice: None, boards=1).words)
+            lists.append(offers.daily(self.preferences, ignore, boards=1).words)
         return lists
 
     def prefer(self, key: str, value: Value | None) -> bool:

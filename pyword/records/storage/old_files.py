@@ -15,7 +15,7 @@ from pyword.engine import GIVE_UP, Game, Rules, Word, fold
 from pyword.engine.daily import daily_words
 from pyword.engine.fame import Entry
 from pyword.engine.rules import BOARD_COUNTS
-from pyword.errors import PywordError, unreadable
+from pyword.errors import PywordError, ignore, unreadable
 from pyword.files import safe
 from pyword.files.decoding import decode
 from pyword.files.paths import HISTORY
@@ -149,7 +149,7 @@ def _waiting_of_version_1(folder: Path, path: Path) -> tuple[Data, int | None]:
 
 def _copies_in(hall: str, entry: Entry) -> int:
     try:
-        return Hall(Path(hall), lambda _notice: None).table().count(entry)
+        return Hall(Path(hall), ignore).table().count(entry)
     except PywordError:  # The delivery will report it.
         return 0
 

@@ -7,8 +7,8 @@ from pyword.app.context import Context
 from pyword.app.forethought import Forethought
 from pyword.app.screens.game.state import State
 from pyword.app.screens.review import Reviewed, ReviewScreen
-from pyword.app.worker import Urgency, ignore
-from pyword.errors import PywordError
+from pyword.app.worker import Urgency
+from pyword.errors import PywordError, ignore
 from pyword.play.coach import Coach
 from pyword.play.match import Match, Overtaken
 from pyword.play.past_reviews import GameReviews
