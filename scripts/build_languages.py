@@ -9,13 +9,13 @@ from pathlib import Path
 import click
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from spylls.hunspell import Dictionary
+from word_files import edits_of, write_list
 from wordfreq import top_n_list, zipf_frequency
 
 from pyword.engine import Rules, Word, fold, is_spelled
 from pyword.engine.languages import ENGLISH, LANGUAGES
 from pyword.words.lists import EVERYDAY, LIKELIEST, WITHHELD
 
-DATA = Path(__file__).resolve().parent.parent / "data"
 # The Hunspell dictionaries that are under the Mozilla Public License. The others are under the GPL.
 HUNSPELL_NAMES = {"es": "es_ES", "fr": "fr", "pt": "pt_BR"}
 HAVE_CAPITAL_NOUNS = {"de"}
@@ -27,11 +27,6 @@ LEAST_EVERYDAY_ZIPF = 3.5  # That is about three uses in a million words.
 # The weight under --web of a dictionary form that is no answer, by its least Zipf frequency.
 WEIGHTS = {3: 100, 2: 30, 0: 3}
 WEIGHT_OF_AN_EVERYDAY_INFLECTION = 3
-
-
-def edits(code: str, name: str) -> list[str]:
-    lines = (DATA / code / "edits" / name).read_text("utf-8").splitlines()
-    return [word for line in lines for word in line.partition("#")[0].split()]
 
 
 def _with_affixes(stem: str, flags: Iterable[str], dictionary: Dictionary) -> Iterator[str]:
@@ -63,7 +58,7 @@ class Lexicon:
         self.code = code
         self.rules = Rules(language=code)
         self._lemmas: Mapping[str, str] = DefaultDictionaryFactory().get_dictionary(code)
-        found = [*self._lemmas, *edits(code, "dictionary-added.txt")]
+        found = [*self._lemmas, *edits_of(code, "dictionary-added.txt")]
         if code in HUNSPELL_NAMES:
             found += hunspell_forms(hunspell_folder / HUNSPELL_NAMES[code])
         playable = sorted(set(filter(self._is_playable, found)), reverse=True)
@@ -109,18 +104,12 @@ class Lexicon:
         }
 
 
-def write(code: str, name: str, lines: Iterable[str]) -> None:
-    ordered = sorted(lines)
-    (DATA / code / name).write_bytes("".join(f"{line}\n" for line in ordered).encode())
-    click.echo(f"{code}/{name}: {len(ordered):,} words")
-
-
 def build(lexicon: Lexicon) -> None:
     code = lexicon.code
     frequent = lexicon.by_frequency()
     dictionary = [word for word in frequent if word in lexicon.spellings]
-    withheld = lexicon.forms_of(edits(code, "withheld.txt"))
-    removed = set(map(lexicon.word, edits(code, "answers-removed.txt")))
+    withheld = lexicon.forms_of(edits_of(code, "withheld.txt"))
+    removed = set(map(lexicon.word, edits_of(code, "answers-removed.txt")))
     lemmas = {word: form for word in dictionary if (form := lexicon.dictionary_form(word))}
     answers = set(list(lemmas)[:SECRETS_READ]) - removed - withheld
 
@@ -138,10 +127,10 @@ def build(lexicon: Lexicon) -> None:
             return f"{word} {weight} {EVERYDAY}"
         return f"{word} {weight}" if weight > 1 else ""
 
-    write(code, "answers.txt", (lemmas[word] for word in answers))
-    write(code, "dictionary.txt", dictionary)
-    write(code, "accepted.txt", lexicon.spellings.keys() - set(dictionary))
-    write(code, "usage.txt", filter(None, map(usage, dictionary)))
+    write_list(code, "answers.txt", (lemmas[word] for word in answers))
+    write_list(code, "dictionary.txt", dictionary)
+    write_list(code, "accepted.txt", lexicon.spellings.keys() - set(dictionary))
+    write_list(code, "usage.txt", filter(None, map(usage, dictionary)))
     checked = frequent[:FREQUENT_WORDS_CHECKED]
     refused = [word for word in checked if word not in lexicon.spellings]
     click.echo(f"{code}: refuses {len(refused)} of the {len(checked):,} most frequent: {refused}")

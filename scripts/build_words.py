@@ -4,12 +4,13 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 import click
+from word_files import edits_of, write_list
 from wordfreq import zipf_frequency
 
 from pyword.engine import LENGTHS, Word, fold, is_spelled
+from pyword.engine.languages import ENGLISH
 from pyword.words.lists import EVERYDAY, LAST_RESORT, LIKELIEST, WITHHELD, bundled_name
 
-DATA = Path(__file__).resolve().parent.parent / "data" / "en"
 EVERYDAY_SIZE = 50
 LEAST_EVERYDAY_ZIPF = 2.5  # That is about one use in three million words.
 STEM_SIZE = 60
@@ -42,8 +43,7 @@ def abbreviations(folder: Path) -> set[Word]:
 
 
 def edits(name: str) -> set[Word]:
-    lines = (DATA / "edits" / name).read_text("utf-8").splitlines()
-    return {word for line in lines for word in line.partition("#")[0].split()}
+    return set(edits_of(ENGLISH, name))
 
 
 def is_inflected(word: Word, stems: Container[Word]) -> bool:
@@ -89,9 +89,8 @@ def is_answer(word: Word, size: int, stems: Container[Word]) -> bool:
 
 
 def write(name: str, length: int, lines: Iterable[str]) -> None:
-    chosen = sorted(line for line in lines if len(line.partition(" ")[0]) == length)
-    (DATA / bundled_name(name, length)).write_bytes("".join(f"{s}\n" for s in chosen).encode())
-    click.echo(f"{bundled_name(name, length)}: {len(chosen):,} words")
+    chosen = (line for line in lines if len(line.partition(" ")[0]) == length)
+    write_list(ENGLISH, bundled_name(name, length), chosen)
 
 
 @click.command(help=__doc__)
