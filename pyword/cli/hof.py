@@ -24,8 +24,7 @@ from pyword.errors import PywordError, plural
 from pyword.files.paths import data_folder, hall_path
 from pyword.records.fame.hall import Hall
 from pyword.records.limits import parse_name, parse_score, player_key
-from pyword.records.storage.places import Places
-from pyword.records.storage.store import GLANCE_SECONDS, GameStore
+from pyword.records.storage.store import deliver_waiting_games
 from pyword.terminal import note, quoted
 from pyword.wording import texts
 
@@ -34,7 +33,7 @@ app = new_app()
 
 def _hall(call: Call) -> Hall:
     """Return the Hall of Fame, after entering any score that a game had to leave unsaved."""
-    GameStore(Places(folder=data_folder()), note, GLANCE_SECONDS).deliver()
+    deliver_waiting_games(data_folder(), note)
     return Hall(hall_path(call.file).path, note)
 
 

@@ -25,7 +25,7 @@ from pyword.records.storage.slots import Damaged, Slots
 from pyword.records.storage.waiting import Waiting
 
 WAIT_SECONDS = 5.0  # A game's wait for a lock. The game is safe meanwhile, so it can be short.
-GLANCE_SECONDS = 0.5  # The wait of a command that only looks at the records.
+_GLANCE_SECONDS = 0.5  # The wait of a command that only looks at the records.
 
 
 def _joined(ours: GameRecord, kept: GameRecord) -> GameRecord:
@@ -280,6 +280,11 @@ class GameStore:
             raise PywordError("\n".join(messages))
 
 
+def deliver_waiting_games(folder: Path | None, notify: Notify) -> None:
+    """Record the games that wait in a data folder, for a command that only looks at the records."""
+    GameStore(Places(folder=folder), notify, _GLANCE_SECONDS).deliver()
+
+
 def users_store(
     option: Path | None, notify: Notify, *, may_be_new: bool = False
 ) -> tuple[GameStore, History]:
@@ -288,7 +293,7 @@ def users_store(
     Raises `PywordError` if the option names a history that is not there, unless it `may_be_new`.
     """
     places = users_places(history=option)
-    GameStore(Places(folder=places.folder), notify, GLANCE_SECONDS).deliver()
+    deliver_waiting_games(places.folder, notify)
     store = GameStore(places, notify)
     assert store.history, "a user always has one"
     if option and not (may_be_new or os.path.exists(option)):
