@@ -102,12 +102,14 @@ class Calendar(Page):
             return []
         skin = self.skin(game.alphabet)._replace(palette=self.context.palette.on_a_card)
         rounds = game.replayed().rounds
+        if len(rounds) > 1 and not game.is_over:
+            return []
         if len(rounds) > 1:
             secrets = shown_secrets(game)
             boards = [
                 finished_board(n + 1, each.clues, secrets[n]) for n, each in enumerate(rounds)
             ]
-            return words_lines(skin, boards, *size) if game.is_over else []
+            return words_lines(skin, boards, *size)
         clues = rounds[0].clues
         board = BoardView(1, tuple(map(row_of, clues)), tuple(clues))
         layout = layout_of(Need(1, game.rules.length, game.rules.turns, False), *size)

@@ -25,11 +25,10 @@ _ROOMIEST_CAPTION = 6  # In lines.
 _WIDEST_GAP = 6  # Between a grid and the keyboard beside it.
 
 
-def _need(state: State) -> Need:
-    rules = state.rules
+def _need(rules: Rules, boards: list[BoardView]) -> Need:
     rows = rules.turns
     if rules.evasive:  # Its rows come as they are needed.
-        rows = min(rows, max(Rules().turns, len(state.boards[0].rows)))
+        rows = min(rows, max(Rules().turns, len(boards[0].rows)))
     return Need(rules.boards, rules.length, rows, has_headings=rules.boards > 1)
 
 
@@ -38,12 +37,14 @@ def missed_word_lines(skin: Skin, word: str, width: int) -> Block:
     return skin.word(word, [WRONG] * len(word), tile)
 
 
-def _caption_lines(skin: Skin, state: State, width: int) -> tuple[Block, Block]:
+def _caption_lines(
+    skin: Skin, state: State, boards: list[BoardView], width: int
+) -> tuple[Block, Block]:
     """Return the lines that must be shown, and those that may be."""
     heading, detail, prompts = caption(state)
     said = wrapped(heading, width, skin.text(TYPED, bold=True)) + wrapped(detail, width)
     optional = [line for prompt in prompts for line in wrapped(prompt, width, skin.faint)]
-    [board, *others] = state.boards
+    [board, *others] = boards
     if not others and board.missed_word:
         said += missed_word_lines(skin, board.missed_word, width)
     elif not others and board.clues and board.is_open:
@@ -68,13 +69,16 @@ def _caption_block(said: Block, optional: Block, width: int, height: int) -> Blo
 def table_lines(skin: Skin, state: State, size: Size) -> Block:
     """Return a game in play. A long caption takes the room that it needs from the grid."""
     rows = key_rows(skin.alphabet, state.rules.language)
-    need = _need(state)._replace(key_rows=len(rows), keys_in_a_row=keys_in_a_row(rows))
+    boards = state.boards
+    need = _need(state.rules, boards)._replace(
+        key_rows=len(rows), keys_in_a_row=keys_in_a_row(rows)
+    )
     width = min(size.width - 2, _WIDEST_CAPTION)
-    said, optional = _caption_lines(skin, state, width)
+    said, optional = _caption_lines(skin, state, boards, width)
     for height in range(size.height, size.height // 2, -1):
-        boards, layout = fitted(need, state.boards, size.width, height)
-        grid = grid_lines(skin, state.rules, boards, layout, state.scrolled)
-        keys = _keys(skin, rows, boards, layout)
+        shown, layout = fitted(need, boards, size.width, height)
+        grid = grid_lines(skin, state.rules, shown, layout, state.scrolled)
+        keys = _keys(skin, rows, shown, layout)
         room = size.height - len(grid) - len(keys)
         if layout.is_beside or len(said) <= room:
             break
@@ -83,7 +87,9 @@ def table_lines(skin: Skin, state: State, size: Size) -> Block:
         return [*grid, *_caption_block(said, optional, width, min(room, roomiest)), *keys]
     width = width_of(keys)
     height = max(len(grid), len(keys) + _ROOMIEST_CAPTION)
-    side = _caption_block(*_caption_lines(skin, state, width), width, height - len(keys) - 1)
+    side = _caption_block(
+        *_caption_lines(skin, state, boards, width), width, height - len(keys) - 1
+    )
     parts = [in_the_centre(grid, width_of(grid), height), in_the_centre(side + keys, width, height)]
     return side_by_side(parts, min(_WIDEST_GAP, (size.width - width_of(grid) - width) // 3))
 
@@ -92,5 +98,6 @@ def finished_lines(skin: Skin, state: State, size: Size, *, as_words: bool) -> B
     """Return a finished game: its grid or, `as_words`, only the word of each board or round."""
     if as_words:
         return words_lines(skin, state.finished_boards, size.width - 2, size.height)
-    layout = layout_of(_need(state), *size)
-    return grid_lines(skin, state.rules, state.boards, layout, state.scrolled)
+    boards = state.boards
+    layout = layout_of(_need(state.rules, boards), *size)
+    return grid_lines(skin, state.rules, boards, layout, state.scrolled)
