@@ -90,6 +90,16 @@ class Confirm(Dialog[bool]):
         self.action_answer(event.button.id == "yes")
 
 
+def if_confirmed(act: Callable[[], None]) -> Callable[[bool | None], None]:
+    """Return a function that takes the answer of a `Confirm`, and acts on a yes."""
+
+    def answered(is_confirmed: bool | None) -> None:
+        if is_confirmed:
+            act()
+
+    return answered
+
+
 class ConfirmHint(Confirm):
     """Takes the hint's own keys for a yes too."""
 

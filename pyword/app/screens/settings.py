@@ -13,7 +13,7 @@ from textual.widgets import OptionList, Static
 from pyword.app.context import Context
 from pyword.app.screens import naming
 from pyword.app.screens.page import Page
-from pyword.app.screens.questions import Confirm
+from pyword.app.screens.questions import Confirm, if_confirmed
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.menu import Menu
 from pyword.app.widgets.tiles import SMALL_TILE, safe_text
@@ -186,15 +186,15 @@ class Settings(Page):
         self._outcome = f"{'Saved.' if is_saved else 'Changed, but not saved.'} {remark}"
         self.redraw()
 
-    def _ask_to_leave_the_own_list(self) -> None:
-        def answered(is_confirmed: bool | None) -> None:
-            if is_confirmed:
-                for key in OWN_LIST_KEYS:
-                    self.context.session.prefer(key, None)
-                self._set("language", self._value("language"))
+    def _leave_the_own_list(self) -> None:
+        for key in OWN_LIST_KEYS:
+            self.context.session.prefer(key, None)
+        self._set("language", self._value("language"))
 
+    def _ask_to_leave_the_own_list(self) -> None:
         kept = "Your own list's games and streak are kept, for whenever you name it again."
-        self.open(partial(Confirm, "Play the bundled lists in place of your own?", kept), answered)
+        question = partial(Confirm, "Play the bundled lists in place of your own?", kept)
+        self.open(question, if_confirmed(self._leave_the_own_list))
 
     def _step(self, key: str, steps: int) -> None:
         saved = self.context.session.preferences

@@ -296,14 +296,14 @@ class GameScreen(Page):
     def _confirm(
         self, question: str, consequence: str, act: Callable[[], None], *, is_hint: bool = False
     ) -> None:
-        from pyword.app.screens.questions import Confirm, ConfirmHint
+        from pyword.app.screens.questions import Confirm, ConfirmHint, if_confirmed
 
-        def answered(is_confirmed: bool | None) -> None:
-            if is_confirmed:
-                act()
-                self._changed()
+        def act_and_draw() -> None:
+            act()
+            self._changed()
 
-        self.open(partial(ConfirmHint if is_hint else Confirm, question, consequence), answered)
+        dialog = ConfirmHint if is_hint else Confirm
+        self.open(partial(dialog, question, consequence), if_confirmed(act_and_draw))
 
     def action_hint(self) -> None:
         take = partial(self._thinker.take_hint, self.state, self.redraw)

@@ -16,7 +16,7 @@ from pyword.app.forethought import Forethought
 from pyword.app.screens.helper.copied_round import CopiedRound
 from pyword.app.screens.helper.hint_card import HintCard
 from pyword.app.screens.page import ROW_KEYS, Page, command
-from pyword.app.screens.questions import Ask, Confirm
+from pyword.app.screens.questions import Ask, Confirm, if_confirmed
 from pyword.app.screens.review import Reviewed, ReviewScreen
 from pyword.app.widgets.canvas import Canvas
 from pyword.app.widgets.grid import TILES_IN_A_TURN, grid_lines
@@ -301,14 +301,12 @@ class HelperScreen(Page):
         self.query_one(Tabs).active = WEB_GAMES[boards]
 
     def action_new(self) -> None:
-        def answered(is_confirmed: bool | None) -> None:
-            if is_confirmed:
-                self._change(self._begin)
-
-        if not self._round.game.is_open:
-            answered(True)
+        begin = partial(self._change, self._begin)
+        if self._round.game.is_open:
+            question = partial(Confirm, "Start a new round?", "This one is thrown away.")
+            self.open(question, if_confirmed(begin))
         else:
-            self.open(partial(Confirm, "Start a new round?", "This one is thrown away."), answered)
+            begin()
 
     def action_next_game(self) -> None:
         later = (boards for boards in WEB_GAMES if boards > self._position.rules.boards)
