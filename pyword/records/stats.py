@@ -48,6 +48,11 @@ class Stats(NamedTuple):
         return sum(self.distribution)
 
     @property
+    def share_won(self) -> float:
+        """Return the share of the games that were won."""
+        return self.games_won / self.games if self.games else 0.0
+
+    @property
     def mean_points(self) -> float:
         return self.points / self.rounds_in_means if self.rounds_in_means else 0.0
 

@@ -14,7 +14,7 @@ from textual.widgets import Tab, Tabs
 from pyword.app.context import Context
 from pyword.app.screens.page import Page
 from pyword.app.widgets.canvas import Canvas
-from pyword.app.widgets.hint_lists import GUESSES_LISTED, show_guesses, show_words
+from pyword.app.widgets.hint_lists import GUESSES_LISTED, WORKING, show_guesses, show_words
 from pyword.app.widgets.listing import Listing
 from pyword.app.widgets.palette import EMPTY, TYPED
 from pyword.app.widgets.review_rows import (
@@ -39,7 +39,6 @@ from pyword.wording.review import outcome_text, scores_text, summary_text
 from pyword.wording.verdicts import sentence_on
 
 _TABS = {"before": "Words before", "after": "Words after", "best": "Best five", "bot": "The bot"}
-_WORKING = "Working it out…"
 _LINES_BESIDE_THE_ROWS = 11  # The summary, and the least that the card below them needs.
 
 
@@ -98,7 +97,7 @@ class ReviewScreen(Page):
         super().__init__(context)
         self._reviewed = reviewed
         self._review = Review()  # It fills up as the guesses are rated.
-        self._remark = _WORKING if reviewed.clues else "There is no guess to rate."
+        self._remark = WORKING if reviewed.clues else "There is no guess to rate."
         last_open = [
             n for clue in reviewed.clues[-1:] for n, marks in enumerate(clue.boards) if marks
         ]
@@ -129,7 +128,7 @@ class ReviewScreen(Page):
 
     def _work(self, effort: Effort) -> Review:
         def on_part(part: Review) -> None:
-            self.context.solver.hand_over(partial(self._take, _WORKING, part))
+            self.context.solver.hand_over(partial(self._take, WORKING, part))
 
         return self._reviewed.review(effort, on_part)
 

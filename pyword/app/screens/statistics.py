@@ -154,8 +154,7 @@ class Statistics(Page):
         own = self._modes[int(self._tabs.active.removeprefix("mode-") or 0)]
         stats = own.stats
         streak = stats.daily_streak if own.mode.daily or own.mode.is_web else stats.game_streak
-        share_won = stats.games_won / stats.games if stats.games else 0
-        self.query_one(Figures).show(stats.games, share_won, streak, may_be_large=True)
+        self.query_one(Figures).show(stats.games, stats.share_won, streak, may_be_large=True)
         self._show_guesses(own)
         self._show_progress(own.progress)
 

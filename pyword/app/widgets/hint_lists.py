@@ -10,7 +10,7 @@ from pyword.engine import PLACED
 from pyword.wording.hint import HintTold, WordsTold, chance_text
 
 GUESSES_LISTED = 5
-_WORKING = "Working it out…"
+WORKING = "Working it out…"
 _CHANCE_WIDTH = len(" <0.1% ")
 _METER_WIDTH = 3
 _GAP = 2
@@ -23,7 +23,7 @@ def _say(listing: Listing, skin: Skin, text: str) -> None:
 def show_guesses(listing: Listing, skin: Skin, hint: HintTold | None) -> None:
     """Show each suggested guess with what it is expected to bring. None is a hint to come."""
     if not (hint and hint.counsel):
-        _say(listing, skin, "There is no guess to suggest." if hint else _WORKING)
+        _say(listing, skin, "There is no guess to suggest." if hint else WORKING)
         return
     suggested = hint.counsel.suggested
 
@@ -44,7 +44,7 @@ def show_guesses(listing: Listing, skin: Skin, hint: HintTold | None) -> None:
 def show_words(listing: Listing, skin: Skin, board: WordsTold | None, secret: str = "") -> None:
     """Show every word of a board, each with its chance if they differ. The secret stands out."""
     if not (board and board.words):
-        _say(listing, skin, "No word is left to list." if board else _WORKING)
+        _say(listing, skin, "No word is left to list." if board else WORKING)
         return
     words = board.words
     chances = board.chances

@@ -117,9 +117,8 @@ class ResultCard(Vertical):
 
     def _show_figures(self, skin: Skin, game: GameRecord, stats: Stats) -> None:
         streak = stats.daily_streak if game.day or game.web else stats.game_streak
-        share_won = stats.games_won / stats.games if stats.games else 0
         is_tall = self.app.size.height >= _LARGE_DIGITS_FROM
-        self.query_one(Figures).show(stats.games, share_won, streak, may_be_large=is_tall)
+        self.query_one(Figures).show(stats.games, stats.share_won, streak, may_be_large=is_tall)
         marked = str(len(game.guesses)) if game.is_won else LOSSES
         is_counted = game.is_single and counts(game) and not (game.hints and game.is_won)
         chart = partial(bars, skin, stats.distribution, stats.losses, marked if is_counted else "")
