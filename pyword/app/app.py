@@ -68,7 +68,7 @@ class PyWord(App[None], inherit_bindings=False):
         self.context = Context(session, notify, display, solver, reader, clock)
         self.stopped_by = 0  # The number of the signal that asked the app to stop.
         self._setup = setup
-        self._first: Page | None = None
+        self._first_game: GameScreen | None = None
         self._has_terminal = has_terminal
         for palette in PALETTES.values():
             self.register_theme(palette.theme())
@@ -82,11 +82,10 @@ class PyWord(App[None], inherit_bindings=False):
         return self._first_screen() if is_named else Page(self.context)
 
     def _first_screen(self) -> Page:
-        if self._setup:
-            self._first = GameScreen(self.context, self.context.session.start(self._setup))
-        else:
-            self._first = self._home()
-        return self._first
+        if not self._setup:
+            return self._home()
+        self._first_game = GameScreen(self.context, self.context.session.start(self._setup))
+        return self._first_game
 
     def _named(self, name: str | None) -> None:
         if name is None:
@@ -113,7 +112,7 @@ class PyWord(App[None], inherit_bindings=False):
 
     def action_back(self) -> None:  # type: ignore[override]
         """Return to the screen before, or go home from the game that the app was opened on."""
-        if self.screen is self._first and self._setup:
+        if self.screen is self._first_game:
             self.push_screen(self._home())
         elif isinstance(self.screen, Page) and len(self.screen_stack) > 1:
             self.pop_screen()

@@ -1,6 +1,7 @@
 """Draw the on-screen keyboard. A click on a key reports its letter, `enter` or `backspace`."""
 
 from functools import lru_cache
+from itertools import zip_longest
 
 from rich.segment import Segment
 from rich.style import Style
@@ -63,7 +64,7 @@ def _marked_key(skin: Skin, label: str, marks: list[str], columns: int) -> Block
     cell = len(label) // columns
     bands = [marks[start : start + columns] for start in range(0, len(marks), columns)]
     upper = bands[0] if len(bands) > 1 else [ABSENT] * columns
-    lower = [*bands[-1], *[ABSENT] * columns][:columns]
+    lower = [mark for mark, _ in zip_longest(bands[-1], upper, fillvalue=ABSENT)]
     return [
         [
             Segment(label[n * cell : (n + 1) * cell], skin.face(mark))

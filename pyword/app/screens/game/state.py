@@ -82,7 +82,7 @@ class State:
         """Return the latest guess with the marks that are revealed so far."""
         steps = _STEPS_OF_A_TILE * self.rules.length - self.unflipped
         turned = steps // _STEPS_OF_A_TILE
-        states = (*clue.marks[:turned], *[TYPED] * (self.rules.length - turned))
+        states = tuple(mark if place < turned else TYPED for place, mark in enumerate(clue.marks))
         return RowView(clue.guess, states, turning=turned if steps % _STEPS_OF_A_TILE else -1)
 
     def _finished(self, number: int, played: Round) -> BoardView:
